@@ -1,0 +1,1 @@
+//! Types, values, constraints, problems and cases for the judge, with their readers.

@@ -1,0 +1,1 @@
+//! Enumerates, samples and shrinks the inputs of a problem for the judge.

@@ -1,0 +1,1 @@
+//! Reference solutions for knight moves, grid reachability and the knight's tour.
