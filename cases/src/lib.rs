@@ -1,1 +1,16 @@
 //! Types, values, constraints, problems and cases for the judge, with their readers.
+
+mod case;
+pub mod constraint;
+mod problem;
+mod signature;
+pub mod text;
+mod types;
+mod value;
+
+pub use case::Case;
+pub use constraint::Constraints;
+pub use problem::{Comparison, Limits, Mistake, Problem, Program, Size, Solution, Verdict};
+pub use signature::{Design, Function, Parameter, Signature};
+pub use types::Type;
+pub use value::{Input, Value};

@@ -1,0 +1,154 @@
+//! A problem: everything that its folder says.
+
+mod verdict;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use verdict::Verdict;
+
+use crate::constraint::Expr;
+use crate::{Case, Constraints, Signature};
+
+/// A problem, as read from its folder.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The name that commands use: the folder's name.
+    pub id: String,
+    /// The name that people use.
+    pub title: String,
+    /// The statement, in Markdown.
+    pub statement: String,
+    /// The problem that this one varies. A method's name selects only a problem that varies no other.
+    pub variant_of: Option<String>,
+    /// What answers are called with.
+    pub signature: Signature,
+    /// Which inputs are valid.
+    pub constraints: Constraints,
+    /// How an output is compared with the expected one.
+    pub comparison: Comparison,
+    /// What one case may use.
+    pub limits: Limits,
+    /// What "size" means, when answers are timed over growing inputs.
+    pub size: Option<Size>,
+    /// The answer that supplies expected outputs. Without one, only the given cases are used.
+    pub reference: Option<Program>,
+    /// Decides what the constraints cannot express.
+    pub validator: Option<Program>,
+    /// Supplies inputs that blind sampling would not find.
+    pub generator: Option<Program>,
+    /// The built-in that draws an input's solution, such as a shortest path.
+    pub illustrator: Option<String>,
+    /// Right answers.
+    pub solutions: Vec<Solution>,
+    /// Wrong answers that people write.
+    pub mistakes: Vec<Mistake>,
+    /// Documented cases, edge cases and saved counterexamples, in that order.
+    pub cases: Vec<Case>,
+    /// Where it was read from; none for a built-in problem.
+    pub folder: Option<PathBuf>,
+}
+
+impl Problem {
+    /// A problem of which only the signature is known.
+    pub fn new(id: impl Into<String>, signature: Signature) -> Problem {
+        let id = id.into();
+        Problem {
+            title: id.clone(),
+            id,
+            statement: String::new(),
+            variant_of: None,
+            signature,
+            constraints: Constraints::default(),
+            comparison: Comparison::default(),
+            limits: Limits::default(),
+            size: None,
+            reference: None,
+            validator: None,
+            generator: None,
+            illustrator: None,
+            solutions: Vec::new(),
+            mistakes: Vec::new(),
+            cases: Vec::new(),
+            folder: None,
+        }
+    }
+}
+
+/// Code that a problem names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Program {
+    /// Compiled into the judge, such as `knight-moves:bfs`.
+    Builtin(String),
+    /// A file in any supported language, already joined to the problem's folder.
+    File {
+        /// The file.
+        path: PathBuf,
+        /// The function to call, when the file has several.
+        entry: Option<String>,
+    },
+}
+
+/// How an output is compared with the expected one.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// How many levels of lists, from the outermost, may come in any order.
+    pub unordered_levels: usize,
+    /// How far a double may be off, absolutely or relatively.
+    pub tolerance: f64,
+    /// Decides in place of the comparison, where several outputs are right.
+    pub checker: Option<Program>,
+}
+
+impl Default for Comparison {
+    fn default() -> Comparison {
+        Comparison { unordered_levels: 0, tolerance: 1e-5, checker: None }
+    }
+}
+
+/// What one case may use; the judge's defaults apply where a limit is absent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// CPU time for a compiled language; slower languages get a multiple of it.
+    pub time: Option<Duration>,
+    /// Peak memory in bytes.
+    pub memory: Option<u64>,
+}
+
+/// The measure against which growth is reported.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Size {
+    /// As written, such as `|x| + |y|`.
+    pub text: String,
+    /// The same, parsed.
+    pub expr: Expr,
+    /// The sizes at which to time answers; empty to let the generator choose.
+    pub ladder: Vec<u64>,
+}
+
+/// A right answer.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    /// Its name within the problem.
+    pub name: String,
+    /// Its code.
+    pub program: Program,
+    /// The part of the domain that it finishes in time, where that is not all of it.
+    pub range: Option<Constraints>,
+}
+
+/// A wrong answer that people write.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    /// Its name within the problem.
+    pub name: String,
+    /// Its code.
+    pub program: Program,
+    /// The verdict that it must get.
+    pub verdict: Verdict,
+    /// A sentence that says what is wrong.
+    pub explanation: String,
+}
