@@ -1,1 +1,3 @@
 //! A local online judge.
+
+mod builtin;

@@ -1,0 +1,57 @@
+//! Code that problems name and that is compiled into the judge.
+
+use judge_cases::{Input, Value};
+use judge_generator::Random;
+
+/// Code of one kind, with the self-contained source that `show` prints and packages carry.
+pub struct Builtin<F: 'static> {
+    pub name: &'static str,
+    pub source: &'static str,
+    pub call: F,
+}
+
+/// A solution or a known mistake, called with a conformed input.
+pub type Answer = Builtin<fn(&[Value]) -> Value>;
+/// Given an input and a conformed output, says briefly what is wrong with the output.
+pub type Checker = Builtin<fn(&[Value], &Value) -> Result<(), String>>;
+/// Given an input that obeys the constraints, says why it is invalid all the same.
+pub type Validator = Builtin<fn(&[Value]) -> Result<(), String>>;
+/// Makes an input that blind sampling would not find.
+pub type Generator = Builtin<fn(&mut Random) -> Input>;
+/// Given a valid input and perhaps an answer's conformed output, draws the solution.
+pub type Illustrator = Builtin<fn(&[Value], Option<&Value>) -> Option<Picture>>;
+
+/// A walk over squares, as data that the terminal and the HTML report both draw.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Picture {
+    /// The squares in the order visited: `(x, y)` on the plane, `(row, column)` on a board.
+    pub path: Vec<(i64, i64)>,
+    /// The rows and columns of the board; none for the unbounded plane.
+    pub board: Option<(i64, i64)>,
+    /// The position in `path` of the first square that is reached by a bad step.
+    pub first_bad_step: Option<usize>,
+}
+
+pub fn answer(name: &str) -> Option<&'static Answer> {
+    find(&[], name)
+}
+
+pub fn checker(name: &str) -> Option<&'static Checker> {
+    find(&[], name)
+}
+
+pub fn validator(name: &str) -> Option<&'static Validator> {
+    find(&[], name)
+}
+
+pub fn generator(name: &str) -> Option<&'static Generator> {
+    find(&[], name)
+}
+
+pub fn illustrator(name: &str) -> Option<&'static Illustrator> {
+    find(&[], name)
+}
+
+fn find<F>(all: &'static [Builtin<F>], name: &str) -> Option<&'static Builtin<F>> {
+    all.iter().find(|builtin| builtin.name == name)
+}
