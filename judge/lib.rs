@@ -1,3 +1,9 @@
 //! A local online judge.
 
 mod builtin;
+mod cache;
+mod files;
+mod host;
+mod language;
+mod sandbox;
+mod worker;

@@ -1,0 +1,203 @@
+"""Serves one Python answer to the judge."""
+
+from __future__ import annotations
+
+import os
+import sys
+from itertools import repeat, starmap
+from time import perf_counter_ns as clock
+
+import judge_loader
+from judge_values import Member, Words, encode, encode_scalars, quote
+
+TYPE_CHECKING = False  # importing typing would double the start-up time
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+REQUESTS, REPLIES = 3, 4
+STREAMED, STEPWISE, TIMED = range(3)
+GROUP_NANOSECONDS = 1_000_000
+SCALARS = {"int", "long", "bool", "double"}
+
+
+def send(lines: list[str]) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        try:  # noqa: SIM105 - contextlib is slow to import
+            stream.flush()
+        except Exception:
+            pass  # the answer closed or replaced the stream
+    unsent = memoryview(("\n".join(lines) + "\n").encode(errors="replace"))
+    while unsent:
+        unsent = unsent[os.write(REPLIES, unsent) :]
+
+
+def send_group(lines: list[str], slowest: int, total: int) -> None:
+    lines.append(f"@{len(lines)} {slowest} {total}")
+    send(lines)
+
+
+def fault(error: BaseException, kind: str = "error") -> str:
+    line, message = judge_loader.describe(error)
+    return f"!{'memory' if isinstance(error, MemoryError) else kind} {line} {quote(message)}"
+
+
+class Function:
+    """A free function, or a method of a new object for each case."""
+
+    def __init__(self, owner: Any, member: Member, is_method: bool) -> None:
+        self.owner, self.member, self.is_method = owner, member, is_method
+        self.plain = getattr(owner, member.name)
+
+    def read(self, words: Words) -> list[Any]:
+        return words.arguments(self.member)
+
+    def call(self, arguments: list[Any]) -> Any:
+        if self.is_method:
+            return getattr(self.owner(), self.member.name)(*arguments)
+        return self.plain(*arguments)
+
+    def encode(self, arguments: list[Any], result: Any) -> str:
+        position = self.member.in_place
+        return encode(result if position is None else arguments[position])
+
+    def calls_over_integers(self, words: Words) -> Iterator[Any] | None:
+        """The calls as a lazy map, where the arguments are all integers: several times cheaper than `call`."""
+        types = self.member.parameters
+        if not types or not {"int", "long"}.issuperset(types) or self.member.result not in SCALARS:
+            return None
+        columns = [words.integers[i :: len(types)].tolist() for i in range(len(types))]
+        if not self.is_method:
+            return map(self.plain, *columns)
+        if type(vars(self.owner).get(self.member.name)) is not type(send):
+            return None
+        return map(self.plain, starmap(self.owner, repeat(())), *columns)
+
+
+class Design:
+    """A class and a sequence of calls."""
+
+    def __init__(self, owner: Any, members: list[Member]) -> None:
+        self.owner, self.members = owner, members
+
+    def read(self, words: Words) -> list[Any]:
+        members = (self.members[words.integer()] for _ in range(words.integer()))
+        return [(member, words.arguments(member)) for member in members]
+
+    def call(self, calls: list[Any]) -> Any:
+        instance = self.owner(*calls[0][1])
+        results: list[Any] = [None]
+        for member, arguments in calls[1:]:
+            result = getattr(instance, member.name)(*arguments)
+            if member.result not in SCALARS:
+                # Encoded at once, since a later call may change a list that this one returned.
+                result = Encoded("null" if member.result == "void" else encode(result))
+            results.append(result)
+        return results
+
+    def encode(self, _calls: list[Any], results: Any) -> str:
+        parts = [result if type(result) is Encoded else encode(result) for result in results]
+        return next((part for part in parts if part.startswith("?")), f"[{','.join(parts)}]")
+
+
+class Encoded(str):
+    """A result that is JSON already."""
+
+
+def run_cases(entry: Function | Design, words: Words, count: int, group_nanoseconds: int) -> None:
+    lines: list[str] = []
+    slowest = total = 0
+    deadline = clock() + group_nanoseconds
+    for left in reversed(range(count)):
+        arguments = entry.read(words)
+        start = clock()
+        try:
+            result = entry.call(arguments)
+            took = clock() - start
+            lines.append(entry.encode(arguments, result))
+        except BaseException as error:
+            took = clock() - start
+            lines.append(fault(error))
+        arguments, result = [], None  # one case's memory must not count against the next
+        slowest, total = max(slowest, took), total + took
+        if not left or clock() >= deadline:
+            send_group(lines, slowest, total)
+            lines, slowest, total, deadline = [], 0, 0, clock() + group_nanoseconds
+
+
+def stream_calls(calls: Iterator[Any], count: int, now: Callable[[], int] = clock) -> None:
+    while count:
+        results: list[Any] = []
+        keep = results.append
+        failure = []
+        slowest = 0
+        start = last = now()
+        deadline = start + GROUP_NANOSECONDS
+        try:
+            for result in calls:
+                keep(result)
+                end = now()
+                if end - last > slowest:
+                    slowest = end - last
+                if end > deadline:
+                    break
+                last = end
+            else:
+                if len(results) < count:
+                    raise StopIteration  # the answer's own, which the loop took for the end
+        except BaseException as error:
+            failure.append(fault(error))
+        total = now() - start
+        count -= len(results) + len(failure)
+        send_group(encode_scalars(results) + failure, slowest, total)
+
+
+def time_cases(entry: Function | Design, words: Words, count: int) -> None:
+    calls = entry.calls_over_integers(words) if isinstance(entry, Function) else None
+    if calls is None:
+        calls = map(entry.call, [entry.read(words) for _ in range(count)])
+    start = clock()
+    try:
+        for _ in calls:
+            pass
+    except BaseException as error:
+        send_group([fault(error)], 0, 0)
+    else:
+        send_group([], 0, clock() - start)
+
+
+def serve(entry: Function | Design) -> None:
+    with open(REQUESTS, "rb") as requests:
+        send(["ready"])
+        while header := requests.read(24):
+            pace, count, length = memoryview(header).cast("q")
+            words = Words(requests.read(8 * length))
+            if pace == TIMED:
+                time_cases(entry, words, count)
+            elif pace == STREAMED and isinstance(entry, Function) and (calls := entry.calls_over_integers(words)):
+                stream_calls(calls, count)
+            else:
+                run_cases(entry, words, count, GROUP_NANOSECONDS if pace == STREAMED else 0)
+
+
+def main() -> None:
+    path, kind, owner_name, *plans = sys.argv[2:]
+    del sys.argv[1:]
+    if kind == "program":
+        judge_loader.run_program(path)
+        return
+    members = [Member(plan) for plan in plans]
+    try:
+        owner = judge_loader.load(path, members[-1].name)
+        for name in filter(None, owner_name.split(".")):
+            owner = getattr(owner, name)
+        entry = Design(owner, members) if kind == "class" else Function(owner, members[0], bool(owner_name))
+    except SyntaxError as error:
+        send([fault(error, "compile")])
+    except ModuleNotFoundError as error:
+        send([fault(error, "environment")])
+    except BaseException as error:
+        send([fault(error)])
+    else:
+        serve(entry)
+    os._exit(0)  # without waiting for the answer's threads

@@ -1,0 +1,119 @@
+"""Loads an answer as LeetCode would, with the standard library at hand."""
+
+from __future__ import annotations
+
+import builtins
+import marshal
+import os
+import sys
+
+import judge_values
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from types import CodeType, ModuleType
+    from typing import Any
+
+RECURSION_LIMIT = 550_000
+LAZY_ANNOTATIONS = 0x1000000  # `from __future__ import annotations`: hints need no imports
+ANSWER_SUFFIX = "judged-answer.py"
+
+
+class ModuleAndFunction:
+    """A name that means both, as in `bisect.bisect_left(a, x)` and `bisect(a, x)`."""
+
+    def __init__(self, module: ModuleType, function: Any) -> None:
+        vars(self).update(vars(module), _function=function)
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        return self._function(*arguments, **keywords)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._function, name)
+
+
+def names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, type(code)):
+            yield from names_in(constant)
+
+
+def supply(names: set[str]) -> None:
+    """Adds to the built-ins, so the answer's own names win. Only what it mentions is imported, to start fast."""
+    with open(os.path.join(os.path.dirname(__file__), "names.marshal"), "rb") as table:
+        homes: dict[str, str] = marshal.loads(table.read())
+    supplied = vars(builtins)
+    for name in names.intersection(homes):
+        try:
+            module = __import__(homes[name])
+        except ImportError:
+            continue  # an optional package
+        if name != homes[name]:
+            supplied[name] = getattr(module, name)
+        elif hasattr(module, name):
+            supplied[name] = ModuleAndFunction(module, getattr(module, name))
+        else:
+            supplied[name] = module
+    supplied.update(ListNode=judge_values.ListNode, TreeNode=judge_values.TreeNode, exit=sys.exit, quit=sys.exit)
+    supplied.update(xrange=range, raw_input=input, unicode=str, basestring=str, long=int, unichr=chr)
+    supplied.update(cmp=lambda a, b: (a > b) - (a < b))
+    vars(sys).update(maxint=sys.maxsize)
+
+
+def prepare(path: str) -> tuple[str, CodeType]:
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+    with open(path, encoding="utf-8") as file:
+        source = file.read()
+    code = compile(source, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
+    supply(set(names_in(code)))
+    return source, code
+
+
+def new_module(name: str, path: str) -> ModuleType:
+    module = sys.modules[name] = type(sys)(name)
+    module.__file__ = path
+    return module
+
+
+def load(path: str, entry: str) -> ModuleType:
+    source, code = prepare(path)
+    module = new_module("answer", path)
+    try:
+        exec(code, vars(module))
+    except MemoryError:
+        raise
+    except BaseException:
+        import judge_salvage
+
+        module = new_module("answer", path)
+        judge_salvage.run_without_failing_tests(source, path, LAZY_ANNOTATIONS, entry, vars(module))
+    judge_values.adopt_node_classes(vars(module))
+    return module
+
+
+def run_program(path: str) -> None:
+    _, code = prepare(path)
+    exec(code, vars(new_module("__main__", path)))
+
+
+def describe(error: BaseException) -> tuple[int, str]:
+    """The answer's own line that raised `error` (0 if none did), and the message."""
+    if isinstance(error, SyntaxError) and (error.filename or "").endswith(ANSWER_SUFFIX):
+        return error.lineno or 0, f"{type(error).__name__}: {error.msg}"
+    line = 0
+    trace = error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename.endswith(ANSWER_SUFFIX):
+            line = trace.tb_lineno
+        trace = trace.tb_next
+    if isinstance(error, SystemExit):
+        return line, f"it called exit({error.code or 0!r}) instead of returning"
+    try:
+        detail = str(error)[:2000]
+    except Exception:
+        detail = ""
+    return line, f"{type(error).__name__}: {detail}" if detail else type(error).__name__

@@ -1,0 +1,91 @@
+//! What a source file defines.
+
+use std::path::PathBuf;
+
+use judge_cases::Type;
+
+/// What a language's parser found in a file, even one with syntax errors.
+#[derive(Clone, Debug, Default)]
+pub struct Outline {
+    /// Functions, methods and constructors, in source order, without `main` and tests.
+    pub callables: Vec<Callable>,
+    /// Whether it can run as a whole program that reads standard input.
+    pub is_program: bool,
+    /// Paths, relative to the file's folder, that it may import or include. Those that exist are its helpers.
+    pub imports: Vec<PathBuf>,
+    /// Whether the parser met something that it could not read.
+    pub has_syntax_errors: bool,
+    /// Something to tell the user if the answer fails.
+    pub caveat: Option<String>,
+}
+
+/// A function, a method or a constructor.
+#[derive(Clone, Debug, Default)]
+pub struct Callable {
+    /// Its class, with any enclosing ones (`Outer.Solution`); none for a free function.
+    pub owner: Option<String>,
+    /// Its name as written. A constructor has its class's own name.
+    pub name: String,
+    /// The arguments as the problem sees them: no `self`, and none of C's sizes.
+    pub parameters: Vec<Declared>,
+    /// What it returns; the name is empty.
+    pub returns: Declared,
+    pub is_constructor: bool,
+    /// Whether it is called without an object.
+    pub is_static: bool,
+    /// Whether the language, or its convention, marks it as internal.
+    pub is_private: bool,
+    /// The line of its definition, from 1.
+    pub line: usize,
+}
+
+impl Callable {
+    /// The name that reports show and `--entry` takes.
+    pub fn label(&self) -> String {
+        match &self.owner {
+            Some(owner) => format!("{owner}.{}", self.name),
+            None => self.name.clone(),
+        }
+    }
+}
+
+/// A parameter or a result, as the source declares it.
+#[derive(Clone, Debug, Default)]
+pub struct Declared {
+    pub name: String,
+    /// The type's own text; empty if there is none.
+    pub written: String,
+    /// What that means, where the text settles it. Python's `int` and JavaScript's `number` are `Int`.
+    pub ty: Option<Type>,
+    /// Whether a call may leave it out.
+    pub optional: bool,
+}
+
+/// The part of a file that is judged.
+#[derive(Clone, Debug)]
+pub enum Entry {
+    /// A function, or a method of a new object for each case.
+    Function(Callable),
+    /// A design problem's class.
+    Class {
+        /// Its name, as in [`Callable::owner`].
+        owner: String,
+        /// The constructor, unless the class has only the implicit one.
+        constructor: Option<Callable>,
+        /// One for each of the problem's methods, in the problem's order.
+        methods: Vec<Callable>,
+    },
+    /// The whole file, reading standard input.
+    Program,
+}
+
+impl Entry {
+    /// The name that reports show.
+    pub fn label(&self) -> String {
+        match self {
+            Entry::Function(callable) => callable.label(),
+            Entry::Class { owner, .. } => owner.clone(),
+            Entry::Program => "main".to_owned(),
+        }
+    }
+}
