@@ -11,7 +11,8 @@ pub struct Cache {
 
 impl Cache {
     pub fn open() -> anyhow::Result<Cache> {
-        let root = std::env::var_os("JUDGE_CACHE").map_or_else(|| std::env::temp_dir().join("judge-cache"), PathBuf::from);
+        let root =
+            std::env::var_os("JUDGE_CACHE").map_or_else(|| std::env::temp_dir().join("judge-cache"), PathBuf::from);
         fs::create_dir_all(&root)?;
         Ok(Cache { root })
     }

@@ -154,7 +154,12 @@ fn conform_arguments(function: &Function, values: Vec<Value>) -> Result<Vec<Valu
     if values.len() != parameters.len() {
         let names: Vec<&str> = parameters.iter().map(|p| p.name.as_str()).collect();
         let plural = if names.len() == 1 { "" } else { "s" };
-        return Err(format!("{name} takes {} argument{plural} ({}), not {}", names.len(), names.join(", "), values.len()));
+        return Err(format!(
+            "{name} takes {} argument{plural} ({}), not {}",
+            names.len(),
+            names.join(", "),
+            values.len()
+        ));
     }
     let conform = |(p, value): (&Parameter, Value)| p.ty.conform(value).map_err(|cause| format!("{}: {cause}", p.name));
     parameters.iter().zip(values).map(conform).collect()

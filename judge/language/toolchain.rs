@@ -79,9 +79,10 @@ impl Tool {
         match std::env::var_os(variable).filter(|command| !command.is_empty()) {
             Some(command) => which::which(&command)
                 .map_err(|_| anyhow!("{variable} names {}, which was not found", command.display())),
-            None => commands.iter().find_map(|command| which::which(command).ok()).ok_or_else(|| {
-                anyhow!("{} was not found on PATH: {install}, or name it in {variable}", commands[0])
-            }),
+            None => commands
+                .iter()
+                .find_map(|command| which::which(command).ok())
+                .ok_or_else(|| anyhow!("{} was not found on PATH: {install}, or name it in {variable}", commands[0])),
         }
     }
 }

@@ -141,7 +141,11 @@ pub fn reply(line: &[u8]) -> Option<Reply> {
             let mut numbers = line[1..].split(' ').map(str::parse::<u64>);
             let mut next = || numbers.next()?.ok();
             let (count, slowest, total) = (next()? as usize, next()?, next()?);
-            return Some(Reply::Mark { count, slowest: Duration::from_nanos(slowest), total: Duration::from_nanos(total) });
+            return Some(Reply::Mark {
+                count,
+                slowest: Duration::from_nanos(slowest),
+                total: Duration::from_nanos(total),
+            });
         }
         b'!' => Outcome::Failed(Box::new(fault(&line[1..])?)),
         b'?' => Outcome::Foreign(line[1..].into()),
@@ -186,7 +190,10 @@ mod tests {
     #[test]
     fn requests_read_back() {
         let cases = [
-            ("f(a: long, s: string, g: char[][], t: TreeNode, x: double) -> int", r#"[-9, "héllo wörld", [["a"], []], [1, null, 2], 0.5]"#),
+            (
+                "f(a: long, s: string, g: char[][], t: TreeNode, x: double) -> int",
+                r#"[-9, "héllo wörld", [["a"], []], [1, null, 2], 0.5]"#,
+            ),
             ("Stack(n: int); push(s: string); pop() -> string", r#"[["Stack", "push", "pop"], [[3], ["a"], []]]"#),
         ];
         for (signature, input) in cases {

@@ -73,7 +73,8 @@ impl Language for Python {
         let search_path = [&driver, &folder].into_iter().cloned().chain(python.facts.iter().map(PathBuf::from));
         let start = "import os, sys; sys.path[:1] = sys.argv[1].split(os.pathsep)[:2]; \
             sys.path += sys.argv[1].split(os.pathsep)[2:]; import judge_driver; judge_driver.main()";
-        let launch = python.launch().args(INTERPRETER.flags()?).args(["-S", "-B", "-X", "utf8", "-W", "ignore", "-c", start]);
+        let launch =
+            python.launch().args(INTERPRETER.flags()?).args(["-S", "-B", "-X", "utf8", "-W", "ignore", "-c", start]);
         let launch = launch.args([std::env::join_paths(search_path)?, folder.join(ANSWER).into()]);
         let launch = launch.args(plan(build.entry, build.signature)).env("PYTHONHASHSEED", "0");
         Ok(Launch { memory_allowance: 16 << 20, ..launch.reading([driver, folder]) })
@@ -81,9 +82,9 @@ impl Language for Python {
 
     fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
         let (_, trace) = prints.rsplit_once("Traceback (most recent call last):")?;
-        let line = trace.rsplit_once(&format!("{ANSWER}\", line ")).and_then(|(_, rest)| {
-            rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-        });
+        let line = trace
+            .rsplit_once(&format!("{ANSWER}\", line "))
+            .and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
         let message = trace.lines().find(|line| line.starts_with(|c: char| !c.is_whitespace()))?;
         let verdict = if message == "MemoryError" { Verdict::MemoryLimit } else { Verdict::RuntimeError };
         Some(Fault { line, ..Fault::new(verdict, message) })
@@ -91,7 +92,8 @@ impl Language for Python {
 
     fn starter(&self, signature: &Signature) -> String {
         let method = |name: &str, function: &Function| {
-            let parameters: String = function.parameters.iter().map(|p| format!(", {}: {}", p.name, hint(&p.ty))).collect();
+            let parameters: String =
+                function.parameters.iter().map(|p| format!(", {}: {}", p.name, hint(&p.ty))).collect();
             format!("    def {name}(self{parameters}) -> {}:\n        pass\n", hint(&function.returns))
         };
         match signature {

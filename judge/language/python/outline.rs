@@ -131,7 +131,8 @@ fn type_of(hint: &str) -> Option<Type> {
 fn imported_files(import: Node<'_>, text: &str) -> Vec<PathBuf> {
     let package = field_text(import, "module_name", text).trim_start_matches('.');
     let mut cursor = import.walk();
-    let names = import.children_by_field_name("name", &mut cursor).map(|name| name.child_by_field_name("name").unwrap_or(name));
+    let names =
+        import.children_by_field_name("name", &mut cursor).map(|name| name.child_by_field_name("name").unwrap_or(name));
     let modules = names.map(|name| format!("{package}.{}", text_of(name, text))).chain([package.to_owned()]);
     let mut files = Vec::new();
     for module in modules {
