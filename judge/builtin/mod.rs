@@ -1,5 +1,11 @@
 //! Code that problems name and that is compiled into the judge.
 
+mod adapter;
+mod grid_target;
+mod grid_walks;
+mod knight_moves;
+mod knights_tour;
+
 use judge_cases::{Input, Value};
 use judge_generator::Random;
 
@@ -33,25 +39,25 @@ pub struct Picture {
 }
 
 pub fn answer(name: &str) -> Option<&'static Answer> {
-    find(&[], name)
+    find(&[knight_moves::ANSWERS, grid_target::ANSWERS, knights_tour::ANSWERS], name)
 }
 
 pub fn checker(name: &str) -> Option<&'static Checker> {
-    find(&[], name)
+    find(&[knights_tour::CHECKERS], name)
 }
 
 pub fn validator(name: &str) -> Option<&'static Validator> {
-    find(&[], name)
+    find(&[knights_tour::VALIDATORS], name)
 }
 
 pub fn generator(name: &str) -> Option<&'static Generator> {
-    find(&[], name)
+    find(&[grid_target::GENERATORS], name)
 }
 
 pub fn illustrator(name: &str) -> Option<&'static Illustrator> {
     find(&[], name)
 }
 
-fn find<F>(all: &'static [Builtin<F>], name: &str) -> Option<&'static Builtin<F>> {
-    all.iter().find(|builtin| builtin.name == name)
+fn find<F>(lists: &[&'static [Builtin<F>]], name: &str) -> Option<&'static Builtin<F>> {
+    lists.iter().copied().flatten().find(|builtin| builtin.name == name)
 }

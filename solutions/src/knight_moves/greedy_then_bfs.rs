@@ -1,0 +1,49 @@
+//! Stride towards the origin while it is far, then search the last few moves.
+//!
+//! Far away, the move that points most nearly at the origin always lies on a shortest path. It stays the same until
+//! the knight meets an axis or a diagonal, which it then follows in pairs of moves, so each leg is one division.
+
+use std::collections::HashSet;
+
+const MOVES: [(i64, i64); 8] = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
+/// Striding never comes closer than this, because the greedy move can be wrong there.
+const NEAR: i64 = 5;
+const LONGEST_STRIDE: i64 = 4;
+
+/// The fewest knight moves from (0, 0) to (`x`, `y`), in O(1). It is right for every pair of `i32`.
+///
+/// ```
+/// use judge_solutions::knight_moves::greedy_then_bfs::min_knight_moves;
+///
+/// assert_eq!(min_knight_moves(1_000_000_000, 0), 500_000_000);
+/// ```
+pub fn min_knight_moves(x: i32, y: i32) -> i32 {
+    let (x, y) = (i64::from(x).abs(), i64::from(y).abs());
+    let (mut long, mut short) = (x.max(y), x.min(y));
+    let mut moves = 0;
+    while long >= NEAR + LONGEST_STRIDE {
+        let room = long - NEAR;
+        let (stride, cost, times) = match short {
+            0 => ((4, 0), 2, room / 4),
+            _ if short == long => ((3, 3), 2, room / 3),
+            _ => ((2, 1), 1, (room / 2).min(short).min(long - short)),
+        };
+        long -= stride.0 * times;
+        short -= stride.1 * times;
+        moves += cost * times;
+    }
+    (moves + search((long, short))) as i32
+}
+
+fn search(target: (i64, i64)) -> i64 {
+    let near_the_way = |&(x, y): &(i64, i64)| (-2..=target.0 + 2).contains(&x) && (-2..=target.1 + 2).contains(&y);
+    let mut seen = HashSet::from([(0, 0)]);
+    let mut level = vec![(0, 0)];
+    let mut moves = 0;
+    while !seen.contains(&target) {
+        let reached = level.iter().flat_map(|&(x, y)| MOVES.map(|(dx, dy)| (x + dx, y + dy)));
+        level = reached.filter(near_the_way).filter(|&square| seen.insert(square)).collect();
+        moves += 1;
+    }
+    moves
+}
