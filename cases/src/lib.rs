@@ -1,15 +1,20 @@
 //! Types, values, constraints, problems and cases for the judge, with their readers.
 
+mod arguments;
 mod case;
 pub mod constraint;
+mod error;
+mod literal;
+mod notation;
 mod problem;
 mod signature;
 pub mod text;
 mod types;
 mod value;
 
-pub use case::Case;
+pub use case::{Case, read_cases};
 pub use constraint::Constraints;
+pub use error::ReadError;
 pub use problem::{Comparison, Limits, Mistake, Problem, Program, Size, Solution, Verdict};
 pub use signature::{Design, Function, Parameter, Signature};
 pub use types::Type;

@@ -44,9 +44,14 @@ pub struct Design {
 }
 
 impl Design {
+    /// The constructor, then the methods.
+    pub fn members(&self) -> impl Iterator<Item = &Function> {
+        std::iter::once(&self.constructor).chain(&self.methods)
+    }
+
     /// The constructor or the method called `name`.
     pub fn member(&self, name: &str) -> Option<&Function> {
-        std::iter::once(&self.constructor).chain(&self.methods).find(|member| member.name == name)
+        self.members().find(|member| member.name == name)
     }
 
     /// Each call of a conformed `input`, with its arguments.

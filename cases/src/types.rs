@@ -35,6 +35,16 @@ impl Type {
         Type::List(Box::new(item))
     }
 
+    /// What indexing gives: a list's items, a string's chars, or the values of a linked list's or a tree's nodes.
+    pub fn item(&self) -> Option<&Type> {
+        match self {
+            Type::List(item) => Some(item),
+            Type::String => Some(&Type::Char),
+            Type::ListNode | Type::TreeNode => Some(&Type::Int),
+            _ => None,
+        }
+    }
+
     /// Whether this is `int` or `long`.
     pub fn is_integer(&self) -> bool {
         matches!(self, Type::Int | Type::Long)

@@ -1,8 +1,17 @@
 //! Constraints: written as people write them, held as a tree that validation, generation and shrinking share.
 
+mod check;
+mod evaluate;
+mod gaps;
+mod number;
+mod parse;
+mod shape;
 mod tree;
+mod walk;
 
 pub use tree::{Expr, Fold, Graph, Index, Operator, Order, Place, Relation, Rule};
+
+use crate::{Signature, Value};
 
 /// Everything that is known about which inputs are valid.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,7 +29,38 @@ pub struct Constraint {
     pub rules: Option<Vec<Rule>>,
 }
 
+impl Constraint {
+    pub(crate) fn holds(&self, signature: &Signature, input: &[Value]) -> bool {
+        self.rules.iter().flatten().all(|rule| rule.holds(signature, input))
+    }
+}
+
 impl Constraints {
+    /// Reads constraints as people write them. A line that is not wholly understood is kept, without rules.
+    ///
+    /// ```
+    /// # use judge_cases::{Constraints, Signature};
+    /// let signature: Signature = "kthLargest(nums: int[], k: int) -> int".parse()?;
+    /// let constraints = Constraints::parse(&["1 <= k <= nums.length <= 10^5"], &signature);
+    /// assert!(constraints.check(&signature, &signature.parse_input("[5, 6], 2")?).is_ok());
+    /// assert!(constraints.check(&signature, &signature.parse_input("[5, 6], 3")?).is_err());
+    /// # Ok::<(), String>(())
+    /// ```
+    pub fn parse(lines: &[impl AsRef<str>], signature: &Signature) -> Constraints {
+        let texts: Vec<&str> = lines.iter().map(AsRef::as_ref).collect();
+        let rules = parse::lines(&texts, signature);
+        let lines = texts.into_iter().zip(rules).map(|(text, rules)| Constraint { text: text.to_owned(), rules });
+        Constraints { lines: lines.collect() }
+    }
+
+    /// Checks a conformed input against every line that could be read.
+    ///
+    /// # Errors
+    /// Gives the first line that the input breaks.
+    pub fn check(&self, signature: &Signature, input: &[Value]) -> Result<(), &Constraint> {
+        self.lines.iter().find(|line| !line.holds(signature, input)).map_or(Ok(()), Err)
+    }
+
     /// The rules of every line that could be read.
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {
         self.lines.iter().filter_map(|line| line.rules.as_ref()).flatten()

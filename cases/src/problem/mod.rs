@@ -1,5 +1,7 @@
 //! A problem: everything that its folder says.
 
+mod folder;
+mod manifest;
 mod verdict;
 
 use std::path::PathBuf;

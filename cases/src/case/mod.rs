@@ -1,0 +1,37 @@
+//! One test case.
+
+mod jsonl;
+
+use crate::{Input, ReadError, Signature, Value};
+
+/// An input, with its expected output where that is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Case {
+    /// The arguments, conformed to the signature.
+    pub input: Input,
+    /// A right output.
+    pub expected: Option<Value>,
+    /// What the case is, or why it is there.
+    pub name: Option<String>,
+    /// Its kinds, such as `documented`, `edge` or `counterexample`.
+    pub tags: Vec<String>,
+}
+
+/// Reads a file of cases, each with the line on which it starts. Constraints are not checked.
+///
+/// # Errors
+/// Names the line and the cause.
+pub fn read_cases(text: &str, file_name: &str, signature: &Signature) -> Result<Vec<(usize, Case)>, ReadError> {
+    jsonl::read(text, signature).map_err(|(line, cause)| ReadError::new(file_name, Some(line), cause))
+}
+
+/// A line number and what is wrong there.
+type Fault = (usize, String);
+
+impl Case {
+    fn conformed(input: Input, expected: Option<Value>, signature: &Signature) -> Result<Case, String> {
+        let expected = expected.map(|output| signature.conform_output(&input, output)).transpose();
+        let expected = expected.map_err(|cause| format!("the expected output does not fit: {cause}"))?;
+        Ok(Case { input, expected, ..Case::default() })
+    }
+}

@@ -1,0 +1,182 @@
+//! What the constraints leave open.
+
+use super::{Constraints, Expr, Fold, Index, Operator, Place, Relation, Rule};
+use crate::{Function, Signature, Type};
+
+const INDEX_NAMES: [&str; 3] = ["i", "j", "k"];
+
+impl Constraints {
+    /// Why a generated input may be invalid: each unread line, and each argument, length or element that nothing
+    /// bounds. It is empty when the constraints are complete.
+    pub fn gaps(&self, signature: &Signature) -> Vec<String> {
+        let mut gaps: Vec<String> = self.unread().map(|line| format!("not understood: {line}")).collect();
+        let bounds = Bounds::of(self);
+        let members: Vec<(Option<usize>, &Function)> = match signature {
+            Signature::Function(function) => vec![(None, function)],
+            Signature::Design(design) => design.members().enumerate().map(|(i, member)| (Some(i), member)).collect(),
+        };
+        for (member, function) in members {
+            for (position, parameter) in function.parameters.iter().enumerate() {
+                let owner = member.map(|_| format!("{}'s ", function.name)).unwrap_or_default();
+                let place = Place { member, ..Place::of(position) };
+                bounds.report(&place, &parameter.ty, &format!("{owner}{}", parameter.name), &mut gaps);
+            }
+        }
+        gaps
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Below,
+    Above,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Measure {
+    Value,
+    Length,
+}
+
+/// The quantities that are known to be bounded, and from which side.
+struct Bounds<'a> {
+    known: Vec<(&'a Place, Measure, Side)>,
+    /// Places whose whole content is settled, such as a choice among given strings.
+    settled: Vec<Place>,
+    rules: Vec<&'a Rule>,
+}
+
+impl<'a> Bounds<'a> {
+    fn of(constraints: &'a Constraints) -> Bounds<'a> {
+        let mut bounds = Bounds { known: Vec::new(), settled: Vec::new(), rules: constraints.rules().collect() };
+        loop {
+            let before = bounds.known.len() + bounds.settled.len();
+            constraints.rules().for_each(|rule| bounds.learn(rule));
+            if bounds.known.len() + bounds.settled.len() == before {
+                return bounds;
+            }
+        }
+    }
+
+    fn learn(&mut self, rule: &'a Rule) {
+        match rule {
+            Rule::Compare(low, relation @ (Relation::Less | Relation::AtMost | Relation::Equal), high) => {
+                self.learn_order(low, high);
+                if *relation == Relation::Equal {
+                    self.learn_order(high, low);
+                }
+            }
+            Rule::OneOf(place, _) | Rule::Member(place, _) | Rule::Rearranges(place, _) => self.settle(place.clone()),
+            Rule::Permutation(place, _) => self.settle(place.each()),
+            Rule::Either(rules) => rules.iter().for_each(|rule| self.learn(rule)),
+            Rule::Implies(_, rule) => self.learn(rule),
+            _ => {}
+        }
+    }
+
+    fn settle(&mut self, place: Place) {
+        if !self.settled.contains(&place) {
+            self.settled.push(place);
+        }
+    }
+
+    fn learn_order(&mut self, low: &'a Expr, high: &'a Expr) {
+        if self.is_bounded(high, Side::Above) {
+            self.bound(low, Side::Above);
+        }
+        if self.is_bounded(low, Side::Below) {
+            self.bound(high, Side::Below);
+        }
+    }
+
+    fn bound(&mut self, expr: &'a Expr, side: Side) {
+        match expr {
+            Expr::Value(place) if !self.has(place, Measure::Value, side) => {
+                self.known.push((place, Measure::Value, side))
+            }
+            Expr::Length(place) if !self.has(place, Measure::Length, side) => {
+                self.known.push((place, Measure::Length, side))
+            }
+            Expr::Abs(inner) if side == Side::Above => {
+                [Side::Below, Side::Above].into_iter().for_each(|side| self.bound(inner, side))
+            }
+            Expr::Binary(left, Operator::Subtract | Operator::Divide, right) if self.is_bounded(right, side) => {
+                self.bound(left, side)
+            }
+            Expr::Binary(left, Operator::Add | Operator::Multiply | Operator::Max, right) if side == Side::Above => {
+                [left, right].into_iter().for_each(|part| self.bound(part, side));
+            }
+            Expr::Binary(left, Operator::Min, right) if side == Side::Below => {
+                [left, right].into_iter().for_each(|part| self.bound(part, side));
+            }
+            Expr::Fold(Fold::Sum | Fold::Product | Fold::Max, inner) if side == Side::Above => self.bound(inner, side),
+            _ => {}
+        }
+    }
+
+    fn is_bounded(&self, expr: &Expr, side: Side) -> bool {
+        match expr {
+            Expr::Value(place) => self.has(place, Measure::Value, side),
+            Expr::Length(place) => side == Side::Below || self.has(place, Measure::Length, side),
+            Expr::Abs(inner) => {
+                side == Side::Below || self.is_bounded(inner, Side::Below) && self.is_bounded(inner, side)
+            }
+            Expr::Binary(left, Operator::Min, right) if side == Side::Above => {
+                self.is_bounded(left, side) || self.is_bounded(right, side)
+            }
+            Expr::Binary(left, _, right) => self.is_bounded(left, side) && self.is_bounded(right, side),
+            Expr::Fold(_, inner) => self.is_bounded(inner, side),
+            Expr::Int(_) | Expr::Double(_) | Expr::Index(_) | Expr::Calls(_) => true,
+        }
+    }
+
+    fn has(&self, place: &Place, measure: Measure, side: Side) -> bool {
+        let same = |known: &Place| known.indices.len() == place.indices.len() && covers(known, place);
+        self.settled.iter().any(|settled| covers(settled, place))
+            || self.known.iter().any(|&(known, m, s)| (m, s) == (measure, side) && same(known))
+    }
+
+    fn report(&self, place: &Place, ty: &Type, name: &str, gaps: &mut Vec<String>) {
+        let Some(item) = ty.item() else {
+            match [Side::Below, Side::Above].map(|side| *ty == Type::Bool || self.has(place, Measure::Value, side)) {
+                [true, true] => {}
+                [false, false] => gaps.push(format!("nothing bounds {name}")),
+                [false, true] => gaps.push(format!("nothing bounds {name} from below")),
+                [true, false] => gaps.push(format!("nothing bounds {name} from above")),
+            }
+            return;
+        };
+        if !self.has(place, Measure::Length, Side::Above) {
+            gaps.push(format!("nothing bounds the length of {name}"));
+        }
+        let index = INDEX_NAMES[place.indices.len().min(INDEX_NAMES.len() - 1)];
+        let mut of_all_items = Vec::new();
+        self.report(&place.each(), item, &format!("{name}[{index}]"), &mut of_all_items);
+        match self.tuple_length(place) {
+            Some(length) if !of_all_items.is_empty() => {
+                (0..length).for_each(|i| self.report(&place.at(Index::At(i)), item, &format!("{name}[{i}]"), gaps));
+            }
+            _ => gaps.append(&mut of_all_items),
+        }
+    }
+
+    /// The length of a short list of fixed length, whose items may be bounded one by one.
+    fn tuple_length(&self, place: &Place) -> Option<i64> {
+        self.rules.iter().find_map(|rule| match rule {
+            Rule::Compare(Expr::Length(list), Relation::Equal, Expr::Int(length @ 0..=8))
+            | Rule::Compare(Expr::Int(length @ 0..=8), Relation::Equal, Expr::Length(list))
+                if list.indices.len() == place.indices.len() && covers(list, place) =>
+            {
+                Some(*length as i64)
+            }
+            _ => None,
+        })
+    }
+}
+
+/// Whether `inner` is one of the values that `outer` ranges over, or a part of one.
+fn covers(outer: &Place, inner: &Place) -> bool {
+    (outer.member, outer.parameter) == (inner.member, inner.parameter)
+        && outer.indices.len() <= inner.indices.len()
+        && outer.indices.iter().zip(&inner.indices).all(|(a, b)| matches!(a, Index::Free(..)) || a == b)
+}

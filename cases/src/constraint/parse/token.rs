@@ -1,0 +1,99 @@
+//! Cutting a line into numbers, words, quoted text and symbols.
+
+use crate::constraint::Operator;
+use crate::constraint::number::Number;
+use crate::literal::closing_quotes;
+use crate::text::is_zero_width;
+
+#[derive(Clone, Debug)]
+pub(super) enum Token {
+    Number(Number),
+    Word(String),
+    Quoted(String),
+    Symbol(&'static str),
+}
+
+/// Each spelling of a symbol with its meaning, longer spellings first.
+#[rustfmt::skip]
+const SYMBOLS: &[(&str, &str)] = &[
+    ("<=", "<="), ("=<", "<="), ("≤", "<="), ("⩽", "<="), ("≦", "<="), (">=", ">="), ("≥", ">="), ("⩾", ">="),
+    ("≧", ">="), ("==", "=="), ("!=", "!="), ("≠", "!="), ("=", "=="), ("<", "<"), (">", ">"), ("**", "^"), ("^", "^"),
+    ("+", "+"), ("-", "-"), ("−", "-"), ("–", "-"), ("‑", "-"), ("*", "*"), ("×", "*"), ("·", "*"), ("⋅", "*"),
+    ("∗", "*"), ("/", "/"), ("%", "%"), ("||", "||"), ("|", "|"), ("&&", "&&"), ("(", "("), (")", ")"), ("[", "["),
+    ("]", "]"), ("{", "{"), ("}", "}"), (",", ","), ("...", ".."), ("..", ".."), ("…", ".."), (".", "."), (":", ":"),
+    (";", ";"), ("∈", "∈"),
+];
+
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+
+/// The tokens of `line`; none if it has a character that no constraint uses.
+pub(super) fn tokenize(line: &str) -> Option<Vec<Token>> {
+    let line = plain(line);
+    let mut rest = line.trim_start();
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let (token, length) = match first {
+            '0'..='9' => number(rest)?,
+            _ if first.is_alphabetic() || first == '_' => word(rest),
+            _ if closing_quotes(first).is_some() => quoted(rest, first)?,
+            _ => SYMBOLS
+                .iter()
+                .find(|(written, _)| rest.starts_with(written))
+                .map(|(w, s)| (Token::Symbol(s), w.len()))?,
+        };
+        tokens.push(token);
+        rest = rest[length..].trim_start();
+    }
+    Some(tokens)
+}
+
+/// Drops zero-width characters and writes `10⁵` as `10^5`.
+pub(crate) fn plain(line: &str) -> String {
+    let mut plain = String::with_capacity(line.len());
+    let mut raised = false;
+    for c in line.chars().filter(|&c| !is_zero_width(c)) {
+        let lowered = SUPERSCRIPTS.chars().zip("0123456789-".chars()).find(|(high, _)| *high == c).map(|(_, low)| low);
+        if lowered.is_some() && !raised {
+            plain.push('^');
+        }
+        raised = lowered.is_some();
+        plain.push(lowered.unwrap_or(if c.is_whitespace() { ' ' } else { c }));
+    }
+    plain
+}
+
+fn word(text: &str) -> (Token, usize) {
+    let length = text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len());
+    (Token::Word(text[..length].to_owned()), length)
+}
+
+fn quoted(text: &str, open: char) -> Option<(Token, usize)> {
+    let closers = closing_quotes(open)?;
+    let inside = &text[open.len_utf8()..];
+    let (end, close) = inside.char_indices().find(|(_, c)| closers.contains(*c))?;
+    Some((Token::Quoted(inside[..end].replace("\\\\", "\\")), open.len_utf8() + end + close.len_utf8()))
+}
+
+/// Reads `12`, `100,000`, `1_000`, `0.5` or `1e5`.
+fn number(text: &str) -> Option<(Token, usize)> {
+    let digits_at =
+        |start: usize| text.get(start..).map_or(0, |rest| rest.bytes().take_while(u8::is_ascii_digit).count());
+    let mut end = digits_at(0);
+    // Only a group that starts with a zero is surely thousands: `[1,100]` is two numbers.
+    while (text[end..].starts_with(",0") || text[end..].starts_with('_')) && digits_at(end + 1) == 3 {
+        end += 4;
+    }
+    if text[end..].starts_with('.') && digits_at(end + 1) > 0 {
+        end += 1 + digits_at(end + 1);
+    }
+    let mantissa = text[..end].replace([',', '_'], "");
+    let mut value = mantissa.parse().map(Number::Int).or_else(|_| mantissa.parse().map(Number::Double)).ok()?;
+    let marker = ["e-", "e+", "E-", "e", "E"].into_iter().find(|marker| text[end..].starts_with(marker));
+    if let Some(marker) = marker.filter(|marker| digits_at(end + marker.len()) > 0) {
+        let start = end + 1;
+        end += marker.len() + digits_at(end + marker.len());
+        let power = Number::Int(10).apply(Operator::Power, Number::Int(text[start..end].parse().ok()?));
+        value = value.apply(Operator::Multiply, power);
+    }
+    Some((Token::Number(value), end))
+}

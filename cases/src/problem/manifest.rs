@@ -1,0 +1,247 @@
+//! `problem.toml`.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::constraint::Expr;
+use crate::error::check_format;
+use crate::text::LineCounter;
+use crate::{Constraints, Limits, Mistake, Problem, Program, ReadError, Signature, Size, Solution, Verdict};
+
+#[derive(Deserialize)]
+struct Version {
+    format: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Manifest {
+    format: Spanned<i64>,
+    title: Option<String>,
+    variant_of: Option<String>,
+    signature: Spanned<String>,
+    #[serde(default)]
+    constraints: Vec<String>,
+    size: Option<Spanned<String>>,
+    ladder: Option<Spanned<Vec<u64>>>,
+    reference: Option<Spanned<Code>>,
+    checker: Option<Spanned<Code>>,
+    validator: Option<Spanned<Code>>,
+    generator: Option<Spanned<Code>>,
+    illustrator: Option<String>,
+    #[serde(default)]
+    order: Ordering,
+    tolerance: Option<Spanned<f64>>,
+    #[serde(default)]
+    limits: LimitsTable,
+    #[serde(default)]
+    solutions: Vec<SolutionTable>,
+    #[serde(default)]
+    mistakes: Vec<MistakeTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a file name, { file = \"…\", entry = \"…\" } or { builtin = \"…\" }")]
+enum Code {
+    File(String),
+    Table(CodeTable),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CodeTable {
+    builtin: Option<String>,
+    file: Option<String>,
+    entry: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Ordering {
+    #[default]
+    Exact,
+    Any,
+    AnyNested,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LimitsTable {
+    time: Option<Spanned<String>>,
+    memory: Option<Spanned<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SolutionTable {
+    name: Spanned<String>,
+    builtin: Option<String>,
+    file: Option<String>,
+    entry: Option<String>,
+    range: Option<Spanned<Vec<String>>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MistakeTable {
+    name: Spanned<String>,
+    builtin: Option<String>,
+    file: Option<String>,
+    entry: Option<String>,
+    verdict: Spanned<Verdict>,
+    explanation: String,
+}
+
+/// Reads a manifest into a problem without statement or cases. Files are looked for in `folder`.
+pub(super) fn read(id: &str, text: &str, file_name: &str, folder: Option<&Path>) -> Result<Problem, ReadError> {
+    let source = Source { text, file_name, folder };
+    let manifest = source.deserialize::<Manifest>().or_else(|error| {
+        // A newer format explains any key that is unknown here.
+        if let Ok(Version { format: Some(format) }) = source.deserialize() {
+            source.at(&format, |&format| check_format(format))?;
+        }
+        Err(error)
+    })?;
+    source.at(&manifest.format, |&format| check_format(format))?;
+    source.problem(id, manifest)
+}
+
+struct Source<'a> {
+    text: &'a str,
+    file_name: &'a str,
+    folder: Option<&'a Path>,
+}
+
+impl Source<'_> {
+    fn deserialize<T: serde::de::DeserializeOwned>(&self) -> Result<T, ReadError> {
+        toml::from_str(self.text).map_err(|error| self.fault(error.span().map(|span| span.start), error.message()))
+    }
+
+    fn fault(&self, offset: Option<usize>, cause: &str) -> ReadError {
+        ReadError::new(self.file_name, offset.map(|offset| LineCounter::new(self.text).line_at(offset)), cause)
+    }
+
+    /// Converts a field, blaming its line for a failure.
+    fn at<T, U>(&self, field: &Spanned<T>, convert: impl FnOnce(&T) -> Result<U, String>) -> Result<U, ReadError> {
+        convert(field.get_ref()).map_err(|cause| self.fault(Some(field.span().start), &cause))
+    }
+
+    fn optional<T, U>(
+        &self,
+        field: &Option<Spanned<T>>,
+        convert: impl FnOnce(&T) -> Result<U, String>,
+    ) -> Result<Option<U>, ReadError> {
+        field.as_ref().map(|field| self.at(field, convert)).transpose()
+    }
+
+    fn problem(&self, id: &str, manifest: Manifest) -> Result<Problem, ReadError> {
+        let mut problem = Problem::new(id, self.at(&manifest.signature, |text| text.parse())?);
+        self.reject_repeated_names(&manifest)?;
+        problem.constraints = Constraints::parse(&manifest.constraints, &problem.signature);
+        problem.size = self.size(&manifest, &problem.signature)?;
+        problem.limits = self.limits(&manifest.limits)?;
+        problem.reference = self.optional(&manifest.reference, |code| self.code(code))?;
+        problem.validator = self.optional(&manifest.validator, |code| self.code(code))?;
+        problem.generator = self.optional(&manifest.generator, |code| self.code(code))?;
+        problem.comparison.checker = self.optional(&manifest.checker, |code| self.code(code))?;
+        problem.comparison.unordered_levels = match manifest.order {
+            Ordering::Exact => 0,
+            Ordering::Any => 1,
+            Ordering::AnyNested => usize::MAX,
+        };
+        if let Some(tolerance) = self.optional(&manifest.tolerance, tolerance)? {
+            problem.comparison.tolerance = tolerance;
+        }
+        for table in manifest.solutions {
+            problem.solutions.push(self.solution(table, &manifest.constraints, &problem.signature)?);
+        }
+        problem.mistakes = manifest.mistakes.into_iter().map(|table| self.mistake(table)).collect::<Result<_, _>>()?;
+        problem.title = manifest.title.unwrap_or(problem.title);
+        problem.variant_of = manifest.variant_of;
+        problem.illustrator = manifest.illustrator;
+        problem.folder = self.folder.map(Path::to_owned);
+        Ok(problem)
+    }
+
+    fn reject_repeated_names(&self, manifest: &Manifest) -> Result<(), ReadError> {
+        let mut seen = std::collections::HashSet::new();
+        let mut names = manifest.solutions.iter().map(|s| &s.name).chain(manifest.mistakes.iter().map(|m| &m.name));
+        let repeated = names.find(|name| !seen.insert(name.get_ref()));
+        repeated.map_or(Ok(()), |name| self.at(name, |name| Err(format!("the name {name} is used twice"))))
+    }
+
+    fn size(&self, manifest: &Manifest, signature: &Signature) -> Result<Option<Size>, ReadError> {
+        let ladder = self.optional(&manifest.ladder, |ladder| match manifest.size {
+            None => Err("a ladder needs a size".into()),
+            Some(_) if !ladder.is_sorted_by(|a, b| a < b) => Err("the ladder's sizes must rise".into()),
+            Some(_) => Ok(ladder.clone()),
+        })?;
+        self.optional(&manifest.size, |text| {
+            let expr = Expr::parse(text, &manifest.constraints, signature);
+            let expr = expr.ok_or_else(|| format!("the size `{text}` is not a number computed from the arguments"))?;
+            Ok(Size { text: text.clone(), expr, ladder: ladder.unwrap_or_default() })
+        })
+    }
+
+    fn limits(&self, table: &LimitsTable) -> Result<Limits, ReadError> {
+        let time = self.optional(&table.time, |text| {
+            let time = humantime::parse_duration(text).ok().filter(|time| !time.is_zero());
+            time.ok_or_else(|| format!("`{text}` is not a time limit such as \"2s\" or \"500ms\""))
+        })?;
+        let memory = self.optional(&table.memory, |text| {
+            let memory = text.parse::<bytesize::ByteSize>().ok().filter(|size| *size >= bytesize::ByteSize::mb(1));
+            memory.map(|size| size.0).ok_or_else(|| format!("`{text}` is not a memory limit such as \"256MiB\""))
+        })?;
+        Ok(Limits { time, memory })
+    }
+
+    fn solution(&self, table: SolutionTable, known: &[String], signature: &Signature) -> Result<Solution, ReadError> {
+        let SolutionTable { name, builtin, file, entry, range } = table;
+        let range = self.optional(&range, |lines| {
+            // The problem's own lines come first, since they may define names that the range uses.
+            let mut all = Constraints::parse(&[known, lines].concat(), signature);
+            let range = Constraints { lines: all.lines.split_off(known.len()) };
+            let unread = range.unread().next().map(|line| format!("the range `{line}` cannot be read"));
+            unread.map_or(Ok(range), Err)
+        })?;
+        let program = self.at(&name, |_| self.program(&CodeTable { builtin, file, entry }))?;
+        Ok(Solution { name: name.into_inner(), program, range })
+    }
+
+    fn mistake(&self, table: MistakeTable) -> Result<Mistake, ReadError> {
+        let MistakeTable { name, builtin, file, entry, verdict, explanation } = table;
+        let verdict = self.at(&verdict, |&verdict| match verdict {
+            Verdict::Accepted | Verdict::Error | Verdict::Skipped => Err(format!("`{verdict}` catches no mistake")),
+            _ => Ok(verdict),
+        })?;
+        let program = self.at(&name, |_| self.program(&CodeTable { builtin, file, entry }))?;
+        Ok(Mistake { name: name.into_inner(), program, verdict, explanation })
+    }
+
+    fn code(&self, code: &Code) -> Result<Program, String> {
+        match code {
+            Code::File(file) => self.file(file, None),
+            Code::Table(table) => self.program(table),
+        }
+    }
+
+    fn program(&self, table: &CodeTable) -> Result<Program, String> {
+        match table {
+            CodeTable { builtin: Some(name), file: None, entry: None } => Ok(Program::Builtin(name.clone())),
+            CodeTable { builtin: None, file: Some(file), entry } => self.file(file, entry.clone()),
+            _ => Err("give either `builtin`, or `file` with an optional `entry`".into()),
+        }
+    }
+
+    fn file(&self, file: &str, entry: Option<String>) -> Result<Program, String> {
+        let path = self.folder.map(|folder| folder.join(file)).filter(|path| path.is_file());
+        Ok(Program::File { path: path.ok_or_else(|| format!("the problem's folder has no file {file}"))?, entry })
+    }
+}
+
+fn tolerance(&tolerance: &f64) -> Result<f64, String> {
+    let usable = tolerance.is_finite() && tolerance >= 0.0;
+    if usable { Ok(tolerance) } else { Err(format!("the tolerance must be 0 or more, not {tolerance}")) }
+}
