@@ -1,9 +1,10 @@
 //! The built-in code of `grid-target`.
 
+use judge_cases::Value;
 use judge_solutions::grid_target::{self, mistakes};
 
-use super::adapter::answers;
-use super::{Answer, Generator, grid_walks};
+use super::adapter::{answers, ints};
+use super::{Answer, Generator, Illustrator, Picture, grid_walks};
 
 pub const ANSWERS: &[Answer] = answers! {
     min_moves:
@@ -21,3 +22,12 @@ pub const ANSWERS: &[Answer] = answers! {
 
 pub const GENERATORS: &[Generator] =
     &[Generator { name: "grid-target:walks", source: include_str!("grid_walks.rs"), call: grid_walks::generate }];
+
+pub const ILLUSTRATORS: &[Illustrator] =
+    &[Illustrator { name: "grid-target:path", source: include_str!("grid_target.rs"), call: moves }];
+
+fn moves(input: &[Value], _output: Option<&Value>) -> Option<Picture> {
+    let [sx, sy, tx, ty] = ints(input)?.map(|coordinate| u64::try_from(coordinate).ok());
+    let path = grid_target::path((sx?, sy?), (tx?, ty?))?.into_iter().map(|(x, y)| (x as i64, y as i64)).collect();
+    Some(Picture { path, board: None, first_bad_step: None })
+}

@@ -1,9 +1,10 @@
 //! The built-in code of `knight-moves` and `knight-moves-far`.
 
+use judge_cases::Value;
 use judge_solutions::knight_moves::{self, mistakes};
 
-use super::Answer;
-use super::adapter::answers;
+use super::adapter::{answers, ints};
+use super::{Answer, Illustrator, LONGEST_PATH, Picture};
 
 pub const ANSWERS: &[Answer] = answers! {
     min_knight_moves:
@@ -34,3 +35,12 @@ pub const ANSWERS: &[Answer] = answers! {
     "knight-moves-far:truncating-division" => mistakes::truncating_division,
     "knight-moves-far:single-precision" => mistakes::single_precision,
 };
+
+pub const ILLUSTRATORS: &[Illustrator] =
+    &[Illustrator { name: "knight-moves:path", source: include_str!("knight_moves.rs"), call: shortest_path }];
+
+fn shortest_path(input: &[Value], _output: Option<&Value>) -> Option<Picture> {
+    let [x, y] = ints(input)?.map(i64::from);
+    let fits = knight_moves::distance(x, y) < LONGEST_PATH as u64;
+    fits.then(|| Picture { path: knight_moves::path(x, y).collect(), board: None, first_bad_step: None })
+}

@@ -4,7 +4,10 @@ mod adapter;
 mod grid_target;
 mod grid_walks;
 mod knight_moves;
+mod knight_moves_board;
 mod knights_tour;
+#[cfg(test)]
+mod tests;
 
 use judge_cases::{Input, Value};
 use judge_generator::Random;
@@ -38,8 +41,11 @@ pub struct Picture {
     pub first_bad_step: Option<usize>,
 }
 
+/// The most squares in a picture; a longer path is not drawn.
+const LONGEST_PATH: usize = 4096;
+
 pub fn answer(name: &str) -> Option<&'static Answer> {
-    find(&[knight_moves::ANSWERS, grid_target::ANSWERS, knights_tour::ANSWERS], name)
+    find(&[knight_moves::ANSWERS, knight_moves_board::ANSWERS, grid_target::ANSWERS, knights_tour::ANSWERS], name)
 }
 
 pub fn checker(name: &str) -> Option<&'static Checker> {
@@ -55,7 +61,15 @@ pub fn generator(name: &str) -> Option<&'static Generator> {
 }
 
 pub fn illustrator(name: &str) -> Option<&'static Illustrator> {
-    find(&[], name)
+    find(
+        &[
+            knight_moves::ILLUSTRATORS,
+            knight_moves_board::ILLUSTRATORS,
+            grid_target::ILLUSTRATORS,
+            knights_tour::ILLUSTRATORS,
+        ],
+        name,
+    )
 }
 
 fn find<F>(lists: &[&'static [Builtin<F>]], name: &str) -> Option<&'static Builtin<F>> {

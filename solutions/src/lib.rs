@@ -1,4 +1,19 @@
 //! Reference solutions for knight moves, grid reachability and the knight's tour.
+//!
+//! Each problem is a module. Its own functions take any arguments and report failure as a value:
+//!
+//! ```
+//! use judge_solutions::{grid_target, knight_moves, knight_moves_board::Board, knights_tour};
+//!
+//! assert_eq!(knight_moves::distance(1_000_000_000_000, 0), 500_000_000_000);
+//! assert_eq!(Board::new(8, 8)?.distance((0, 0), (1, 1))?, Some(4));
+//! assert_eq!(grid_target::path((1, 2), (5, 4)), Some(vec![(1, 2), (1, 4), (5, 4)]));
+//! assert_eq!(knights_tour::tour(100, 100, 7, 9)?[7][9], 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Its submodules are the named solutions, such as [`knight_moves::bfs`]. Each is one file that needs only the standard
+//! library, has the problem's own signature and trusts its constraints, so it can be handed in as an answer as it stands.
 
 /// Declares a `source` module that holds the text of the named sibling files.
 macro_rules! sources {
@@ -11,6 +26,8 @@ macro_rules! sources {
     };
 }
 
+mod descent;
 pub mod grid_target;
 pub mod knight_moves;
+pub mod knight_moves_board;
 pub mod knights_tour;
