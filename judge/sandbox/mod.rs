@@ -1,5 +1,9 @@
 //! Starts, measures and stops the processes that run other people's code. All platform code lives here.
 
+mod leftovers;
+
+pub use leftovers::{TemporaryFolder, clean_up_on_interrupt};
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
