@@ -1,17 +1,30 @@
 //! Starts, measures and stops the processes that run other people's code. All platform code lives here.
 
+mod blame;
+mod compile;
+mod launch;
 mod leftovers;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "macos.rs")]
+mod os;
+mod process;
+mod spawn;
+#[cfg(test)]
+mod tests;
 
-pub use leftovers::{TemporaryFolder, clean_up_on_interrupt};
-
-use std::ffi::OsString;
 use std::fs::File;
 use std::io;
-use std::os::fd::{AsRawFd, OwnedFd};
-use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::os::fd::OwnedFd;
+use std::path::Path;
+
+pub use compile::Compilation;
+pub use launch::Launch;
+pub use leftovers::{TemporaryFolder, clean_up_on_interrupt, remove_folder};
+pub use process::Process;
+use spawn::{Job, Role};
+
+/// The most bytes that an answer may keep in its scratch folder.
+const SCRATCH_BYTES: u64 = 64 << 20;
 
 /// How much containment to insist on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -23,42 +36,6 @@ pub enum Containment {
     Auto,
     /// Apply the limits only.
     Off,
-}
-
-/// A program to start, and all that it needs.
-#[derive(Clone, Debug, Default)]
-pub struct Launch {
-    pub program: PathBuf,
-    pub args: Vec<OsString>,
-    /// The whole environment, apart from `HOME`, `TMPDIR`, `PATH` and `LANG`.
-    pub env: Vec<(String, OsString)>,
-    /// What it may read beside the system's programs and libraries: its toolchain and its build folder.
-    pub readable: Vec<PathBuf>,
-    /// What a compiler may write beside its working folder, such as a build cache.
-    pub writable: Vec<PathBuf>,
-    /// Bytes that the runtime takes for itself, which do not count against the answer.
-    pub memory_allowance: u64,
-}
-
-impl Launch {
-    pub fn new(program: impl Into<PathBuf>) -> Launch {
-        Launch { program: program.into(), ..Launch::default() }
-    }
-
-    pub fn args(mut self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Launch {
-        self.args.extend(args.into_iter().map(Into::into));
-        self
-    }
-
-    pub fn env(mut self, name: &str, value: impl Into<OsString>) -> Launch {
-        self.env.push((name.to_owned(), value.into()));
-        self
-    }
-
-    pub fn reading(mut self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Launch {
-        self.readable.extend(paths.into_iter().map(Into::into));
-        self
-    }
 }
 
 /// How a process gets its cases and gives its results.
@@ -77,121 +54,122 @@ pub struct Pipes {
     pub prints: File,
 }
 
-/// What a compiler did.
-pub struct Compilation {
-    pub succeeded: bool,
-    /// Both streams, cut to a readable length; says so if a limit stopped the compiler.
-    pub messages: String,
+/// One means of containment.
+#[derive(Clone, Debug)]
+pub struct Layer {
+    pub name: &'static str,
+    /// What it does, in a few words.
+    pub purpose: &'static str,
+    /// Why it is not in force, if it is not.
+    pub absence: Option<String>,
+    /// Whether an answer counts as uncontained without it.
+    essential: bool,
 }
 
 /// The containment in force.
 #[derive(Debug)]
-pub struct Sandbox {}
+pub struct Sandbox {
+    walls: os::Walls,
+    layers: Vec<Layer>,
+}
 
 impl Sandbox {
     pub fn new(containment: Containment) -> anyhow::Result<Sandbox> {
-        anyhow::ensure!(containment != Containment::Require, "this system offers no containment");
-        Ok(Sandbox {})
+        let (walls, [landlock, seccomp, namespaces]) = match containment {
+            Containment::Off => (os::Walls::default(), [(); 3].map(|()| Some("the sandbox is off".to_owned()))),
+            Containment::Require | Containment::Auto => os::Walls::probe(),
+        };
+        let layer = |name, purpose, absence, essential| Layer { name, purpose, absence, essential };
+        let layers = vec![
+            layer("landlock", "hides your files", landlock, true),
+            layer("seccomp", "no network, child processes or signals to others", seccomp, true),
+            layer("namespaces", "private processes, network and scratch folder", namespaces, false),
+            layer("process-group", "limits, a clean environment and clean-up", None, true),
+        ];
+        if containment == Containment::Require
+            && let Some(Layer { name, absence: Some(why), .. }) =
+                layers.iter().find(|layer| layer.essential && layer.absence.is_some())
+        {
+            anyhow::bail!("answers cannot be contained without {name}: {why}; --sandbox auto runs them regardless");
+        }
+        Ok(Sandbox { walls, layers })
+    }
+
+    /// Every layer, in force or not.
+    pub fn all_layers(&self) -> &[Layer] {
+        &self.layers
     }
 
     /// The names of the layers in force.
     pub fn layers(&self) -> Vec<&'static str> {
-        vec!["process-group"]
+        self.layers.iter().filter(|layer| layer.absence.is_none()).map(|layer| layer.name).collect()
     }
 
     /// If an answer's error `message` looks like the work of containment, a sentence that says so.
-    pub fn blame(&self, _message: &str) -> Option<String> {
-        None
+    pub fn blame(&self, message: &str) -> Option<String> {
+        blame::sentence(
+            message,
+            self.layers.iter().any(|layer| layer.absence.is_none() && layer.name != "process-group"),
+        )
     }
 
     /// Starts an answer in a scratch folder of its own, with a deep stack.
     pub fn start(&self, launch: &Launch, wiring: Wiring) -> io::Result<(Process, Pipes)> {
-        let scratch = tempfile::tempdir()?;
-        let (input_end, input) = io::pipe()?;
-        let (output, output_end) = io::pipe()?;
-        let (prints, prints_end) = io::pipe()?;
-        let mut command = command(launch, scratch.path());
-        command.stderr(prints_end.try_clone()?);
-        let mut extra = None;
-        match wiring {
-            Wiring::Program => command.stdin(input_end).stdout(output_end),
-            Wiring::Worker => {
-                let high = |fd: OwnedFd| rustix::io::fcntl_dupfd_cloexec(fd, 5);
-                extra = Some([high(input_end.into())?, high(output_end.into())?]);
-                command.stdin(Stdio::null()).stdout(prints_end)
+        let (input_end, input) = roomy_pipe()?;
+        let (output, output_end) = roomy_pipe()?;
+        let (prints, prints_end) = pipe()?;
+        let descriptors = match wiring {
+            Wiring::Program => vec![input_end, output_end, prints_end],
+            Wiring::Worker => vec![nothing()?, prints_end.try_clone()?, prints_end, input_end, output_end],
+        };
+        let process = match self.walls.private_scratch(launch) {
+            Some(folder) => self.spawn(Job::new(Role::Answer, launch, folder, descriptors)?, None)?,
+            None => {
+                let scratch = scratch_folder()?;
+                let folder = scratch.path().to_owned();
+                self.spawn(Job::new(Role::Answer, launch, &folder, descriptors)?, Some(scratch))?
             }
         };
-        // SAFETY: the closure makes only system calls that are safe between fork and exec.
-        unsafe {
-            command.pre_exec(move || {
-                for (fd, target) in extra.iter().flatten().zip(3..) {
-                    libc::dup2(fd.as_raw_fd(), target);
-                }
-                libc::setrlimit(libc::RLIMIT_STACK, &libc::rlimit { rlim_cur: 1 << 29, rlim_max: 1 << 29 });
-                Ok(())
-            })
-        };
-        let child = command.spawn()?;
-        let file = |fd: OwnedFd| File::from(fd);
-        let pipes = Pipes { input: file(input.into()), output: file(output.into()), prints: file(prints.into()) };
-        Ok((Process { child, _scratch: scratch }, pipes))
+        Ok((process, Pipes { input: input.into(), output: output.into(), prints: prints.into() }))
     }
 
     /// Runs a compiler to its end in `folder`, which it may write, under the limits for compiling.
+    ///
+    /// A failure that is not the source's fault, such as a full disk, is an error and not a failed compilation.
     pub fn compile(&self, launch: &Launch, folder: &Path) -> io::Result<Compilation> {
-        let output = command(launch, folder).output()?;
-        let messages = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        Ok(Compilation { succeeded: output.status.success(), messages })
+        compile::run(self, launch, folder, &compile::LIMITS)
+    }
+
+    fn spawn(&self, job: Job<'_>, scratch: Option<TemporaryFolder>) -> io::Result<Process> {
+        let pid = job.spawn(&self.walls)?;
+        Ok(Process::adopt(pid, scratch, self.walls.outlived_by_nothing()))
     }
 }
 
-fn command(launch: &Launch, folder: &Path) -> Command {
-    let mut command = Command::new(&launch.program);
-    command.args(&launch.args).current_dir(folder).process_group(0).env_clear();
-    command.env("HOME", folder).env("TMPDIR", folder).env("PATH", "/usr/bin:/bin").env("LANG", "C.UTF-8");
-    command.envs(launch.env.iter().map(|(name, value)| (name, value)));
-    command
-}
-
-/// A running answer. Dropping it ends it, and all that it started.
-pub struct Process {
-    child: Child,
-    _scratch: tempfile::TempDir,
-}
-
-impl Process {
-    /// The CPU time used so far, over all threads.
-    pub fn cpu_time(&self) -> Duration {
-        let mut clock = 0;
-        let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
-        // SAFETY: both calls write only to the locals that they are given.
-        unsafe {
-            libc::clock_getcpuclockid(self.child.id() as libc::pid_t, &mut clock);
-            libc::clock_gettime(clock, &mut time);
-        }
-        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
-    }
-
-    /// The most bytes that it has held at once.
-    pub fn peak_memory(&self) -> u64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap_or_default();
-        let peak =
-            status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse().ok());
-        peak.unwrap_or(0u64) * 1024
-    }
-
-    /// How it ended, if it has. `cpu_time` and `peak_memory` then keep their last values.
-    pub fn exit_status(&mut self) -> Option<ExitStatus> {
-        self.child.try_wait().ok().flatten()
-    }
-}
-
-impl Drop for Process {
+impl Drop for Sandbox {
     fn drop(&mut self) {
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
-        let _ = self.child.wait();
+        drop(std::mem::take(&mut self.walls));
+        process::bury_all();
+        leftovers::ledger().dismiss_idle_janitor();
     }
+}
+
+fn scratch_folder() -> io::Result<TemporaryFolder> {
+    let parent = std::env::temp_dir();
+    TemporaryFolder::new_in(&parent, "judge-scratch-").map_err(|error| {
+        io::Error::new(error.kind(), format!("cannot make a scratch folder in {}: {error}", parent.display()))
+    })
+}
+
+fn nothing() -> io::Result<OwnedFd> {
+    File::open("/dev/null").map(OwnedFd::from)
+}
+
+fn pipe() -> io::Result<(OwnedFd, OwnedFd)> {
+    io::pipe().map(|(reader, writer)| (reader.into(), writer.into()))
+}
+
+/// A pipe that holds a whole batch where the system allows, so that neither side waits for the other.
+fn roomy_pipe() -> io::Result<(OwnedFd, OwnedFd)> {
+    pipe().inspect(|(reader, _)| os::enlarge_pipe(reader))
 }

@@ -1,0 +1,40 @@
+//! What to start.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+/// A program to start, and all that it needs.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub program: PathBuf,
+    pub args: Vec<OsString>,
+    /// The whole environment, apart from `HOME`, `TMPDIR`, `PATH` and `LANG`.
+    pub env: Vec<(String, OsString)>,
+    /// What it may read beside the system's programs and libraries: its toolchain and its build folder.
+    pub readable: Vec<PathBuf>,
+    /// What a compiler may write beside its working folder, such as a build cache.
+    pub writable: Vec<PathBuf>,
+    /// Bytes that the runtime takes for itself, which do not count against the answer.
+    pub memory_allowance: u64,
+}
+
+impl Launch {
+    pub fn new(program: impl Into<PathBuf>) -> Launch {
+        Launch { program: program.into(), ..Launch::default() }
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Launch {
+        self.args.extend(args.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn env(mut self, name: &str, value: impl Into<OsString>) -> Launch {
+        self.env.push((name.to_owned(), value.into()));
+        self
+    }
+
+    pub fn reading(mut self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Launch {
+        self.readable.extend(paths.into_iter().map(Into::into));
+        self
+    }
+}

@@ -1,0 +1,57 @@
+//! CPU time and memory, from clocks and procfs.
+
+use std::fs::{self, File};
+use std::os::unix::fs::FileExt;
+use std::time::Duration;
+
+use rustix::process::Pid;
+
+/// Measures one process.
+pub struct Meter {
+    pid: Pid,
+    clock: Option<libc::clockid_t>,
+    status: Option<File>,
+}
+
+impl Meter {
+    /// Also offers the process as the first to be killed if the machine runs out of memory between two measurements.
+    pub fn new(pid: Pid) -> Meter {
+        let _ = fs::write(format!("/proc/{pid}/oom_score_adj"), "1000");
+        let mut clock = 0;
+        // SAFETY: the call writes only to the local that it is given.
+        let found = unsafe { libc::clock_getcpuclockid(pid.as_raw_pid(), &mut clock) } == 0;
+        Meter { pid, clock: found.then_some(clock), status: File::open(format!("/proc/{pid}/status")).ok() }
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        let mut time = libc::timespec::default();
+        if let Some(clock) = self.clock {
+            // SAFETY: the call writes only to the local that it is given.
+            unsafe { libc::clock_gettime(clock, &mut time) };
+        }
+        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+    }
+
+    /// Zero once the process has exited.
+    pub fn peak_memory(&self) -> u64 {
+        let mut buffer = [0; 8192];
+        let length = self.status.as_ref().and_then(|status| status.read_at(&mut buffer, 0).ok()).unwrap_or(0);
+        let status = String::from_utf8_lossy(&buffer[..length]);
+        let kibibytes =
+            status.split_once("\nVmHWM:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+        kibibytes.unwrap_or(0u64) * 1024
+    }
+
+    /// The CPU time of the busiest process in its group, and the memory of them all.
+    pub fn group_usage(&self) -> (Duration, u64) {
+        let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let pids = processes.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
+        let members = pids.filter(|&pid| {
+            // SAFETY: the call touches no memory.
+            unsafe { libc::getpgid(pid.as_raw_pid()) == self.pid.as_raw_pid() }
+        });
+        members
+            .map(Meter::new)
+            .fold((Duration::ZERO, 0), |(time, memory), one| (time.max(one.cpu_time()), memory + one.peak_memory()))
+    }
+}
