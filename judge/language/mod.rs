@@ -1,7 +1,9 @@
 //! The languages that answers are written in. Each has a module here, a driver in `drivers/` and a line in [`ALL`].
 
+mod native;
 mod outline;
 mod python;
+mod rust;
 mod syntax;
 pub mod toolchain;
 
@@ -19,6 +21,7 @@ use crate::worker::Fault;
 /// Every language.
 pub static ALL: &[&dyn Language] = &[
     &python::Python, //
+    &rust::Rust,
 ];
 
 /// The language with this name or extension, in any case.
