@@ -117,6 +117,15 @@ impl Signature {
         }
     }
 
+    /// The function, or the constructor and then the methods.
+    pub fn members(&self) -> impl Iterator<Item = &Function> {
+        let (first, methods) = match self {
+            Signature::Function(function) => (function, &[][..]),
+            Signature::Design(design) => (&design.constructor, &design.methods[..]),
+        };
+        std::iter::once(first).chain(methods)
+    }
+
     /// The names of an input's values, in order.
     pub fn input_names(&self) -> Vec<&str> {
         match self {

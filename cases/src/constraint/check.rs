@@ -52,6 +52,7 @@ impl<'a> Evaluator<'a> {
             Rule::Permutation(place, first) => shape::is_permutation(&*value(place)?, *first),
             Rule::Rearranges(a, b) => shape::rearranges(&*value(a)?, &*value(b)?),
             Rule::SearchTree(place) => shape::is_search_tree(value(place)?.as_list()?),
+            Rule::Parents(place) => shape::is_parent_array(value(place)?.as_list()?),
             Rule::Edges(place, graph) => shape::forms(value(place)?.as_list()?, *graph),
             Rule::Member(item, container) => {
                 let (item, Cow::Borrowed(container)) = (value(item)?, value(container)?) else { return None };

@@ -67,7 +67,7 @@ impl<'a> Bounds<'a> {
                 }
             }
             Rule::OneOf(place, _) | Rule::Member(place, _) | Rule::Rearranges(place, _) => self.settle(place.clone()),
-            Rule::Permutation(place, _) => self.settle(place.each()),
+            Rule::Permutation(place, _) | Rule::Parents(place) => self.settle(place.each()),
             Rule::Either(rules) => rules.iter().for_each(|rule| self.learn(rule)),
             Rule::Implies(_, rule) => self.learn(rule),
             _ => {}

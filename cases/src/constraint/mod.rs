@@ -9,6 +9,7 @@ mod shape;
 mod tree;
 mod walk;
 
+pub(crate) use parse::plain;
 pub use tree::{Expr, Fold, Graph, Index, Operator, Order, Place, Relation, Rule};
 
 use crate::{Signature, Value};

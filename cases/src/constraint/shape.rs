@@ -73,6 +73,14 @@ pub(super) fn forms<'a>(rows: &'a [Value], graph: Graph) -> bool {
     }
 }
 
+pub(super) fn is_parent_array(parents: &[Value]) -> bool {
+    let edge = |(node, parent): (usize, &Value)| Some((node, usize::try_from(parent.as_int()?).ok()?));
+    let edges: Vec<(usize, usize)> = parents.iter().enumerate().filter_map(edge).collect();
+    edges.len() + 1 == parents.len()
+        && edges.iter().all(|&(_, parent)| parent < parents.len())
+        && is_forest(parents.len(), &edges)
+}
+
 fn is_forest(nodes: usize, edges: &[(usize, usize)]) -> bool {
     fn root(parents: &mut [usize], mut node: usize) -> usize {
         while parents[node] != node {

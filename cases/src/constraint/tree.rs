@@ -29,6 +29,8 @@ pub enum Rule {
     SearchTree(Place),
     /// The rows of this list start with the two ends of an edge, and the edges have this form.
     Edges(Place, Graph),
+    /// Item `i` of this list is the parent of node `i`, in one tree whose root has a negative parent.
+    Parents(Place),
     /// At least one of these holds.
     Either(Vec<Rule>),
     /// The second holds wherever the first does: `0 <= parent[i] < n for i != 0`.

@@ -82,6 +82,7 @@ impl Rule {
             | Rule::Rotated(place, _)
             | Rule::Permutation(place, _)
             | Rule::SearchTree(place)
+            | Rule::Parents(place)
             | Rule::Edges(place, _) => visit(place, false),
             Rule::Rearranges(a, b) | Rule::Member(a, b) => [a, b].into_iter().for_each(|place| visit(place, false)),
             Rule::Either(rules) => rules.iter().for_each(|rule| rule.visit(visit)),
@@ -98,6 +99,7 @@ impl Rule {
             | Rule::Rotated(place, _)
             | Rule::Permutation(place, _)
             | Rule::SearchTree(place)
+            | Rule::Parents(place)
             | Rule::Edges(place, _) => edit(Part::Place(place)),
             Rule::Rearranges(a, b) | Rule::Member(a, b) => {
                 [a, b].into_iter().for_each(|place| edit(Part::Place(place)))

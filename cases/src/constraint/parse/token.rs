@@ -24,11 +24,13 @@ const SYMBOLS: &[(&str, &str)] = &[
     (";", ";"), ("∈", "∈"),
 ];
 
+const MAX_TOKENS: usize = 200;
+
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
-/// The tokens of `line`; none if it has a character that no constraint uses.
+/// The tokens of `line`; none if it has a character that no constraint uses, or too many tokens.
 pub(super) fn tokenize(line: &str) -> Option<Vec<Token>> {
-    let line = plain(line);
+    let line = plain(line).replace('`', "");
     let mut rest = line.trim_start();
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
@@ -42,9 +44,9 @@ pub(super) fn tokenize(line: &str) -> Option<Vec<Token>> {
                 .map(|(w, s)| (Token::Symbol(s), w.len()))?,
         };
         tokens.push(token);
-        rest = rest[length..].trim_start();
+        rest = without_apostrophe_s(&rest[length..]).trim_start();
     }
-    Some(tokens)
+    (tokens.len() <= MAX_TOKENS).then_some(tokens)
 }
 
 /// Drops zero-width characters and writes `10⁵` as `10^5`.
@@ -63,8 +65,20 @@ pub(crate) fn plain(line: &str) -> String {
 }
 
 fn word(text: &str) -> (Token, usize) {
-    let length = text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len());
+    let end_of = |text: &str| text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len());
+    let mut length = end_of(text);
+    // A flattened subscript, as in `starti+1`, belongs to the name.
+    let step = text[length..].strip_prefix(['+', '-']).is_some_and(|rest| &rest[..end_of(rest)] == "1");
+    if step && length > 1 && text[..length].ends_with(['i', 'j']) {
+        length += 2;
+    }
     (Token::Word(text[..length].to_owned()), length)
+}
+
+/// Skips the ending of `it's` or `0's`, which opens no quotation.
+fn without_apostrophe_s(rest: &str) -> &str {
+    let after = rest.strip_prefix(['\'', '’']).and_then(|rest| rest.strip_prefix('s'));
+    after.filter(|after| !after.starts_with(|c: char| c.is_alphanumeric() || c == '\'')).unwrap_or(rest)
 }
 
 fn quoted(text: &str, open: char) -> Option<(Token, usize)> {

@@ -1,0 +1,165 @@
+//! What a sentence says of a whole list: distinct, sorted, a permutation, a tree.
+
+use super::arithmetic::Term;
+use super::chain::Link;
+use super::parser::{Parser, Rules, for_each};
+use super::predicate::about;
+use super::simplify::{binary, compare};
+use super::subject::Subject;
+use crate::Type;
+use crate::constraint::{Expr, Graph, Operator, Order, Place, Relation, Rule};
+
+/// Each direction, and whether it is descending.
+const DIRECTIONS: [(&str, bool); 6] = [
+    ("non -? decreasing|descending", false),
+    ("non -? increasing|ascending", true),
+    ("nondecreasing", false),
+    ("nonincreasing", true),
+    ("ascending|increasing", false),
+    ("descending|decreasing", true),
+];
+
+impl Parser<'_> {
+    pub fn distinct(&mut self, subjects: &[Subject]) -> Rules {
+        self.says("pairwise|mutually");
+        self.says_any(&["unique|distinct|different", "not equal"]).then_some(())?;
+        if self.sees(|parser| parser.expect("from|to")) {
+            return None;
+        }
+        let is_single = |subject: &Subject| {
+            let is_list = |place| matches!(self.scope.type_of(place), Some(Type::List(_)));
+            subject.term.place().is_some_and(|place| place.indices.is_empty() && !is_list(place))
+        };
+        match subjects {
+            [subject] => self.no_repeats(subject).map(|rule| vec![rule]),
+            // Of several lists it is unclear whether one may repeat a value of another.
+            _ if !subjects.iter().all(is_single) => None,
+            _ => for_each(subjects.iter().enumerate(), |(position, a)| {
+                for_each(&subjects[position + 1..], |b| self.relate(&a.term, Link::UNEQUAL, &b.term))
+            }),
+        }
+    }
+
+    pub fn no_repeats(&self, subject: &Subject) -> Option<Rule> {
+        let place = subject.term.place()?;
+        // A rule cannot say that values differ within each row but may recur in another.
+        if subject.items_of.as_ref().is_some_and(|list| list.free_indices().next().is_some()) {
+            return None;
+        }
+        match self.scope.type_of(place)? {
+            _ if place.free_indices().next().is_some() => Some(Rule::Distinct(place.clone())),
+            Type::List(_) => Some(Rule::Distinct(place.each())),
+            _ => None,
+        }
+    }
+
+    pub fn sorted(&mut self, subjects: &[Subject]) -> Rules {
+        self.says("a|an");
+        let says_sorted = self.says("sorted|ordered");
+        self.says("in a|an?");
+        let strict = self.says("strictly|strict");
+        let descending = self.choose(&DIRECTIONS).or(says_sorted.then_some(false))?;
+        self.says("order|array|sequence");
+        let rotated = self.says("and|that is? then|possibly? rotated");
+        if rotated {
+            self.says("at some|an unknown? pivot");
+            self.attempt(|parser| parser.range().and_then(|_| parser.expect("times")));
+        }
+        let order = Order { descending, strict };
+        subjects.iter().map(|subject| self.in_order(subject, order, rotated)).collect()
+    }
+
+    fn in_order(&self, subject: &Subject, order: Order, rotated: bool) -> Option<Rule> {
+        let place = subject.term.place()?;
+        let list = subject.items_of.as_ref().unwrap_or(place);
+        match self.scope.type_of(list)? {
+            // The key by which rows are sorted is anyone's guess.
+            Type::TreeNode => None,
+            Type::List(item) if matches!(**item, Type::List(_)) => None,
+            ty if ty.item().is_some() && rotated => Some(Rule::Rotated(list.clone(), order)),
+            ty if ty.item().is_some() => Some(Rule::Sorted(list.clone(), order)),
+            _ if rotated => None,
+            _ => {
+                let (this, next) =
+                    (Expr::Value(place.clone()), super::finish::shift_indices(Expr::Value(place.clone()), 1)?);
+                let (low, high) = if order.descending { (next, this) } else { (this, next) };
+                (place.free_indices().count() == 1)
+                    .then(|| compare(low, if order.strict { Relation::Less } else { Relation::AtMost }, high))
+            }
+        }
+    }
+
+    pub fn permutation(&mut self, subjects: &[Subject]) -> Rules {
+        self.expect("a|an? permutation|permutations|anagram|anagrams|rearrangement of")?;
+        if let Some(other) =
+            self.attempt(|parser| parser.term()?.place().filter(|p| parser.scope.item_type(p).is_some()).cloned())
+        {
+            let same_type = |place: &Place| self.scope.type_of(place) == self.scope.type_of(&other);
+            return about(subjects, |place| same_type(place).then(|| Rule::Rearranges(place.clone(), other.clone())));
+        }
+        self.says("all? the? integers|numbers|values?");
+        let (Term::Number(Expr::Int(first)), last, link) =
+            self.attempt(Parser::range).or_else(|| self.listed_range())?
+        else {
+            return None;
+        };
+        let shortfall = first - i128::from(link == Link::AT_MOST);
+        let length = match (self.numeric(&last)?, shortfall) {
+            (last, 0) => last,
+            (last, ..0) => binary(last, Operator::Add, Expr::Int(shortfall.checked_neg()?)),
+            (last, _) => binary(last, Operator::Subtract, Expr::Int(shortfall)),
+        };
+        for_each(subjects, |subject| {
+            let list = subject.term.place().filter(|list| self.scope.item_type(list).is_some_and(Type::is_integer))?;
+            let has_length = compare(Expr::Length(list.clone()), Relation::Equal, length.clone());
+            Some(vec![Rule::Permutation(list.clone(), first.try_into().ok()?), has_length])
+        })
+    }
+
+    /// `[1, 2, ..., n]` or `1..n`.
+    fn listed_range(&mut self) -> Option<(Term, Term, Link)> {
+        let bracketed = self.says("[|(|{");
+        let Expr::Int(first @ 0..=1) = self.number()? else { return None };
+        let mut next = first + 1;
+        while self
+            .attempt(|parser| parser.expect(",").and_then(|()| parser.number()).filter(|n| *n == Expr::Int(next)))
+            .is_some()
+        {
+            next += 1;
+        }
+        let last = self.expect(",? ..|to ,?").and_then(|()| self.term())?;
+        (!bracketed || self.says("]|)|}")).then_some((Term::Number(Expr::Int(first)), last, Link::AT_MOST))
+    }
+
+    /// "a valid binary search tree", "a tree", "a directed acyclic graph".
+    pub fn structure(&mut self, subjects: &[Subject]) -> Rules {
+        self.says("a|an? valid?");
+        if self.says_any(&["binary search tree|trees", "BST|BSTs"]) {
+            return about(subjects, |tree| {
+                (*self.scope.type_of(tree)? == Type::TreeNode).then(|| Rule::SearchTree(tree.clone()))
+            });
+        }
+        let graph = self.graph()?;
+        about(subjects, |list| match self.scope.item_type(list)? {
+            Type::List(_) => Some(Rule::Edges(list.clone(), graph)),
+            item => (item.is_integer() && graph == Graph::Tree).then(|| Rule::Parents(list.clone())),
+        })
+    }
+
+    pub fn graph(&mut self) -> Option<Graph> {
+        self.choose(&[
+            ("undirected? tree", Graph::Tree),
+            ("directed and? acyclic graph?", Graph::Acyclic),
+            ("DAG", Graph::Acyclic),
+        ])
+    }
+
+    /// "in nums", "an element of nums", "a valid index in nums".
+    pub fn member(&mut self, subjects: &[Subject]) -> Rules {
+        let introductions = ["a|an|one of? the? element|elements|value|values|node|character of|in", "present? in"];
+        self.says_any(&introductions).then_some(())?;
+        let list = self.attempt(|parser| parser.linked()?.pop()).or_else(|| self.term()?.place().cloned())?;
+        let item = self.scope.item_type(&list).filter(|_| list.indices.is_empty())?;
+        about(subjects, |place| (self.scope.type_of(place)? == item).then(|| Rule::Member(place.clone(), list.clone())))
+    }
+}

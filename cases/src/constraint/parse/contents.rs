@@ -1,0 +1,112 @@
+//! What a sentence says that a list or a string holds, or does not hold.
+
+use super::parser::{Parser, Rules, for_each};
+use super::predicate::about;
+use super::simplify::compare;
+use super::subject::{NOUNS, Noun, Subject};
+use crate::constraint::{Expr, Index, Place, Relation, Rule};
+use crate::{Type, Value};
+
+impl Parser<'_> {
+    pub fn consists(&mut self, subjects: &[Subject]) -> Rules {
+        let verbs = ["consists|consist only|entirely|solely? of|in?", "contains|contain", "has|have only"];
+        self.says_any(&verbs).then_some(())?;
+        self.contents(subjects)
+    }
+
+    /// "(is) made up of digits", "(a string) of digits".
+    pub fn made_of(&mut self, subjects: &[Subject]) -> Rules {
+        if self.says("a? binary string|strings|array|arrays|matrix|grid") {
+            return self.over(subjects, &['0', '1']);
+        }
+        self.says_any(&["made|composed|comprised|consisting up? only? of", "containing", "of"]).then_some(())?;
+        self.contents(subjects)
+    }
+
+    fn contents(&mut self, subjects: &[Subject]) -> Rules {
+        self.says("only");
+        let is_distinct = self.says("all? unique|distinct");
+        let mut rules = Vec::new();
+        let noun = match self.attempt(Parser::alphabet) {
+            Some(alphabet) => {
+                rules = self.over(subjects, &Vec::from_iter(alphabet))?;
+                Noun::Characters
+            }
+            None => self.choose(&NOUNS).filter(|_| is_distinct)?,
+        };
+        if is_distinct {
+            rules.extend(about(subjects, |list| self.no_repeats(&self.items(noun, list.clone())?))?);
+        }
+        rules.extend(self.attempt(|parser| parser.sorted(subjects)).unwrap_or_default());
+        Some(rules)
+    }
+
+    /// "(is) a lowercase letter", "(are) lowercase letters".
+    pub fn spelt(&mut self, subjects: &[Subject]) -> Rules {
+        let is_one = self.sees(|parser| parser.expect("either? a|an"));
+        let alphabet = Vec::from_iter(self.alphabet().filter(|alphabet| alphabet.len() > 1)?);
+        for_each(subjects, |subject| {
+            let place = subject.term.place()?;
+            match self.scope.type_of(place)? {
+                Type::String if is_one => {
+                    Some(vec![Rule::OneOf(place.clone(), alphabet.iter().map(|c| c.to_string().into()).collect())])
+                }
+                Type::String | Type::Char => self.over(std::slice::from_ref(subject), &alphabet),
+                _ => None,
+            }
+        })
+    }
+
+    /// Every character, or every number, within each subject is in `alphabet`.
+    fn over(&self, subjects: &[Subject], alphabet: &[char]) -> Rules {
+        about(subjects, |place| {
+            let leaf = self.scope.descend(place, |ty| ty.item().is_none())?;
+            let ty = self.scope.type_of(&leaf)?;
+            let value = |&c: &char| match ty {
+                Type::Char => Some(Value::Char(c)),
+                _ => c.to_digit(10).filter(|_| ty.is_integer() && leaf != *place).map(|digit| Value::Int(digit.into())),
+            };
+            Some(Rule::OneOf(leaf.clone(), alphabet.iter().map(value).collect::<Option<_>>()?))
+        })
+    }
+
+    /// "has no leading zeros", "does not contain duplicates".
+    pub fn lacks(&mut self, subjects: &[Subject]) -> Rules {
+        let verbs = ["does|do? not have|contain any?", "cannot have|contain any?", "has|have|contains|contain no"];
+        self.says_any(&verbs).then_some(())?;
+        if self.says("duplicate|duplicates|repeated") {
+            let noun = self.choose(&NOUNS).unwrap_or(Noun::Items);
+            return about(subjects, |list| self.no_repeats(&self.items(noun, list.clone())?));
+        }
+        let strings = subjects.iter().map(|s| s.term.place().filter(|p| self.scope.type_of(p) == Some(&Type::String)));
+        let strings: Vec<&Place> = strings.collect::<Option<_>>()?;
+        if self.says("leading or|and trailing spaces|space") {
+            return for_each(strings, |s| Some([0, -1].map(|end| is_not(s.at(Index::At(end)), ' ')).into()));
+        }
+        self.expect("leading zeros|zeroes|zero")?;
+        let zero_is_allowed = self.says(",? except for? the? number? zero itself");
+        let rule = |string: &Place| {
+            let is_one_digit = compare(Expr::Length(string.clone()), Relation::Equal, Expr::Int(1));
+            let starts_well = is_not(string.at(Index::At(0)), '0');
+            if zero_is_allowed { Rule::Either(vec![starts_well, is_one_digit]) } else { starts_well }
+        };
+        Some(strings.into_iter().map(rule).collect())
+    }
+
+    /// "All the words in s are separated by a single space."
+    pub fn single_spaces(&mut self) -> Rules {
+        self.expect("all? the? words in|of")?;
+        let subjects = self.subjects()?;
+        self.expect("are separated by a? single space|spaces")?;
+        about(&subjects, |string| {
+            let this = string.each();
+            let Some(&Index::Free(id, _)) = this.indices.last() else { return None };
+            let rule = Rule::Either(vec![is_not(this, ' '), is_not(string.at(Index::Free(id, 1)), ' ')]);
+            (*self.scope.type_of(string)? == Type::String).then_some(rule)
+        })
+    }
+}
+
+fn is_not(place: Place, c: char) -> Rule {
+    Rule::Compare(Expr::Value(place), Relation::Unequal, Expr::Int(u32::from(c).into()))
+}

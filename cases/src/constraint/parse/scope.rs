@@ -1,0 +1,128 @@
+//! What the names in a constraint stand for.
+
+use super::finish::shift_indices;
+use crate::arguments::position_of;
+use crate::constraint::{Expr, Place};
+use crate::{Parameter, Signature, Type};
+
+pub(super) struct Scope<'a> {
+    pub signature: &'a Signature,
+    /// In a design problem, the differently named parameters of all the members.
+    pub parameters: Vec<&'a Parameter>,
+    /// Names that the lines define, such as `n` or `ui`. One name may be defined for several lists.
+    pub aliases: Vec<(String, Expr)>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(signature: &'a Signature) -> Scope<'a> {
+        let mut parameters: Vec<&Parameter> = Vec::new();
+        for parameter in signature.members().flat_map(|member| &member.parameters) {
+            if parameters.iter().all(|known| known.name != parameter.name) {
+                parameters.push(parameter);
+            }
+        }
+        Scope { signature, parameters, aliases: Vec::new() }
+    }
+
+    /// The most meanings that any name has.
+    pub fn meanings(&self) -> usize {
+        let of_alias = |name: &String| self.aliases.iter().filter(|(other, _)| other == name).count();
+        self.aliases.iter().map(|(name, _)| of_alias(name)).fold(self.linked(None).len().max(1), usize::max)
+    }
+
+    pub fn is_defined(&self, name: &str) -> bool {
+        self.parameters.iter().any(|p| p.name == name) || self.aliases.iter().any(|(alias, _)| alias == name)
+    }
+
+    pub fn parameter(&self, name: &str) -> Option<Place> {
+        let names: Vec<&str> = self.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
+        // `N` and `n` may well be two things, and `a` is also an article.
+        let position = position_of(name, &names).filter(|&position| name.len() > 1 || names[position] == name);
+        position.map(Place::of)
+    }
+
+    /// The parameter that `name` stands for when it is indexed: `num[i]` for `nums[i]`.
+    pub fn container(&self, name: &str) -> Option<Place> {
+        let place = self.parameter(&format!("{name}s")).or_else(|| self.parameter(name.strip_suffix('s')?))?;
+        self.type_of(&place)?.item().map(|_| place)
+    }
+
+    pub fn resolve(&self, name: &str, meaning: usize) -> Option<Expr> {
+        let aliases = |wanted: &dyn Fn(&str) -> bool| -> Vec<&Expr> {
+            self.aliases.iter().filter(|(alias, _)| wanted(alias)).map(|(_, expr)| expr).collect()
+        };
+        let exact = aliases(&|alias| alias == name);
+        if let Some(expr) = exact.get(meaning).or(exact.last()) {
+            return Some((*expr).clone());
+        }
+        if let Some(place) = self.parameter(name) {
+            return Some(Expr::Value(place));
+        }
+        if let Some((name, step)) = name.strip_suffix("+1").zip(Some(1)).or(name.strip_suffix("-1").zip(Some(-1))) {
+            return shift_indices(self.resolve(name, meaning)?, step);
+        }
+        // Statements are careless with subscripts: `ui`, `u_i`, `uj` and `u` are the same column.
+        let similar = aliases(&|alias| stem(alias) == stem(name) || stem(alias) == name || alias == stem(name));
+        match similar[..] {
+            [expr] if !expr.open_places().is_empty() => Some(expr.clone()),
+            _ => None,
+        }
+    }
+
+    pub fn type_of(&self, place: &Place) -> Option<&'a Type> {
+        place.indices.iter().try_fold(&self.parameters.get(place.parameter)?.ty, |ty, _| ty.item())
+    }
+
+    pub fn item_type(&self, place: &Place) -> Option<&'a Type> {
+        self.type_of(place)?.item()
+    }
+
+    /// The first place, from `place` inwards, whose type is `wanted`.
+    pub fn descend(&self, place: &Place, wanted: impl Fn(&Type) -> bool) -> Option<Place> {
+        if wanted(self.type_of(place)?) { Some(place.clone()) } else { self.descend(&place.each(), wanted) }
+    }
+
+    /// The parameters whose type is `wanted`.
+    pub fn parameters_of(&self, wanted: impl Fn(&Type) -> bool) -> Vec<Place> {
+        (0..self.parameters.len()).filter(|&position| wanted(&self.parameters[position].ty)).map(Place::of).collect()
+    }
+
+    /// The trees and linked lists in the input, or those of one `kind`.
+    pub fn linked(&self, kind: Option<&Type>) -> Vec<Place> {
+        let wanted = |ty: &Type| matches!(ty, Type::ListNode | Type::TreeNode) && kind.is_none_or(|kind| kind == ty);
+        (0..self.parameters.len()).filter_map(|position| self.descend(&Place::of(position), wanted)).collect()
+    }
+
+    /// The list of edges that "the graph" means.
+    pub fn edges(&self) -> Option<Place> {
+        let lists = self.parameters_of(|ty| ty.item().and_then(Type::item).is_some_and(Type::is_integer));
+        let named = ["edges", "edgeList", "roads"].into_iter().find_map(|name| self.parameter(name));
+        // A list of rows might as well hold each node's neighbours, unless its columns have names.
+        named.filter(|place| lists.contains(place)).or_else(|| only(lists).filter(|list| self.columns(list) >= 2))
+    }
+
+    /// How many columns of the rows of `list` have names.
+    pub fn columns(&self, list: &Place) -> usize {
+        let is_column = |place: &Place| place.parameter == list.parameter && place.indices.len() == 2;
+        self.aliases.iter().filter(|(_, expr)| matches!(expr, Expr::Value(place) if is_column(place))).count()
+    }
+}
+
+pub(super) fn only<T>(mut items: Vec<T>) -> Option<T> {
+    items.pop().filter(|_| items.is_empty())
+}
+
+/// `name` without a flattened subscript.
+fn stem(name: &str) -> &str {
+    name.strip_suffix(['i', 'j', 'k']).filter(|stem| !stem.is_empty()).unwrap_or(name).trim_end_matches('_')
+}
+
+/// The number of the free index called `name`, before the indices of a rule are renumbered.
+pub(super) fn index_id(name: &str) -> Option<u8> {
+    match name.as_bytes() {
+        [letter @ b'a'..=b'z'] => Some((letter - b'a' + 18) % 26),
+        b"row" => Some(26),
+        b"col" => Some(27),
+        _ => None,
+    }
+}
