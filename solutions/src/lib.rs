@@ -13,7 +13,8 @@
 //! ```
 //!
 //! Its submodules are the named solutions, such as [`knight_moves::bfs`]. Each is one file that needs only the standard
-//! library, has the problem's own signature and trusts its constraints, so it can be handed in as an answer as it stands.
+//! library and has the problem's own signature, so it can be handed in as an answer as it stands. Like an answer it
+//! trusts its arguments: it never panics within its stated constraints, and outside them it may panic or be wrong.
 
 /// Declares a `source` module that holds the text of the named sibling files.
 macro_rules! sources {

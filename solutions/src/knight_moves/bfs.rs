@@ -11,8 +11,7 @@ const WALL: usize = 2;
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`), in O(|x| · |y|) time and space.
 ///
-/// # Panics
-/// If the box does not fit in memory.
+/// The box takes a byte a square, and must fit in memory.
 ///
 /// ```
 /// assert_eq!(judge_solutions::knight_moves::bfs::min_knight_moves(5, 5), 4);

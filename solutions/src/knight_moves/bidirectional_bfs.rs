@@ -8,8 +8,7 @@ const MARGIN: i32 = 2;
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`), in O(|x| · |y|) time and space.
 ///
-/// # Panics
-/// If the rectangle has more than `i32::MAX` squares.
+/// The rectangle, with its margin, must have at most `i32::MAX` squares.
 ///
 /// ```
 /// assert_eq!(judge_solutions::knight_moves::bidirectional_bfs::min_knight_moves(-1, 0), 3);

@@ -60,7 +60,9 @@ impl Board {
         Ok(moves.try_into().ok())
     }
 
-    /// The squares of a shortest path, both ends included, or none if no moves join them. Each is made on demand in O(1).
+    /// The squares of a shortest path, both ends included, or none if no moves join them.
+    ///
+    /// They are made on demand, each in O(1) time.
     ///
     /// # Errors
     /// If either square is off the board.

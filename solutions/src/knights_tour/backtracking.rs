@@ -7,7 +7,10 @@ const UNVISITED: i32 = -1;
 
 /// The step at which a tour from (`r`, `c`) visits each square of an `m`×`n` board; -1 everywhere if there is no tour.
 ///
-/// It takes O(8^(m·n)) time, which suits boards up to 5×5, and O(m·n) space. Neither side may be negative.
+/// It takes O(8^(m·n)) time, which suits boards up to 5×5, and O(m·n) space.
+///
+/// # Panics
+/// If a side is negative.
 ///
 /// ```
 /// let tour = judge_solutions::knights_tour::backtracking::tour_of_knight(3, 4, 0, 0);

@@ -11,7 +11,8 @@ type Square = (usize, usize);
 /// use judge_solutions::knights_tour::check;
 ///
 /// assert_eq!(check(1, 1, 0, 0, &[vec![0]]), Ok(()));
-/// assert_eq!(check(1, 2, 0, 0, &[vec![0, 1]]).unwrap_err(), "step 0 to step 1 is not a knight move: (0, 0) to (0, 1)");
+/// let fault = check(1, 2, 0, 0, &[vec![0, 1]]).unwrap_err();
+/// assert_eq!(fault, "step 0 to step 1 is not a knight move: (0, 0) to (0, 1)");
 /// ```
 pub fn check(m: i32, n: i32, r: i32, c: i32, output: &[Vec<i32>]) -> Result<(), String> {
     check_shape(m as usize, n as usize, output)?;

@@ -66,7 +66,7 @@ pub fn exists(m: i32, n: i32, r: i32, c: i32) -> Result<(), NoTour> {
     }
 }
 
-/// [`exists`] as an input validator.
+/// [`exists`] as an input validator, in O(1). It never panics.
 ///
 /// # Errors
 /// A sentence that names the board, the start and the reason.

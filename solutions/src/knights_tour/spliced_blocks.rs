@@ -10,11 +10,14 @@ use std::ops::Range;
 type Square = (i32, i32);
 
 const MOVES: [Square; 8] = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
+/// Far more than the search needs on any block that has a tour.
+const ATTEMPTS: usize = 10_000;
+const TURNS_PER_SQUARE: usize = 8;
 
 /// The step at which a tour from (`r`, `c`) visits each square of an `m`×`n` board, in O(m·n) time and space.
 ///
 /// # Panics
-/// If no tour starts there. `m * n` must fit in an `i32`.
+/// If no tour starts there; or, where overflow is checked, if `m * n` does not fit in an `i32`.
 ///
 /// ```
 /// use judge_solutions::knights_tour::{check, spliced_blocks};
@@ -41,7 +44,7 @@ pub fn tour_of_knight(m: i32, n: i32, r: i32, c: i32) -> Vec<Vec<i32>> {
     board
 }
 
-/// The length of the blocks that an arm of this breadth is made of: the shortest for which there is a [`Piece`].
+/// The length of the blocks in an arm of this breadth. Narrow ones need other lengths for a [`Piece`] to exist.
 fn block_length(breadth: i32) -> i32 {
     match breadth {
         3 => 8,
@@ -149,7 +152,7 @@ impl Piece {
         let length = block_length(breadth);
         let mut block = squares(0..breadth, 0..length);
         if breadth == 4 {
-            // No move leaves this half of the squares except between the inner rows, which a detour cannot afford.
+            // A detour must alternate between outer and inner rows, which keeps it to this half of the squares.
             block.retain(|&(r, c)| (r < 2) == (c % 2 == 1));
         }
         let exit = if breadth == 3 { (1, 0) } else { (3, 0) };
@@ -166,19 +169,13 @@ fn squares(rows: Range<i32>, columns: Range<i32>) -> Vec<Square> {
 
 /// A path from `start` through all of a small, sorted `block`, of a kind that is `wanted`.
 ///
-/// It follows Warnsdorff's rule, with a little noise. When stuck, it joins the end to an earlier square and reverses what
-/// lay between (Pósa's rotation), and now and then it starts afresh. Its random choices are the same on every run.
+/// It follows Warnsdorff's rule, with a little noise. When stuck, it joins the end to an earlier square and reverses
+/// what lay between (Pósa's rotation), and now and then it starts afresh. Its random choices never vary between runs.
 fn search(block: &[Square], start: Square, wanted: impl Fn(&[Square]) -> bool) -> Vec<Square> {
-    const ATTEMPTS: usize = 10_000;
-    const TURNS_PER_SQUARE: usize = 8;
     let index = |square: Square| block.binary_search(&square).ok();
     let moves_from = |&(r, c): &Square| MOVES.iter().filter_map(|(dr, dc)| index((r + dr, c + dc))).collect();
     let neighbours: Vec<Vec<usize>> = block.iter().map(moves_from).collect();
-    let mut state = 1u64;
-    let mut random = || {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (state >> 33) as usize
-    };
+    let mut random = pseudo_random();
     for _ in 0..ATTEMPTS {
         let mut path = vec![index(start).expect("the start is on the board")];
         let mut free: Vec<bool> = block.iter().map(|&square| square != start).collect();
@@ -200,5 +197,14 @@ fn search(block: &[Square], start: Square, wanted: impl Fn(&[Square]) -> bool) -
             }
         }
     }
-    panic!("no tour starts at {start:?}")
+    panic!("no tour starts at ({}, {})", start.0, start.1)
+}
+
+/// A linear congruential generator with a fixed seed.
+fn pseudo_random() -> impl FnMut() -> usize {
+    let mut state = 1u64;
+    move || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 33) as usize
+    }
 }

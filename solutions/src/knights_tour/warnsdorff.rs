@@ -16,7 +16,10 @@ const PER_EXIT: i64 = 1 << 40;
 /// The step at which a tour from (`r`, `c`) visits each square of an `m`×`n` board; -1 everywhere if there is no tour.
 ///
 /// It takes O(m·n) space, and O(m·n) time when the rule needs no help, but exponential time when it errs early, as it
-/// does on long narrow boards. The start must be on the board.
+/// does on long narrow boards. `m * n` must fit in an `i32`.
+///
+/// # Panics
+/// If the start is off the board.
 ///
 /// ```
 /// use judge_solutions::knights_tour::{check, warnsdorff};

@@ -14,6 +14,6 @@ pub fn tour_of_knight(m: i32, n: i32, r: i32, c: i32) -> Vec<Vec<i32>> {
 }
 
 fn exits(board: &[Vec<i32>], (r, c): (i32, i32)) -> impl Iterator<Item = (i32, i32)> + '_ {
-    let is_free = |&(r, c): &(i32, i32)| board.get(r as usize).and_then(|row| row.get(c as usize)) == Some(&-1);
+    let is_free = move |&(r, c): &(i32, i32)| board.get(r as usize).and_then(|row| row.get(c as usize)) == Some(&-1);
     MOVES.iter().map(move |(dr, dc)| (r + dr, c + dc)).filter(is_free)
 }
