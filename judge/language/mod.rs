@@ -1,11 +1,13 @@
 //! The languages that answers are written in. Each has a module here, a driver in `drivers/` and a line in [`ALL`].
 
+mod javascript;
 mod native;
 mod outline;
 mod python;
 mod rust;
 mod syntax;
 pub mod toolchain;
+mod typescript;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -22,6 +24,8 @@ use crate::worker::Fault;
 pub static ALL: &[&dyn Language] = &[
     &python::Python, //
     &rust::Rust,
+    &javascript::JavaScript,
+    &typescript::TypeScript,
 ];
 
 /// The language with this name or extension, in any case.

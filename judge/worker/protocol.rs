@@ -168,7 +168,8 @@ fn small_integer(line: &[u8]) -> Option<i64> {
     digits.iter().try_fold(0, |n, digit| digit.is_ascii_digit().then(|| n * 10 + sign * i64::from(digit - b'0')))
 }
 
-fn fault(text: &str) -> Option<Fault> {
+/// Reads `KIND LINE "MESSAGE"`.
+pub fn fault(text: &str) -> Option<Fault> {
     let mut parts = text.splitn(3, ' ');
     let verdict = match parts.next()? {
         "error" => Verdict::RuntimeError,

@@ -1,0 +1,182 @@
+// Serves one JavaScript or TypeScript answer to the judge.
+"use strict";
+
+const { readSync } = require("node:fs");
+const { performance } = require("node:perf_hooks");
+const { describe, forbidExit } = require("./faults.js");
+const { loadAnswer, runProgram } = require("./loader.js");
+const prints = require("./prints.js");
+const { Words, adoptNodeClasses, encode } = require("./values.js");
+
+/** @typedef {import("./values.js").Member} Member */
+/** @typedef {InstanceType<typeof Words>} Request */
+
+/**
+ * @typedef {object} Plan
+ * @property {"function" | "method" | "class" | "program"} kind
+ * @property {string} file
+ * @property {string[]} path The names that lead to the function or the class.
+ * @property {Member[]} members The function, or the constructor and then each method.
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {(words: Request) => any[]} read
+ * @property {(input: any[]) => any} call
+ * @property {(input: any[], result: any) => string} encode
+ */
+
+const REQUESTS = 3;
+const REPLIES = 4;
+const STEPWISE = 1;
+const TIMED = 2;
+const GROUP_MILLISECONDS = 1;
+
+const now = performance.now.bind(performance);
+const exit = process.exit.bind(process);
+
+/** @param {string[]} lines */
+function send(lines) {
+  prints.flush();
+  prints.writeAll(REPLIES, Buffer.from(`${lines.join("\n")}\n`));
+}
+
+/** @param {string[]} lines @param {number} slowest @param {number} total Both in milliseconds. */
+function sendGroup(lines, slowest, total) {
+  lines.push(`@${lines.length} ${Math.round(slowest * 1e6)} ${Math.round(total * 1e6)}`);
+  send(lines);
+}
+
+/** @param {unknown} error @param {Request} [words] */
+function fault(error, words) {
+  const { kind, line, message } = describe(error);
+  const surprised = words?.gaveBigInt && message.includes("BigInt");
+  const note = surprised ? " (an argument beyond 2^53 is passed as a BigInt, since a number would round it)" : "";
+  return `!${kind} ${line} ${JSON.stringify(message + note)}`;
+}
+
+/** @param {Member} member @param {Entry["call"]} call @returns {Entry} */
+function functionEntry(member, call) {
+  const { inPlace, result: due } = member;
+  return {
+    read: (words) => words.arguments(member),
+    call,
+    encode: (input, result) => encode(inPlace === null ? result : input[inPlace], due),
+  };
+}
+
+/** @param {any} Class @param {Member[]} members @returns {Entry} */
+function designEntry(Class, members) {
+  return {
+    read: (words) =>
+      words.list(() => {
+        const member = members[words.integer()];
+        return { member, input: words.arguments(member) };
+      }),
+    call(calls) {
+      const object = new Class(...calls[0].input);
+      // Each result is encoded at once, since a later call may change a list that this one returned.
+      return calls.map(({ member, input }, i) => (i ? encode(object[member.name](...input), member.result) : "null"));
+    },
+    encode: (_, /** @type {string[]} */ results) => results.find((json) => json[0] === "?") ?? `[${results.join()}]`,
+  };
+}
+
+/** @param {Plan} plan @returns {Promise<Entry>} */
+async function load({ kind, file, path: [outermost, ...inner], members }) {
+  const { found, nodeClasses } = await loadAnswer(file, outermost);
+  adoptNodeClasses(nodeClasses);
+  let [owner, target] = [undefined, found];
+  for (const name of inner) [owner, target] = [target, target[name]];
+  if (kind === "class") return designEntry(target, members);
+  const [member] = members;
+  if (kind === "method") return functionEntry(member, (input) => new target()[member.name](...input));
+  return functionEntry(member, (input) => target.apply(owner, input));
+}
+
+/** @param {Entry} entry @param {Request} words @param {number} count @param {number} groupMilliseconds */
+function runCases(entry, words, count, groupMilliseconds) {
+  for (let left = count; left > 0;) {
+    const lines = [];
+    const deadline = now() + groupMilliseconds;
+    let slowest = 0;
+    let total = 0;
+    let end;
+    do {
+      const input = entry.read(words);
+      const start = now();
+      try {
+        words.checkFit();
+        const result = entry.call(input);
+        end = now();
+        lines.push(entry.encode(input, result));
+      } catch (error) {
+        end = now();
+        lines.push(fault(error, words));
+      }
+      if (end - start > slowest) slowest = end - start;
+      total += end - start;
+    } while (--left > 0 && end < deadline);
+    sendGroup(lines, slowest, total);
+  }
+}
+
+/** Results that escape to here cannot be optimised away. */
+const kept = [undefined];
+
+/** @param {Entry} entry @param {Request} words @param {number} count */
+function timeCases(entry, words, count) {
+  const inputs = Array.from({ length: count }, () => entry.read(words));
+  const start = now();
+  try {
+    words.checkFit();
+    for (let i = 0; i < count; i++) kept[0] = entry.call(inputs[i]);
+    sendGroup([], 0, now() - start);
+  } catch (error) {
+    sendGroup([fault(error, words)], 0, 0);
+  }
+}
+
+/** The next `count` words; the process ends when the requests do. @param {number} count */
+function receive(count) {
+  const bytes = Buffer.allocUnsafeSlow(8 * count);
+  for (let filled = 0; filled < bytes.length;) {
+    filled += readSync(REQUESTS, bytes, filled, bytes.length - filled, null) || exit(0);
+  }
+  return new Words(bytes);
+}
+
+/** Never yields, so that no timer or listener that the answer left behind runs. @param {Entry} entry */
+function serve(entry) {
+  send(["ready"]);
+  for (;;) {
+    const header = receive(3);
+    const [pace, count, words] = [header.integer(), header.integer(), receive(header.integer())];
+    prints.setBuffered(pace !== STEPWISE);
+    if (pace === TIMED) timeCases(entry, words, count);
+    else runCases(entry, words, count, pace === STEPWISE ? 0 : GROUP_MILLISECONDS);
+  }
+}
+
+/** Ends a whole program with a last line that the judge reads. @param {unknown} error */
+function crash(error) {
+  const { kind, line, message } = describe(error);
+  prints.writeAll(2, Buffer.from(`\nStopped (${kind}, line ${line}): ${message}\n`));
+  exit(1);
+}
+
+/** @type {Plan} */
+const plan = JSON.parse(process.argv[2]);
+if (plan.kind === "program") {
+  process.on("uncaughtException", crash);
+  runProgram(plan.file).catch(crash);
+} else {
+  prints.capture();
+  forbidExit();
+  // The file's own asynchronous tests may fail while it loads.
+  process.on("unhandledRejection", () => {});
+  load(plan).then(serve, (error) => {
+    send([fault(error)]);
+    exit(0);
+  });
+}

@@ -1,0 +1,100 @@
+// Loads an answer and its helper files, which the judge has rewritten line for line as plain scripts.
+"use strict";
+
+const { readFileSync, statSync } = require("node:fs");
+const { basename, dirname, join } = require("node:path");
+const { compileFunction } = require("node:vm");
+const { absent, requirePackage, supplyNames, supplyShell } = require("./environment.js");
+const { Fault } = require("./faults.js");
+const lowered = require("./lowered.js");
+
+/** @typedef {{ exports: any }} Module */
+
+/** The judge stores the script for the helper `a.ts` as `a.ts.js`; these lead from how it is imported to that. */
+const ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".mts", ".cts", "/index.js", "/index.ts"];
+
+/** @type {Map<string, Module>} */
+const helpers = new Map();
+/** What `require.main` is. @type {Module | undefined} */
+let mainModule;
+
+/** Runs the answer, and gives what `name` means at its end. @param {string} file @param {string} name */
+async function loadAnswer(file, name) {
+  const module = { exports: {} };
+  const epilogue = `return [typeof ${name} === "undefined" ? undefined : ${name}, { ListNode, TreeNode }];`;
+  const [own, nodeClasses] = (await runAnswer(file, module, epilogue)) ?? [undefined, {}];
+  const exported = /** @type {any} */ (module.exports);
+  return { found: own ?? exported[name] ?? exported.default ?? exported, nodeClasses };
+}
+
+/** @param {string} file */
+async function runProgram(file) {
+  supplyShell();
+  process.argv.splice(1, Infinity, file);
+  mainModule = { exports: {} };
+  await runAnswer(file, mainModule, "");
+}
+
+/** @param {string} file @param {Module} module @param {string} epilogue */
+function runAnswer(file, module, epilogue) {
+  const source = readFileSync(file, "utf8");
+  supplyNames(source);
+  return run(file, module, source, `return async function () {${source}\n;${epilogue}}`);
+}
+
+/**
+ * `wrapped` holds `source` in a function of its own, where it may declare `module` or `require` again.
+ * @param {string} file @param {Module} module @param {string} source @param {string} wrapped
+ */
+function run(file, module, source, wrapped) {
+  const require = (/** @type {string} */ name) =>
+    name.startsWith(".") ? requireHelper(dirname(file), name) : requirePackage(name);
+  require.main = mainModule;
+  const scope = {
+    module,
+    exports: module.exports,
+    require,
+    __filename: file,
+    __dirname: dirname(file),
+    ...lowered.scope(file, module, require),
+  };
+  let define;
+  try {
+    define = compileFunction(wrapped, Object.keys(scope), { filename: file });
+  } catch (error) {
+    throw syntaxFault(file, source, /** @type {Error} */ (error));
+  }
+  return define(...Object.values(scope)).call(module.exports);
+}
+
+/** @param {string} file @param {string} source @param {Error} error What compiling it in its wrapper threw. */
+function syntaxFault(file, source, error) {
+  try {
+    compileFunction(source, [], { filename: file });
+  } catch (unwrapped) {
+    // Without the wrapper a stray or missing brace is blamed on the right line, but `await` is refused.
+    if (unwrapped instanceof Error && !/\bawait\b/.test(String(unwrapped.stack))) error = unwrapped;
+  }
+  const found = Number(/:(\d+)\n/.exec(String(error.stack))?.[1] ?? 0);
+  const line = Math.min(found, source.trimEnd().split("\n").length);
+  const message = `${error.name}: ${error.message}`;
+  if (!helpers.has(file)) return new Fault("compile", message, line);
+  return new Fault("compile", `${basename(file, ".js")}, line ${line}: ${message}`);
+}
+
+/** @param {string} folder @param {string} name */
+function requireHelper(folder, name) {
+  const path = join(folder, name);
+  const candidates = [...ENDINGS.map((ending) => path + ending), path.replace(/js$/, "ts")];
+  const file = candidates.map((stem) => `${stem}.js`).find((file) => statSync(file, { throwIfNoEntry: false }));
+  if (!file) return absent(`${name} is not in the answer's own folder`);
+  let module = helpers.get(file);
+  if (!module) {
+    helpers.set(file, (module = { exports: {} }));
+    const source = readFileSync(file, "utf8");
+    run(file, module, source, `return function () {${source}\n}`);
+  }
+  return module.exports;
+}
+
+module.exports = { loadAnswer, runProgram };

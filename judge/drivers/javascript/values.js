@@ -1,0 +1,175 @@
+// Turns the judge's words into arguments, and results into JSON.
+"use strict";
+
+const { Fault, show } = require("./faults.js");
+const { ListNode, TreeNode, levelOrder, linkedList, listValues, tree } = require("./nodes.js");
+
+/**
+ * @typedef {object} Member A function, a constructor or a method.
+ * @property {string} name
+ * @property {Shape[]} parameters
+ * @property {string} result The type that is due.
+ * @property {number | null} inPlace The position of the argument that holds the result.
+ */
+
+/** @typedef {string | { item: Shape, container: string | null }} Shape A type's name, or a list. */
+
+const DEEPEST = 50;
+const NO_NODE_HIGH_HALF = -(2 ** 31);
+
+const nodeClasses = { ListNode, TreeNode };
+
+/** Builds arguments from the answer's own node classes, where it has them. @param {typeof nodeClasses} own */
+function adoptNodeClasses(own) {
+  if (own.ListNode?.prototype) nodeClasses.ListNode = own.ListNode;
+  if (own.TreeNode?.prototype) nodeClasses.TreeNode = own.TreeNode;
+}
+
+/** The words of a request. */
+class Words {
+  /** @param {Buffer} bytes */
+  constructor(bytes) {
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.offset = 0;
+    /** Whether a long was too large to be a number. */
+    this.gaveBigInt = false;
+    /** Set when an argument does not fit its declared type, since the rest must still be read. @type {Error | null} */
+    this.misfit = null;
+  }
+
+  /** @param {Member} member */
+  arguments({ parameters }) {
+    const input = [];
+    for (let i = 0; i < parameters.length; i++) input.push(this.value(parameters[i]));
+    return input;
+  }
+
+  /** Where the next word starts, which is then passed. */
+  take() {
+    return (this.offset += 8) - 8;
+  }
+
+  integer() {
+    return this.view.getInt32(this.take(), true);
+  }
+
+  long() {
+    const at = this.take();
+    const number = this.view.getInt32(at + 4, true) * 2 ** 32 + this.view.getUint32(at, true);
+    if (Number.isSafeInteger(number)) return number;
+    this.gaveBigInt = true;
+    return this.view.getBigInt64(at, true);
+  }
+
+  string() {
+    const length = this.integer();
+    const start = this.offset;
+    this.offset += (length + 7) & ~7;
+    return this.bytes.toString("utf8", start, start + length);
+  }
+
+  place() {
+    const missing = this.view.getInt32(this.offset + 4, true) === NO_NODE_HIGH_HALF;
+    const value = this.integer();
+    return missing ? null : value;
+  }
+
+  /** @template T @param {() => T} item */
+  list(item) {
+    const items = [];
+    for (let left = this.integer(); left > 0; left--) items.push(item());
+    return items;
+  }
+
+  /** @param {string} name @param {any[]} items */
+  typedArray(name, items) {
+    const array = Reflect.get(globalThis, name).from(items, name.startsWith("Big") ? BigInt : Number);
+    const lost = name === "Float32Array" ? undefined : items.find((item, i) => `${item}` !== `${array[i]}`);
+    if (lost) this.misfit = new Fault("environment", `${lost} does not fit in the ${name} that the answer declares`);
+    return array;
+  }
+
+  /** Throws if an argument read since the last call did not fit. */
+  checkFit() {
+    const { misfit } = this;
+    this.misfit = null;
+    if (misfit) throw misfit;
+  }
+
+  /** @param {Shape} shape @returns {any} */
+  value(shape) {
+    if (typeof shape !== "string") {
+      const items = this.list(() => this.value(shape.item));
+      return shape.container ? this.typedArray(shape.container, items) : items;
+    }
+    switch (shape) {
+      case "int":
+        return this.integer();
+      case "long":
+        return this.long();
+      case "bigint":
+        return this.view.getBigInt64(this.take(), true);
+      case "double":
+        return this.view.getFloat64(this.take(), true);
+      case "bool":
+        return this.integer() !== 0;
+      case "char":
+        return String.fromCodePoint(this.integer());
+      case "string":
+        return this.string();
+      case "ListNode":
+        return linkedList(nodeClasses.ListNode, this.list(this.integer.bind(this)));
+      default:
+        return tree(nodeClasses.TreeNode, this.list(this.place.bind(this)));
+    }
+  }
+}
+
+/** A result has no JSON form. Without a message, it is shown as it is. */
+class Foreign extends Error {}
+
+/** The reply for a result of which the type `due` is expected. @param {any} result @param {string} due */
+function encode(result, due) {
+  if (due === "void") return "null";
+  try {
+    return toJson(result, 0, due.includes("Node"));
+  } catch (error) {
+    if (error instanceof Foreign) return `?${error.message || show(result)}`;
+    throw error;
+  }
+}
+
+/** @param {any} value @param {number} depth @param {boolean} holdsNodes @returns {string} */
+function toJson(value, depth, holdsNodes) {
+  switch (typeof value) {
+    case "number":
+      if (Number.isSafeInteger(value)) return `${value}`;
+      // With an exponent, so that a number that may have been rounded is not taken for an exact integer.
+      if (Number.isFinite(value)) return value.toExponential();
+      throw new Foreign();
+    case "bigint":
+    case "boolean":
+      return `${value}`;
+    case "string":
+      return JSON.stringify(value);
+  }
+  if (value === null || (value === undefined && holdsNodes)) return "null";
+  if (typeof value !== "object" || depth === DEEPEST) throw new Foreign();
+  const items = itemsOf(value);
+  const parts = [];
+  for (let i = 0; i < items.length; i++) parts.push(toJson(items[i], depth + 1, holdsNodes));
+  return `[${parts.join()}]`;
+}
+
+/** @param {any} value @returns {ArrayLike<any>} */
+function itemsOf(value) {
+  if (Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value)) return /** @type {any} */ (value);
+  if (!("val" in value)) throw new Foreign();
+  const isTree = "left" in value || "right" in value;
+  const values = isTree ? levelOrder(value) : listValues(value);
+  if (!values) throw new Foreign(`a ${isTree ? "tree" : "linked list"} with a cycle`);
+  return values;
+}
+
+module.exports = { Words, adoptNodeClasses, encode };

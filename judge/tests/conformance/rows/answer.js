@@ -1,0 +1,1 @@
+const stackRows = (wide, narrow) => [...wide.map((row) => row.reverse()), ...narrow];
