@@ -11,7 +11,7 @@ use bytesize::ByteSize;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::spawn::{Job, Role};
-use super::{Launch, Process, Sandbox, nothing, pipe};
+use super::{Launch, Process, Sandbox, folders, nothing, pipe};
 
 /// What a compilation may take.
 pub struct Limits {
@@ -101,11 +101,9 @@ fn watch(mut compiler: Process, output: &mut Output, limits: &Limits) -> io::Res
 fn check_surroundings(status: ExitStatus, messages: &str, folder: &Path) -> io::Result<()> {
     let messages = messages.to_lowercase();
     // A compiler removes its partial output when it fails, so a disk that it filled may have room again.
-    let needed = if messages.contains("no space left on device") { 1 << 30 } else { 1 << 20 };
-    let disk = rustix::fs::statvfs(folder)?;
-    let cramped = disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < needed;
-    if cramped || (disk.f_files > 0 && disk.f_favail < 8) || messages.contains("disk quota exceeded") {
-        let message = format!("no space is left for compiling in {}", folder.display());
+    let removed = if messages.contains("no space left on device") { 1 << 30 } else { 0 };
+    if folders::lacks_room(folder, removed) || messages.contains("disk quota exceeded") {
+        let message = format!("cannot compile in {}: the disk is full", folder.display());
         return Err(io::Error::new(io::ErrorKind::StorageFull, message));
     }
     if status.signal() == Some(libc::SIGKILL) || messages.contains("killed signal terminated program") {

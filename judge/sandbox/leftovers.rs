@@ -9,9 +9,10 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{fs, mem};
 
 use rustix::process::{Pid, Signal, kill_process_group};
+
+use super::folders;
 
 static LEDGER: Mutex<Ledger> = Mutex::new(Ledger { groups: Vec::new(), folders: Vec::new(), janitor: None });
 
@@ -42,23 +43,10 @@ impl Ledger {
         }
     }
 
-    /// Lets the janitor go if it has nothing to watch, so that it does not outlive the judge.
-    pub fn dismiss_idle_janitor(&mut self) {
-        if self.groups.is_empty()
-            && self.folders.is_empty()
-            && let Some(mut janitor) = self.janitor.take()
-        {
-            let _ = janitor.kill();
-            let _ = janitor.wait();
-        }
-    }
-
     /// The janitor is a second line of defence, so the judge carries on without one.
     fn brief_janitor(&mut self) {
         if self.janitor.is_none() {
-            let mut shell = Command::new("/bin/sh");
-            shell.env_clear().env("PATH", "/usr/bin:/bin").current_dir("/").process_group(0);
-            self.janitor = shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok();
+            self.janitor = hire_janitor().ok();
         }
         let orders = [b"trap ", &*quoted(&self.clean_up_script()), b" EXIT\n"].concat();
         if let Some(pipe) = self.janitor.as_mut().and_then(|janitor| janitor.stdin.as_mut()) {
@@ -76,6 +64,21 @@ impl Ledger {
     }
 }
 
+fn hire_janitor() -> io::Result<Child> {
+    /// On an orderly exit, the clean-up is over before whoever waits for the judge looks.
+    extern "C" fn dismiss() {
+        if let Some(mut janitor) = LEDGER.try_lock().ok().and_then(|mut ledger| ledger.janitor.take()) {
+            let _ = janitor.wait();
+        }
+    }
+    let mut shell = Command::new("/bin/sh");
+    shell.env_clear().env("PATH", "/usr/bin:/bin").current_dir("/").process_group(0);
+    let janitor = shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    // SAFETY: the handler is a plain function that does not unwind.
+    unsafe { libc::atexit(dismiss) };
+    Ok(janitor)
+}
+
 fn quoted(text: &[u8]) -> Vec<u8> {
     shlex::bytes::try_quote(text).expect("a path that exists has no NUL").into_owned()
 }
@@ -85,10 +88,10 @@ pub fn clean_up_on_interrupt() {
     // Without a handler Ctrl-C still ends the judge, and the janitor clears up a moment later.
     let _ = ctrlc::set_handler(|| {
         let mut ledger = ledger();
-        for group in mem::take(&mut ledger.groups) {
+        for group in std::mem::take(&mut ledger.groups) {
             let _ = kill_process_group(group, Signal::KILL);
         }
-        ledger.folders.iter().for_each(|folder| remove_folder(folder));
+        ledger.folders.iter().for_each(|folder| folders::remove(folder));
         // The folders stay in the janitor's orders, in case another thread is still writing to one.
         ledger.brief_janitor();
         // SAFETY: restoring a default action and raising a signal touch no memory.
@@ -128,22 +131,9 @@ impl TemporaryFolder {
 
 impl Drop for TemporaryFolder {
     fn drop(&mut self) {
-        remove_folder(&self.0);
+        folders::remove(&self.0);
         let mut ledger = ledger();
         ledger.folders.retain(|folder| *folder != self.0);
         ledger.brief_janitor();
-    }
-}
-
-/// Removes a folder if it can, even one whose own folders were made read-only.
-pub fn remove_folder(folder: &Path) {
-    fn unlock(folder: &Path) {
-        let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        entries.filter(|entry| entry.file_type().is_ok_and(|ty| ty.is_dir())).for_each(|entry| unlock(&entry.path()));
-    }
-    if fs::remove_dir_all(folder).is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied) {
-        unlock(folder);
-        let _ = fs::remove_dir_all(folder);
     }
 }

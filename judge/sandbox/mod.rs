@@ -2,6 +2,7 @@
 
 mod blame;
 mod compile;
+pub mod folders;
 mod launch;
 mod leftovers;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
@@ -19,7 +20,7 @@ use std::path::Path;
 
 pub use compile::Compilation;
 pub use launch::Launch;
-pub use leftovers::{TemporaryFolder, clean_up_on_interrupt, remove_folder};
+pub use leftovers::{TemporaryFolder, clean_up_on_interrupt};
 pub use process::Process;
 use spawn::{Job, Role};
 
@@ -150,7 +151,6 @@ impl Drop for Sandbox {
     fn drop(&mut self) {
         drop(std::mem::take(&mut self.walls));
         process::bury_all();
-        leftovers::ledger().dismiss_idle_janitor();
     }
 }
 

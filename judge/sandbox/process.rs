@@ -1,20 +1,18 @@
 //! A running process: its measurements and its end.
 
-use std::os::unix::fs::MetadataExt;
+use std::mem;
 use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{fs, mem};
 
 use rustix::io::retry_on_intr;
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process, waitid, waitpid};
 
 use super::leftovers::{TemporaryFolder, ledger};
 use super::spawn::checked;
-use super::{SCRATCH_BYTES, os};
+use super::{SCRATCH_BYTES, folders, os};
 
 /// How often a scratch folder on disk is measured.
 const WEIGHING_INTERVAL: Duration = Duration::from_millis(20);
@@ -86,7 +84,7 @@ impl Process {
         let Some(scratch) = self.scratch.as_ref().filter(|_| self.weighed.elapsed() >= WEIGHING_INTERVAL) else {
             return false;
         };
-        let overfull = weight(scratch.path()) > SCRATCH_BYTES + (1 << 20);
+        let overfull = folders::weight(scratch.path()) > SCRATCH_BYTES + (1 << 20);
         self.weighed = Instant::now();
         overfull
     }
@@ -149,15 +147,4 @@ fn bury_the_dead() -> MutexGuard<'static, Vec<Pid>> {
     let mut unburied = UNBURIED.lock().unwrap_or_else(PoisonError::into_inner);
     unburied.retain(|&pid| matches!(waitpid(Some(pid), WaitOptions::NOHANG), Ok(None)));
     unburied
-}
-
-/// The bytes that a folder takes, counting a block for even an empty file.
-fn weight(folder: &Path) -> u64 {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let weights = entries.map(|entry| match entry.metadata() {
-        Ok(found) if found.is_dir() => 4096 + weight(&entry.path()),
-        Ok(found) => (found.blocks() * 512).max(4096),
-        Err(_) => 0,
-    });
-    weights.sum()
 }
