@@ -177,6 +177,7 @@ function keyedQueue(sign) {
   return class extends PriorityQueue {
     /** Whether items are version 5's `{ priority, element }`. @type {{ wraps: boolean }} */
     #mode;
+    /** @type {Key} */
     #key;
     #takesPriorities;
 
