@@ -1,4 +1,26 @@
 //! Enumerates, samples and shrinks the inputs of a problem for the judge.
 
+mod chance;
+mod constants;
+mod enumerate;
+mod explore;
+mod extremes;
+mod model;
+mod rank;
+mod sample;
+mod shrink;
+mod size;
+mod solver;
+mod space;
+
+pub use enumerate::Enumeration;
+pub use explore::Explorer;
+pub use rank::{Rank, rank};
+pub use shrink::Probe;
+pub use space::{Space, SpaceError};
+
+/// Changes whenever the inputs that a seed stands for do.
+pub const VERSION: u32 = 1;
+
 /// The source of every random choice. Its sequence is the same on every platform and in every version of `rand`.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -1,0 +1,86 @@
+//! Literals found in source code or prose. A program often goes wrong exactly at a value that it mentions.
+
+use std::sync::LazyLock;
+
+use regex_lite::{Captures, Regex};
+
+/// More would only dilute the ones that matter.
+const MOST: usize = 400;
+
+const NUMBER: &str = r"0[xX][0-9a-fA-F_]+|0[bB][01_]+|\d[\d_']*(?:\.\d+)?(?:[eE]\+?\d+)?";
+
+/// A number, perhaps raised or shifted, perhaps with an offset: `7`, `1L << 20`, `10**9 + 7`.
+static ARITHMETIC: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = format!(r"\b({NUMBER})\w*(?:\s*(\*\*|\^|<<)\s*(\d+))?(?:\)?\s*([+*-])\s*({NUMBER}))?");
+    Regex::new(&pattern).expect("the pattern is valid")
+});
+
+static QUOTED: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r#""([^"\n\\]{1,40})"|'([^'\n\\]{1,40})'"#).expect("the pattern is valid"));
+
+/// Values worth trying.
+#[derive(Clone, Debug, Default)]
+pub struct Constants {
+    /// Each number found, its negation and their neighbours, sorted.
+    pub numbers: Vec<i64>,
+    /// The code points of each quoted text.
+    pub texts: Vec<Vec<i64>>,
+}
+
+impl Constants {
+    pub fn read(&mut self, source: &str) {
+        let found = ARITHMETIC.captures_iter(source).flat_map(|parts| values(&parts)).flatten().take(MOST);
+        let around = |n: i64| [n.saturating_sub(1), n, n.saturating_add(1)];
+        self.numbers.extend(found.flat_map(around).flat_map(|n| [n, n.saturating_neg()]));
+        self.numbers.sort_unstable();
+        self.numbers.dedup();
+
+        let quoted = QUOTED.captures_iter(source).filter_map(|parts| parts.get(1).or(parts.get(2))).take(MOST);
+        self.texts.extend(quoted.map(|text| text.as_str().chars().map(|c| u32::from(c).into()).collect()));
+        self.texts.sort_unstable();
+        self.texts.dedup();
+    }
+}
+
+/// The value of each stage of a match of [`ARITHMETIC`].
+fn values(parts: &Captures) -> [Option<i64>; 4] {
+    let text = |group: usize| parts.get(group).map(|part| part.as_str());
+    let (base, operand) = (text(1).and_then(number), text(5).and_then(number));
+    let exponent = text(3).and_then(|digits| digits.parse().ok());
+    let raised = match (base, text(2), exponent) {
+        (Some(base), Some("<<"), Some(exponent)) => 2i64.checked_pow(exponent).and_then(|p| p.checked_mul(base)),
+        (Some(base), Some(_), Some(exponent)) => base.checked_pow(exponent),
+        _ => base,
+    };
+    let whole = raised.zip(operand).and_then(|(a, b)| match text(4)? {
+        "+" => a.checked_add(b),
+        "-" => a.checked_sub(b),
+        _ => a.checked_mul(b),
+    });
+    [base, raised, operand, whole]
+}
+
+fn number(literal: &str) -> Option<i64> {
+    let digits = literal.replace(['_', '\''], "").to_lowercase();
+    match digits.split_at_checked(2) {
+        Some(("0x", hexadecimal)) => i64::from_str_radix(hexadecimal, 16).ok(),
+        Some(("0b", binary)) => i64::from_str_radix(binary, 2).ok(),
+        _ => digits.parse().ok().or_else(|| digits.parse::<f64>().ok().map(|x| x as i64)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_literals_as_any_language_writes_them() {
+        let mut constants = Constants::default();
+        constants.read("a = -1500; b = 10 ** 9 + 7; c = 1L << 20; d = 2e9+11; e = 0x3f3f; f = 70_000u64; x86 = 'no'");
+        for expected in [-1500, 1501, 1_000_000_007, 1 << 20, 2_000_000_011, 0x3f3f, 70_000] {
+            assert!(constants.numbers.contains(&expected), "{expected} is missing");
+        }
+        assert!(!constants.numbers.contains(&86));
+        assert_eq!(constants.texts, [[110, 111]]);
+    }
+}

@@ -1,0 +1,81 @@
+//! Inputs of a given size, for timing.
+
+use judge_cases::constraint::Operator;
+use judge_cases::{Input, Value};
+
+use crate::Space;
+use crate::chance::{Chance, stream};
+use crate::solver::{Bounds, Interval, System, Term};
+
+const ATTEMPTS: usize = 60;
+const GENERATOR_ATTEMPTS: usize = 2_000;
+const RUNGS: usize = 9;
+
+impl Space {
+    /// The size of `input` by the problem's measure; without one, its main length, or else its greatest magnitude.
+    pub fn size_of(&self, input: &[Value]) -> u64 {
+        let own = self.given.size.as_ref().and_then(|size| size.expr.evaluate(&self.given.signature, input));
+        let magnitude = || input.iter().filter_map(Value::as_int).map(i64::unsigned_abs).max().unwrap_or(0);
+        own.map_or_else(magnitude, |size| size as u64)
+    }
+
+    /// The sizes at which to time answers, ascending: the problem's own, or geometric steps up to the largest.
+    pub fn ladder(&self) -> Vec<u64> {
+        if let Some(size) = self.given.size.as_ref().filter(|size| !size.ladder.is_empty()) {
+            return size.ladder.clone();
+        }
+        let sizes = self.size_term().range(&self.model.system.bounds);
+        let largest = self.extremes().iter().map(|(input, _)| self.size_of(input)).max().unwrap_or(0);
+        let smallest = (sizes.simplest() as u64).max(largest.div_ceil(256).min(16)).clamp(1, largest.max(1));
+        // Each pass puts the geometric mean between neighbours, in integers so that every platform agrees.
+        let mut rungs = vec![smallest, largest.max(1)];
+        while rungs.len() < RUNGS {
+            let mean = |pair: &[u64]| (u128::from(pair[0]) * u128::from(pair[1])).isqrt() as u64;
+            rungs.extend(rungs.windows(2).map(mean).collect::<Vec<_>>());
+            rungs.sort_unstable();
+        }
+        rungs.dedup();
+        rungs
+    }
+
+    /// Draw number `index` of the typical inputs whose size is within about a tenth of `size`.
+    pub fn of_size(&self, size: u64, seed: u64, index: u64) -> Option<Input> {
+        let mut random = stream(seed ^ size.rotate_left(32), index);
+        let fits = |input: &Input| self.size_of(input).abs_diff(size) <= size.div_ceil(10);
+        let tries = if self.generator.is_some() { GENERATOR_ATTEMPTS } else { 0 };
+        if let Some(input) = (0..tries).find_map(|_| self.generated(&mut random).filter(fits)) {
+            return Some(input);
+        }
+        [size / 20, size.div_ceil(10)].into_iter().find_map(|slack| {
+            let (mut system, term) = (self.model.system.clone(), self.size_term());
+            system.confine(&term, Interval::new(size - slack, size.saturating_add(slack))).then_some(())?;
+            let bounds = balanced(&system, &term);
+            let mut order: Vec<usize> = (0..bounds.len()).collect();
+            (0..ATTEMPTS).find_map(|_| {
+                random.shuffle(&mut order);
+                order.sort_by_key(|&variable| !term.mentions(variable));
+                let solution = system.solve(bounds.clone(), order.clone(), |_, range, _| random.among(range))?;
+                self.integers(&solution).filter(fits)
+            })
+        })
+    }
+
+    fn size_term(&self) -> Term {
+        self.given.size.as_ref().and_then(|size| self.model.term(&size.expr)).unwrap_or_else(|| {
+            let magnitudes = (0..self.model.system.bounds.len()).map(|variable| Term::Variable(variable).abs());
+            magnitudes.reduce(|a, b| a.join(Operator::Max, b)).unwrap_or(Term::Constant(0))
+        })
+    }
+}
+
+/// Bounds under which no variable of `size` dwarfs the others, so that a board is not a strip.
+fn balanced(system: &System, size: &Term) -> Bounds {
+    let capped = |cap: i128| {
+        let mut bounds = system.bounds.clone();
+        let mut own = (0..bounds.len()).filter(|&variable| size.mentions(variable));
+        own.all(|variable| system.restrict(&mut bounds, variable, system.bounds[variable].within(cap)))
+            .then_some(bounds)
+    };
+    let tightest = (0..64).find(|digits| capped(1 << digits).is_some());
+    tightest.and_then(|digits| capped(2 << digits)).unwrap_or_else(|| system.bounds.clone())
+}

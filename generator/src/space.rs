@@ -1,0 +1,100 @@
+//! The valid inputs of a problem.
+
+use std::sync::Arc;
+
+use judge_cases::{Constraints, Input, Problem, Signature, Size, Value};
+
+use crate::Random;
+use crate::constants::Constants;
+use crate::model::{Model, integers};
+
+type Validator = fn(&[Value]) -> Result<(), String>;
+
+/// Why a problem has no inputs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpaceError {
+    /// This line of constraints cannot hold together with those before it.
+    #[error("no input can obey `{0}` together with the constraints before it")]
+    Contradiction(String),
+}
+
+/// The valid inputs of a problem, to enumerate, sample and shrink. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Space {
+    pub(crate) given: Arc<Given>,
+    pub(crate) model: Arc<Model>,
+    pub(crate) constants: Arc<Constants>,
+    pub(crate) validator: Option<Validator>,
+    pub(crate) generator: Option<fn(&mut Random) -> Input>,
+}
+
+/// What is kept of the problem.
+#[derive(Debug)]
+pub(crate) struct Given {
+    pub signature: Signature,
+    pub constraints: Constraints,
+    pub size: Option<Size>,
+    pub examples: Vec<Input>,
+}
+
+impl Space {
+    /// The inputs that obey the constraints of `problem`. Its cases and the numbers in its statement guide the search.
+    ///
+    /// # Errors
+    /// Names a constraint that contradicts the others.
+    pub fn new(problem: &Problem) -> Result<Space, SpaceError> {
+        let given = Given {
+            signature: problem.signature.clone(),
+            constraints: problem.constraints.clone(),
+            size: problem.size.clone(),
+            examples: problem.cases.iter().map(|case| case.input.clone()).collect(),
+        };
+        let model = Arc::new(Model::new(problem)?);
+        let space =
+            Space { given: Arc::new(given), model, constants: Arc::default(), validator: None, generator: None };
+        Ok(space.with_constants(&problem.statement))
+    }
+
+    /// Favours the literals in `source`, which may be in any language, and their neighbours.
+    #[must_use]
+    pub fn with_constants(mut self, source: &str) -> Space {
+        Arc::make_mut(&mut self.constants).read(source);
+        self
+    }
+
+    /// Leaves out the inputs that `valid` rejects. It sees only inputs that obey the constraints.
+    #[must_use]
+    pub fn with_validator(self, valid: fn(&[Value]) -> Result<(), String>) -> Space {
+        Space { validator: Some(valid), ..self }
+    }
+
+    /// Lets `make` supply half of the samples. Its invalid inputs are dropped.
+    #[must_use]
+    pub fn with_generator(self, make: fn(&mut Random) -> Input) -> Space {
+        Space { generator: Some(make), ..self }
+    }
+
+    /// Whether `input`, which must fit the signature, is valid.
+    pub(crate) fn admits(&self, input: &[Value]) -> bool {
+        self.given.constraints.check(&self.given.signature, input).is_ok() && self.validates(input)
+    }
+
+    /// The input that a solution of the system stands for, if every argument is an integer and it is valid.
+    #[inline]
+    pub(crate) fn integers(&self, solution: &[i64]) -> Option<Input> {
+        let input = integers(solution);
+        let valid = if self.model.exact { self.validates(&input) } else { self.admits(&input) };
+        (valid && !solution.is_empty()).then_some(input)
+    }
+
+    /// A valid input from the extra generator.
+    pub(crate) fn generated(&self, random: &mut Random) -> Option<Input> {
+        let input = self.given.signature.conform_input(self.generator?(random)).ok()?;
+        self.admits(&input).then_some(input)
+    }
+
+    fn validates(&self, input: &[Value]) -> bool {
+        self.validator.is_none_or(|valid| valid(input).is_ok())
+    }
+}
