@@ -1,5 +1,7 @@
 //! The languages that answers are written in. Each has a module here, a driver in `drivers/` and a line in [`ALL`].
 
+mod go;
+mod java;
 mod javascript;
 mod native;
 mod outline;
@@ -26,6 +28,8 @@ pub static ALL: &[&dyn Language] = &[
     &rust::Rust,
     &javascript::JavaScript,
     &typescript::TypeScript,
+    &java::Java,
+    &go::Go,
 ];
 
 /// The language with this name or extension, in any case.

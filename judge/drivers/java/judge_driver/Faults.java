@@ -1,0 +1,90 @@
+package judge_driver;
+
+import java.lang.reflect.InvocationTargetException;
+
+/** Describes what went wrong, in the answer's own terms. */
+final class Faults implements Thread.UncaughtExceptionHandler {
+    private static final String ANSWER_FILE = "JudgedAnswer.java";
+    private static final int LONGEST_MESSAGE = 1000;
+
+    /** Given up when the heap is full, to leave room for saying so. */
+    static byte[] reserve = new byte[256 * 1024];
+
+    /** The judge cannot call the answer as it is declared. */
+    static final class Unsupported extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Unsupported(String message) {
+            super(message);
+        }
+    }
+
+    /** An argument is beyond the answer's declared type. */
+    static final class Misfit extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Misfit(String message) {
+            super(message);
+        }
+    }
+
+    /** Ends the process with the line that a worker would have sent. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        try {
+            StringBuilder line = new StringBuilder("\nuncaught ");
+            reply(error, line);
+            System.out.flush();
+            System.err.println(line);
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    /** Writes the reply for a case, or a load, that ended in {@code thrown}. */
+    static void reply(Throwable thrown, StringBuilder out) {
+        Throwable error = causeOf(thrown);
+        if (error instanceof Json.Foreign) {
+            out.append('?').append(error.getMessage());
+            return;
+        }
+        if (error instanceof OutOfMemoryError) {
+            reserve = null;
+        }
+        String kind = error instanceof Unsupported ? "environment" : "error";
+        out.append('!').append(error instanceof OutOfMemoryError ? "memory" : kind);
+        out.append(' ').append(lineOf(error)).append(' ');
+        String message = withoutPackages(messageOf(error));
+        Json.quote(message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)), out);
+    }
+
+    /** What the answer threw, without the wrappers of reflection and class loading. */
+    static Throwable causeOf(Throwable error) {
+        boolean wrapper = error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError;
+        return wrapper && error.getCause() != null ? causeOf(error.getCause()) : error;
+    }
+
+    static String withoutPackages(String text) {
+        return text.replace("judged_answer.", "").replace("JudgedSnippet$", "").replace("judge_supplied.", "");
+    }
+
+    private static String messageOf(Throwable error) {
+        if (error instanceof Unsupported || error instanceof Misfit) {
+            return error.getMessage();
+        }
+        if (error instanceof StackOverflowError) {
+            return "stack overflow: the recursion is too deep or never ends";
+        }
+        String name = error.getClass().getSimpleName();
+        return error.getMessage() == null ? name : name + ": " + error.getMessage();
+    }
+
+    private static int lineOf(Throwable error) {
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (ANSWER_FILE.equals(frame.getFileName()) && frame.getLineNumber() > 0) {
+                return frame.getLineNumber();
+            }
+        }
+        return 0;
+    }
+}
