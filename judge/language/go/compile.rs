@@ -120,9 +120,12 @@ fn is_reported_unused(import: &Import, messages: &str) -> bool {
 
 fn explain(build: &Build<'_>, go: &Toolchain, missing: &[Import], messages: &str) -> BuildError {
     let errors: Vec<_> = messages.lines().filter_map(Located::read).collect();
-    let is_needed = |import: &&Import| errors.iter().any(|error| error.message == format!("undefined: {}", import.name));
+    let is_needed =
+        |import: &&Import| errors.iter().any(|error| error.message == format!("undefined: {}", import.name));
     match missing.iter().find(is_needed) {
-        Some(import) => anyhow!("it needs {}, which is not in the standard library of {}", import.path, go.version).into(),
+        Some(import) => {
+            anyhow!("it needs {}, which is not in the standard library of {}", import.path, go.version).into()
+        }
         None => failure(build, ANSWER, &errors, messages),
     }
 }

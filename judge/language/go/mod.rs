@@ -81,7 +81,8 @@ impl Language for Go {
 
     fn starter(&self, signature: &Signature) -> String {
         let function = |head: &str, function: &Function, returns: &str| {
-            let parameters: Vec<_> = function.parameters.iter().map(|p| format!("{} {}", p.name, spell(&p.ty))).collect();
+            let parameters: Vec<_> =
+                function.parameters.iter().map(|p| format!("{} {}", p.name, spell(&p.ty))).collect();
             let line = format!("func {head}({}) {returns}", parameters.join(", "));
             format!("{} {{\n\tpanic(\"not written yet\")\n}}\n", line.trim_end())
         };

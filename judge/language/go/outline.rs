@@ -128,7 +128,8 @@ impl File<'_> {
 
     fn type_of(&self, written: &str, steps: usize) -> Option<Type> {
         let written = written.trim().trim_start_matches('*');
-        if let Some(item) = written.strip_prefix("...").or_else(|| Some(written.strip_prefix('[')?.split_once(']')?.1)) {
+        if let Some(item) = written.strip_prefix("...").or_else(|| Some(written.strip_prefix('[')?.split_once(']')?.1))
+        {
             return self.type_of(item, steps).map(Type::list);
         }
         match borrowed_node(written).unwrap_or(written) {
@@ -152,7 +153,8 @@ mod tests {
 
     #[test]
     fn grouped_and_named_types_are_read() {
-        let text = "type Grid [][]byte\ntype Loop []Loop\nfunc f(a, b int64, g Grid, l Loop, p [][2]int) (t *kit.TreeNode) {}";
+        let text =
+            "type Grid [][]byte\ntype Loop []Loop\nfunc f(a, b int64, g Grid, l Loop, p [][2]int) (t *kit.TreeNode) {}";
         let [f] = &read(text).callables[..] else { panic!() };
         let types = f.parameters.iter().chain([&f.returns]).map(|p| p.ty.as_ref().map_or("?".into(), Type::to_string));
         assert_eq!(types.collect::<Vec<_>>(), ["long", "long", "char[][]", "?", "int[][]", "TreeNode"]);
@@ -160,9 +162,13 @@ mod tests {
 
     #[test]
     fn a_constructor_is_named_after_its_type() {
-        let text = "type Cache struct{}\nfunc NewCache() *Cache {}\nfunc (c *Cache) Get() int {}\nfunc newInteger() int {}";
+        let text =
+            "type Cache struct{}\nfunc NewCache() *Cache {}\nfunc (c *Cache) Get() int {}\nfunc newInteger() int {}";
         let callables = read(text).callables;
-        assert_eq!(callables.iter().map(Callable::label).collect::<Vec<_>>(), ["Cache.Cache", "Cache.Get", "newInteger"]);
+        assert_eq!(
+            callables.iter().map(Callable::label).collect::<Vec<_>>(),
+            ["Cache.Cache", "Cache.Get", "newInteger"]
+        );
         assert_eq!(constructor_function(&callables[0], text).as_deref(), Some("NewCache"));
     }
 }

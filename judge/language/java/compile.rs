@@ -39,7 +39,8 @@ const DRIVER: &[(&str, &str)] = driver_files![
 /// The answer's name in its build folder, by which the driver knows its lines.
 const ANSWER: &str = "JudgedAnswer.java";
 /// Local names let a null pointer's message name the variable, and plain concatenation starts far sooner.
-const OPTIONS: [&str; 7] = ["-g", "-XDstringConcat=inline", "-nowarn", "-Xdiags:compact", "-proc:none", "-encoding", "UTF-8"];
+const OPTIONS: [&str; 7] =
+    ["-g", "-XDstringConcat=inline", "-nowarn", "-Xdiags:compact", "-proc:none", "-encoding", "UTF-8"];
 /// The compiler's own classes, saved ready to map, which shortens every later compile.
 const ARCHIVE: &str = "javac.jsa";
 
@@ -116,7 +117,8 @@ mod tests {
 
     #[test]
     fn an_error_keeps_its_details_and_loses_its_excerpt() {
-        let messages = "A.java:3: error: cannot find symbol\n    return z;\n           ^\n  symbol:   variable z\n1 error\n";
+        let messages =
+            "A.java:3: error: cannot find symbol\n    return z;\n           ^\n  symbol:   variable z\n1 error\n";
         assert_eq!(errors_in(messages), ["A.java:3: error: cannot find symbol; symbol: variable z"]);
     }
 }

@@ -59,7 +59,8 @@ fn virtual_machine(jdk: &Toolchain) -> Launch {
 
 impl Language for Java {
     fn about(&self) -> &'static About {
-        static ABOUT: About = About { name: "java", extensions: &["java"], aliases: &[], time_factor: 2, tools: &[&JDK] };
+        static ABOUT: About =
+            About { name: "java", extensions: &["java"], aliases: &[], time_factor: 2, tools: &[&JDK] };
         &ABOUT
     }
 
@@ -73,7 +74,8 @@ impl Language for Java {
         let answer = compile::answer(build, &jdk, &driver)?;
         // The heap enforces the limit, so the allowance covers all else that the process can hold.
         let spare_heap = YOUNG_GENERATION + DRIVER_HEAP;
-        let sizes = [("ss", STACK), ("mn", YOUNG_GENERATION), ("ms", spare_heap), ("mx", build.memory_limit + spare_heap)];
+        let sizes =
+            [("ss", STACK), ("mn", YOUNG_GENERATION), ("ms", spare_heap), ("mx", build.memory_limit + spare_heap)];
         let launch = virtual_machine(&jdk)
             .args(sizes.map(|(option, bytes)| format!("-X{option}{}k", bytes >> 10)))
             .args(["-XX:-OmitStackTraceInFastThrow"])
@@ -94,7 +96,8 @@ impl Language for Java {
 
     fn starter(&self, signature: &Signature) -> String {
         let member = |head: String, function: &Function, body: &str| {
-            let parameters: Vec<_> = function.parameters.iter().map(|p| format!("{} {}", spell(&p.ty), p.name)).collect();
+            let parameters: Vec<_> =
+                function.parameters.iter().map(|p| format!("{} {}", spell(&p.ty), p.name)).collect();
             format!("    public {head}({}) {{\n{body}    }}\n", parameters.join(", "))
         };
         let method = |function: &Function| {

@@ -19,7 +19,8 @@ pub fn read(text: &str) -> Outline {
     let (mains, callables) = members(root, text).into_iter().partition::<Vec<_>, _>(|member| member.name == "main");
     Outline {
         callables,
-        is_program: !mains.is_empty() && ["System.in", "FileDescriptor.in", "IO.readln"].iter().any(|s| text.contains(s)),
+        is_program: !mains.is_empty()
+            && ["System.in", "FileDescriptor.in", "IO.readln"].iter().any(|s| text.contains(s)),
         imports: imported_files(root, text),
         has_syntax_errors: root.has_error(),
         caveat: None,

@@ -1,0 +1,4 @@
+// expect: runtime-error input [0,0]
+func minKnightMoves(x int, y int) int {
+	return 1 + minKnightMoves(y, x)
+}
