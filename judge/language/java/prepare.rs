@@ -37,13 +37,14 @@ pub fn sources(texts: &[&str], is_program: bool) -> Vec<String> {
     let classes: HashSet<&str> = types.collect();
     let mut defined = HashSet::new();
     let prepare = |(root, text)| {
-        let mut edits = header(root, text, &classes);
+        let (first_line, mut edits) = header(root, text, &classes);
         edits.extend(top_level_edits(root));
         edits.extend(repeats(root, text, &mut defined));
         for node in descendants(root).filter(|node| !node.has_error()) {
             edits.extend(member_edits(node, text, is_program));
         }
-        rewrite(text, edits)
+        let body = rewrite(text, edits);
+        if is_snippet(root) { format!("{first_line}class {SNIPPET} {{{body}\n}}") } else { first_line + &body }
     };
     files().map(prepare).collect()
 }
@@ -62,7 +63,7 @@ fn removed(node: Node<'_>) -> Edit {
 }
 
 /// Gathers the package and the imports on the first line, since pasted variants each bring their own.
-fn header(root: Node<'_>, text: &str, classes: &HashSet<&str>) -> Vec<Edit> {
+fn header(root: Node<'_>, text: &str, classes: &HashSet<&str>) -> (String, Vec<Edit>) {
     let mut first_line = format!("package {PACKAGE};");
     first_line.extend(SUPPLIED.map(|package| format!("import {package}.*;")));
     let mut edits = Vec::new();
@@ -79,16 +80,7 @@ fn header(root: Node<'_>, text: &str, classes: &HashSet<&str>) -> Vec<Edit> {
             _ => in_place = false,
         }
     }
-    if is_snippet(root) {
-        first_line += &format!("class {SNIPPET} {{");
-        edits.push((text.len()..text.len(), "\n}".into()));
-    }
-    // `rewrite` would drop an insertion at the start of a longer edit.
-    match edits.iter_mut().find(|(range, _)| range.start == 0) {
-        Some((_, replacement)) => replacement.insert_str(0, &first_line),
-        None => edits.push((0..0, first_line)),
-    }
-    edits
+    (first_line, edits)
 }
 
 /// An import as it is now needed: the answer's own classes share one package, and no library is at hand.
@@ -145,4 +137,15 @@ fn member_edits(node: Node<'_>, text: &str, is_program: bool) -> Vec<Edit> {
 
 fn is_main(method: Node<'_>, text: &str) -> bool {
     field_text(method, "name", text) == "main" && field_text(method, "type", text) == "void"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_public_class_on_the_first_line_joins_the_package() {
+        let prepared = sources(&["public class A {\n}"], false).remove(0);
+        assert!(prepared.starts_with("package judged_answer;") && prepared.ends_with(".*; class A {\n}"), "{prepared}");
+    }
 }
