@@ -16,12 +16,18 @@ impl Arguments {
             let arguments = Arguments::object(&mut cursor)?;
             return if cursor.peek().is_none() { Ok(arguments) } else { Err(cursor.expected("nothing after `}`")) };
         }
-        let mut arguments = Vec::new();
+        let mut arguments = Arguments::default();
         while cursor.peek().is_some() {
-            arguments.push((name(&mut cursor), cursor.value()?));
-            let _ = cursor.eat(',') || cursor.eat(';');
+            arguments.read_one(&mut cursor)?;
         }
-        Ok(Arguments(arguments))
+        Ok(arguments)
+    }
+
+    /// Reads a value, with any name before it and any comma after it on its line.
+    pub fn read_one(&mut self, cursor: &mut Cursor) -> Result<(), String> {
+        self.0.push((name(cursor), cursor.value()?));
+        let _ = cursor.at_end_of_line() || [',', ';', '，'].into_iter().any(|separator| cursor.eat(separator));
+        Ok(())
     }
 
     pub fn object(cursor: &mut Cursor) -> Result<Arguments, String> {

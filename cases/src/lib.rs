@@ -8,6 +8,7 @@ mod literal;
 mod notation;
 mod problem;
 mod signature;
+pub mod statement;
 pub mod text;
 mod types;
 mod value;

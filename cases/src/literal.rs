@@ -33,6 +33,19 @@ impl<'a> Cursor<'a> {
         found
     }
 
+    /// Skips blanks, and remarks that start with `#` or `//`.
+    pub fn skip_comments(&mut self) {
+        while self.peek() == Some('#') || self.rest.starts_with("//") {
+            self.take_while(|c| c != '\n');
+        }
+    }
+
+    /// Whether only blanks are left on this line.
+    pub fn at_end_of_line(&mut self) -> bool {
+        self.take_while(|c| c != '\n' && is_blank(c));
+        self.rest.is_empty() || self.rest.starts_with('\n')
+    }
+
     /// Says that `wanted` is not what comes next.
     pub fn expected(&mut self, wanted: &str) -> String {
         match self.peek().and_then(|_| self.rest.lines().next()) {

@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use bytesize::ByteSize;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::ReadError;
 
@@ -30,13 +31,40 @@ pub fn read_file(path: &Path) -> Result<String, ReadError> {
     read().map_err(|error| ReadError::new(path.display().to_string(), None, error.to_string()))
 }
 
-/// Decodes a saved file: UTF-8 or UTF-16 with or without a BOM, else Windows-1252. Line ends become `\n`.
+/// Decodes a saved file: UTF-8 or UTF-16, with or without a BOM. Line ends become `\n`.
+///
+/// Bytes that are not UTF-8 are read as Windows-1252, and leave the rest of the file as it is.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = match std::str::from_utf8(bytes) {
-        Ok(text) if !text.contains('\0') => Cow::Borrowed(text.trim_start_matches('\u{feff}')),
-        _ => encoding_rs::WINDOWS_1252.decode(bytes).0,
+    let text = match Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes)) {
+        Some(encoding) if encoding != UTF_8 => encoding.decode(bytes).0,
+        _ => std::str::from_utf8(bytes).map_or_else(|_| decode_mixed(bytes).into(), Cow::Borrowed),
     };
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.trim_start_matches('\u{feff}');
+    if text.contains('\r') {
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// In UTF-16 every ASCII character has a zero byte, always on the same side.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let units = || bytes.chunks_exact(2).take(4096);
+    let zeros = |side: usize| units().filter(|unit| unit[side] == 0).count();
+    let dominates = |side: usize| zeros(side) * 8 > units().count() && zeros(side) > zeros(1 - side) * 4;
+    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|(side, _)| dominates(*side)).map(|(_, encoding)| encoding)
+}
+
+fn decode_mixed(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        let valid = chunk.valid();
+        // A GBK or Shift JIS character can end in a backslash's byte, which in C would join two lines.
+        let is_half_character = !text.is_empty() && (valid.starts_with("\\\n") || valid.starts_with("\\\r"));
+        text.push_str(&valid[usize::from(is_half_character)..]);
+        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
+    }
+    text
 }
 
 /// `text` cut to at most `most` characters, with `…` where it was cut.
@@ -88,3 +116,13 @@ impl<'a> LineCounter<'a> {
         self.line_at(self.text.len() - rest.len())
     }
 }
+
+/// A regular expression that is compiled when it is first used.
+macro_rules! pattern {
+    ($source:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($source).expect("the pattern is valid"));
+        &*PATTERN
+    }};
+}
+pub(crate) use pattern;

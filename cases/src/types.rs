@@ -45,6 +45,16 @@ impl Type {
         }
     }
 
+    /// This type without its levels of lists: `int` for `int[][]`.
+    pub(crate) fn leaf(&self) -> &Type {
+        if let Type::List(item) = self { item.leaf() } else { self }
+    }
+
+    /// How many levels of lists this type has.
+    pub(crate) fn depth(&self) -> usize {
+        if let Type::List(item) = self { 1 + item.depth() } else { 0 }
+    }
+
     /// Whether this is `int` or `long`.
     pub fn is_integer(&self) -> bool {
         matches!(self, Type::Int | Type::Long)

@@ -13,11 +13,13 @@ pub(super) fn read(text: &str, signature: &Signature) -> Result<Vec<(usize, Case
     let mut lines = LineCounter::new(text);
     let mut cursor = Cursor::new(text);
     let mut cases = Vec::new();
+    cursor.skip_comments();
     let in_array = cursor.eat('[');
     while cursor.peek().is_some_and(|next| !in_array || next != ']') {
         let line = lines.line_of(cursor.rest);
         cases.push((line, case(&mut cursor, signature).map_err(|cause| (line, cause))?));
         cursor.eat(',');
+        cursor.skip_comments();
     }
     let unclosed = in_array && !cursor.eat(']');
     if unclosed || cursor.peek().is_some() {

@@ -1,7 +1,10 @@
 //! One test case.
 
 mod jsonl;
+mod lines;
+pub(crate) mod paste;
 
+use crate::literal::Cursor;
 use crate::{Input, ReadError, Signature, Value};
 
 /// An input, with its expected output where that is known.
@@ -19,17 +22,29 @@ pub struct Case {
 
 /// Reads a file of cases, each with the line on which it starts. Constraints are not checked.
 ///
+/// The file may hold JSON objects (one a line, or in an array), `Input:` and `Output:` pairs, one input a line, or one
+/// argument a line.
+///
 /// # Errors
 /// Names the line and the cause.
 pub fn read_cases(text: &str, file_name: &str, signature: &Signature) -> Result<Vec<(usize, Case)>, ReadError> {
-    jsonl::read(text, signature).map_err(|(line, cause)| ReadError::new(file_name, Some(line), cause))
+    let mut start = Cursor::new(text);
+    start.skip_comments();
+    let is_array = start.eat('[');
+    let cases = match start.peek() {
+        None if !is_array => Ok(Vec::new()),
+        Some('{') => jsonl::read(text, signature),
+        _ if paste::has_labels(text) => paste::read(text, signature),
+        _ => lines::read(text, signature),
+    };
+    cases.map_err(|(line, cause)| ReadError::new(file_name, Some(line), cause))
 }
 
 /// A line number and what is wrong there.
-type Fault = (usize, String);
+pub(crate) type Fault = (usize, String);
 
 impl Case {
-    fn conformed(input: Input, expected: Option<Value>, signature: &Signature) -> Result<Case, String> {
+    pub(crate) fn conformed(input: Input, expected: Option<Value>, signature: &Signature) -> Result<Case, String> {
         let expected = expected.map(|output| signature.conform_output(&input, output)).transpose();
         let expected = expected.map_err(|cause| format!("the expected output does not fit: {cause}"))?;
         Ok(Case { input, expected, ..Case::default() })

@@ -1,6 +1,6 @@
 //! Visiting the parts of a rule.
 
-use super::{Expr, Index, Place, Rule};
+use super::{Expr, Index, Place, Relation, Rule};
 
 impl Place {
     pub(crate) fn of(parameter: usize) -> Place {
@@ -69,6 +69,14 @@ pub(super) enum Part<'a> {
 }
 
 impl Rule {
+    /// Whether two rules are the same, up to the sides of an equation.
+    pub(crate) fn means(&self, other: &Rule) -> bool {
+        match (self, other) {
+            (Rule::Compare(a, Relation::Equal, b), Rule::Compare(c, Relation::Equal, d)) if (a, b) == (d, c) => true,
+            _ => self == other,
+        }
+    }
+
     /// Calls `visit` with each place, and whether the rule itself ranges over that place's indices.
     pub(super) fn visit<'a>(&'a self, visit: &mut impl FnMut(&'a Place, bool)) {
         match self {

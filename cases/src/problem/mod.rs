@@ -2,6 +2,7 @@
 
 mod folder;
 mod manifest;
+mod render;
 mod verdict;
 
 use std::path::PathBuf;

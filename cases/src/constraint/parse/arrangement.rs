@@ -9,14 +9,19 @@ use super::subject::Subject;
 use crate::Type;
 use crate::constraint::{Expr, Graph, Operator, Order, Place, Relation, Rule};
 
-/// Each direction, and whether it is descending.
-const DIRECTIONS: [(&str, bool); 6] = [
-    ("non -? decreasing|descending", false),
-    ("non -? increasing|ascending", true),
-    ("nondecreasing", false),
-    ("nonincreasing", true),
-    ("ascending|increasing", false),
-    ("descending|decreasing", true),
+const ASCENDING: Order = Order { descending: false, strict: false };
+const DESCENDING: Order = Order { descending: true, strict: false };
+
+/// "Increasing" may or may not allow ties. Without them an input is valid on either reading.
+const DIRECTIONS: [(&str, Order); 8] = [
+    ("non -? decreasing|descending", ASCENDING),
+    ("non -? increasing|ascending", DESCENDING),
+    ("nondecreasing|ascending", ASCENDING),
+    ("nonincreasing|descending", DESCENDING),
+    ("strictly|strict ascending", Order { strict: true, ..ASCENDING }),
+    ("strictly|strict descending", Order { strict: true, ..DESCENDING }),
+    ("strictly|strict? increasing", Order { strict: true, ..ASCENDING }),
+    ("strictly|strict? decreasing", Order { strict: true, ..DESCENDING }),
 ];
 
 impl Parser<'_> {
@@ -57,15 +62,13 @@ impl Parser<'_> {
         self.says("a|an");
         let says_sorted = self.says("sorted|ordered");
         self.says("in a|an?");
-        let strict = self.says("strictly|strict");
-        let descending = self.choose(&DIRECTIONS).or(says_sorted.then_some(false))?;
+        let order = self.choose(&DIRECTIONS).or(says_sorted.then_some(ASCENDING))?;
         self.says("order|array|sequence");
         let rotated = self.says("and|that is? then|possibly? rotated");
         if rotated {
             self.says("at some|an unknown? pivot");
             self.attempt(|parser| parser.range().and_then(|_| parser.expect("times")));
         }
-        let order = Order { descending, strict };
         subjects.iter().map(|subject| self.in_order(subject, order, rotated)).collect()
     }
 

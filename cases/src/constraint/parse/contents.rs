@@ -1,5 +1,7 @@
 //! What a sentence says that a list or a string holds, or does not hold.
 
+use super::arithmetic::Term;
+use super::chain::Link;
 use super::parser::{Parser, Rules, for_each};
 use super::predicate::about;
 use super::simplify::compare;
@@ -18,6 +20,10 @@ impl Parser<'_> {
     pub fn made_of(&mut self, subjects: &[Subject]) -> Rules {
         if self.says("a? binary string|strings|array|arrays|matrix|grid") {
             return self.over(subjects, &['0', '1']);
+        }
+        if self.says("of|with|having a? length|size of?") {
+            let length = self.term()?;
+            return for_each(subjects, |s| self.relate(&Term::Number(self.length(&s.term)?), Link::EQUAL, &length));
         }
         self.says_any(&["made|composed|comprised|consisting up? only? of", "containing", "of"]).then_some(())?;
         self.contents(subjects)
@@ -38,6 +44,8 @@ impl Parser<'_> {
             rules.extend(about(subjects, |list| self.no_repeats(&self.items(noun, list.clone())?))?);
         }
         rules.extend(self.attempt(|parser| parser.sorted(subjects)).unwrap_or_default());
+        let items = subjects.iter().map(|s| self.items(noun, s.term.place()?.clone())).collect::<Option<Vec<_>>>();
+        rules.extend(items.and_then(|items| self.attempt(|parser| parser.within(&items))).unwrap_or_default());
         Some(rules)
     }
 

@@ -1,0 +1,142 @@
+//! Writing a problem as a folder that people can read and edit.
+
+use std::io;
+
+use super::folder::{CASES, MANIFEST, STATEMENT};
+use crate::error::FORMAT;
+use crate::{Comparison, Problem, Program, Signature, Type};
+
+impl Problem {
+    /// The name and bytes of each file of this problem's folder, apart from its programs. `notes` become comments.
+    ///
+    /// A program's file is named relative to [`Problem::folder`], or as it is when there is none.
+    ///
+    /// # Errors
+    /// A value that JSON cannot hold.
+    pub fn files(&self, notes: &[String]) -> io::Result<Vec<(&'static str, Vec<u8>)>> {
+        let mut cases = Vec::new();
+        self.cases.iter().try_for_each(|case| case.write_jsonl(&self.signature, &mut cases))?;
+        let files =
+            [(MANIFEST, self.manifest(notes).into()), (STATEMENT, self.statement.clone().into()), (CASES, cases)];
+        Ok(files.into_iter().filter(|(_, bytes)| !bytes.is_empty()).collect())
+    }
+
+    fn manifest(&self, notes: &[String]) -> String {
+        let sections = [
+            notes.iter().map(|note| format!("# {}\n", note.replace(char::is_control, " "))).collect(),
+            format!("format = {FORMAT}\ntitle = {}\n", quote(&self.title))
+                + &optional("variant_of", self.variant_of.as_deref()),
+            self.signature_section(),
+            self.constraints_section(),
+            self.comparison_section(),
+            self.programs_section(),
+            self.size
+                .iter()
+                .map(|size| format!("size = {}\nladder = {:?}\n", quote(&size.text), size.ladder))
+                .collect(),
+            self.limits_section(),
+        ];
+        let sections = sections.into_iter().chain(self.answer_sections());
+        sections.filter(|section: &String| !section.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    fn signature_section(&self) -> String {
+        let types =
+            "# The types are int, long, double, bool, char, string, ListNode, TreeNode, and lists such as int[].";
+        let members: Vec<String> = self.signature.members().map(ToString::to_string).collect();
+        format!("{types}\nsignature = {}\n", quote(&members.join("\n")))
+    }
+
+    fn constraints_section(&self) -> String {
+        let mut text = "# Inputs are generated within these.".to_owned();
+        if self.constraints.unread().next().is_some() {
+            text += " While a line is not understood, a disagreement on a generated input is\n\
+                     # reported as `differs`: reword the line, or delete it if it rules out no input.";
+        }
+        text += "\nconstraints = [\n";
+        for line in &self.constraints.lines {
+            let remark = if line.rules.is_none() { " # not understood" } else { "" };
+            text += &format!("    {},{remark}\n", quote(&line.text));
+        }
+        text + "]\n"
+    }
+
+    fn comparison_section(&self) -> String {
+        let Comparison { unordered_levels, tolerance, .. } = self.comparison;
+        let outputs = || self.signature.members().map(|member| member.output());
+        let is_list =
+            matches!(self.signature, Signature::Function(_)) && outputs().any(|ty| matches!(ty, Type::List(_)));
+        let mut text = String::new();
+        if is_list || unordered_levels > 0 {
+            let order = ["exact", "any"].get(unordered_levels).unwrap_or(&"any-nested");
+            text += "# \"exact\", \"any\" (the outer list may come in any order) or \"any-nested\" (so may every list in it).\n";
+            text += &format!("order = \"{order}\"\n");
+        }
+        if outputs().any(|ty| *ty.leaf() == Type::Double) {
+            text += &format!("# How far a double may be off, absolutely or relatively.\ntolerance = {tolerance:e}\n");
+        }
+        text
+    }
+
+    fn programs_section(&self) -> String {
+        let programs = [
+            ("reference", &self.reference, "supplies the expected outputs; a brute force will do"),
+            ("checker", &self.comparison.checker, "decides, where several outputs are right"),
+            ("validator", &self.validator, "rejects inputs that the constraints cannot rule out"),
+            ("generator", &self.generator, "supplies inputs that sampling would not find"),
+        ];
+        let line = |(key, program, purpose): (&str, &Option<Program>, &str)| match program {
+            Some(program) => format!("{key} = {{ {} }} # {purpose}\n", self.fields(program).join(", ")),
+            None => format!("# {key} = \"{key}.py\" # {purpose}\n"),
+        };
+        programs.map(line).concat() + &optional("illustrator", self.illustrator.as_deref())
+    }
+
+    fn fields(&self, program: &Program) -> Vec<String> {
+        let fields = match program {
+            Program::Builtin(name) => vec![("builtin", name.clone())],
+            Program::File { path, entry } => {
+                let path = self.folder.as_ref().and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(path);
+                std::iter::once(("file", path.display().to_string()))
+                    .chain(entry.clone().map(|entry| ("entry", entry)))
+                    .collect()
+            }
+        };
+        fields.iter().map(|(key, value)| format!("{key} = {}", quote(value))).collect()
+    }
+
+    fn limits_section(&self) -> String {
+        let time = self.limits.time.map(|time| humantime::format_duration(time).to_string());
+        let memory = self.limits.memory.map(|bytes| format!("{}KiB", bytes.div_ceil(1024)));
+        match optional("time", time.as_deref()) + &optional("memory", memory.as_deref()) {
+            limits if limits.is_empty() => "# [limits]\n# time = \"2s\"\n# memory = \"256MiB\"\n".to_owned(),
+            limits => format!("[limits]\n{limits}"),
+        }
+    }
+
+    fn answer_sections(&self) -> impl Iterator<Item = String> {
+        let head = |table, name, program| {
+            format!("[[{table}]]\nname = {}\n{}\n", quote(name), self.fields(program).join("\n"))
+        };
+        let solutions = self.solutions.iter().map(move |solution| {
+            let lines = solution.range.iter().flat_map(|range| &range.lines).map(|line| line.text.as_str());
+            let range =
+                solution.range.as_ref().map(|_| format!("range = {}\n", toml::Value::from(Vec::from_iter(lines))));
+            head("solutions", &solution.name, &solution.program) + &range.unwrap_or_default()
+        });
+        let mistakes = self.mistakes.iter().map(move |mistake| {
+            let verdict = mistake.verdict.to_string().replace(' ', "-");
+            let details = optional("verdict", Some(&verdict)) + &optional("explanation", Some(&mistake.explanation));
+            head("mistakes", &mistake.name, &mistake.program) + &details
+        });
+        solutions.chain(mistakes)
+    }
+}
+
+fn quote(text: &str) -> String {
+    toml::Value::from(text).to_string()
+}
+
+fn optional(key: &str, value: Option<&str>) -> String {
+    value.map(|value| format!("{key} = {}\n", quote(value))).unwrap_or_default()
+}

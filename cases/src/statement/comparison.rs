@@ -1,0 +1,61 @@
+//! What a page says about comparing outputs: any order, a tolerance, several right answers.
+
+use super::page::Page;
+use super::{powers, promises};
+use crate::text::pattern;
+use crate::{Comparison, Signature, Type};
+
+pub(super) fn propose(page: &Page, signature: &Signature, notes: &mut Vec<String>) -> Comparison {
+    let mut comparison = Comparison::default();
+    if let Signature::Function(function) = signature
+        && function.output().depth() > 0
+        && let Some(reason) = reason_for_any_order(page)
+    {
+        let is_nested = function.output().depth() > 1 && inner_order_is_free(page, reason);
+        comparison.unordered_levels = if is_nested { usize::MAX } else { 1 };
+        let what = if is_nested { "The output, and each list in it," } else { "The output" };
+        notes.push(format!("{what} may come in any order, going by \"{reason}\""));
+    }
+    let has_doubles = signature.members().any(|member| *member.output().leaf() == Type::Double);
+    if let Some(tolerance) =
+        page.description.iter().chain(&page.constraints).find_map(|line| tolerance(line)).filter(|_| has_doubles)
+    {
+        comparison.tolerance = tolerance;
+        notes.push(format!("A double may be off by {tolerance:e}."));
+    }
+    if page.description.iter().any(|sentence| promises::allows_several_outputs(sentence)) {
+        notes.push("Several outputs may be right: without a checker, only the expected one passes.".into());
+    }
+    comparison
+}
+
+fn reason_for_any_order(page: &Page) -> Option<&String> {
+    let says_so = pattern!(
+        r"(?i)\b(?:return\w*|answers?|output|results?)\b.*\b(?:any|arbitrary) order|any order\b.*\b(?:accepted|fine)|\border\b.*(?:does not|doesn't|do not) matter"
+    );
+    let is_about_moves = pattern!(r"(?i)\b(?:by|after|can|may) (?:concatenat|rearrang|reorder|perform|apply|visit)\w*");
+    let mut sentences = page.description.iter().chain(&page.remarks).chain(&page.constraints);
+    sentences.find(|sentence| says_so.is_match(sentence) && !is_about_moves.is_match(sentence)).or_else(|| {
+        // "Return all …" asks for a set, unless an order is named.
+        let asks_for_all = pattern!(r"(?i)\b(?:return|generate|find) (?:an? (?:list|array) (?:of|containing) )?all\b");
+        let names_an_order = page.says(pattern!(r"(?i)\border(?:ed)?\b|\bsort"));
+        page.description.iter().find(|sentence| asks_for_all.is_match(sentence) && !names_an_order)
+    })
+}
+
+fn inner_order_is_free(page: &Page, reason: &str) -> bool {
+    let says_so = pattern!(r"(?i)\b(?:inside|within|in) (?:each|the lists)|and the order of");
+    let are_sets =
+        pattern!(r"(?i)\b(?:subsets|power set|groups?|combinations|triplets|quadruplets|critical connections)\b");
+    let are_sequences = pattern!(r"(?i)\b(?:permutations|paths|subsequences|coordinates|intervals?|sorted)\b");
+    says_so.is_match(reason) || page.says(are_sets) && !page.says(are_sequences)
+}
+
+fn tolerance(sentence: &str) -> Option<f64> {
+    let sentence = powers::restore(sentence).0;
+    let found = pattern!(
+        r"(?i)\b(?:within|error|differ\w*|tolerance|precision)\b.*?\b(?:(?:10\^[({]?|1e)[-−](\d{1,2})|(0\.0\d*))"
+    )
+    .captures(&sentence)?;
+    found.get(1).map_or_else(|| found[2].to_owned(), |exponent| format!("1e-{}", exponent.as_str())).parse().ok()
+}

@@ -1,0 +1,104 @@
+//! Choosing a reading of each constraint line that the page's own examples obey.
+
+use super::page::Page;
+use super::{facts, powers, promises};
+use crate::text::pattern;
+use crate::{Case, Constraints, Signature};
+
+/// Put before a line, this keeps it from being read when the problem is opened again.
+const UNREAD: &str = "unread: ";
+
+/// Constraint lines in the making, with the examples that they must admit.
+struct Draft<'a> {
+    signature: &'a Signature,
+    cases: &'a [Case],
+    lines: Vec<String>,
+}
+
+pub(super) fn read(page: &Page, signature: &Signature, cases: &[Case], notes: &mut Vec<String>) -> Constraints {
+    let flattened = powers::are_flattened(page);
+    let preferred = |line: &String| if flattened { powers::restore(line).0 } else { line.clone() };
+    let mut draft = Draft { signature, cases, lines: page.constraints.iter().map(preferred).collect() };
+    let description: Vec<String> = page.description.iter().map(preferred).collect();
+    for fact in facts::propose(&description, signature) {
+        if draft.add_if_useful(&fact) {
+            notes.push(format!("From the description: {}", fact.join("; ")));
+        }
+    }
+    for (position, written) in page.constraints.iter().enumerate() {
+        draft.settle(position, written, notes);
+    }
+    for promise in promises::unmet(&description, &draft.parse(), signature) {
+        draft.lines.push(promise.clone());
+        draft.settle(draft.lines.len() - 1, promise, notes);
+    }
+    notes.extend(power_notes(&page.constraints, &draft.lines));
+    draft.parse()
+}
+
+impl Draft<'_> {
+    fn parse(&self) -> Constraints {
+        Constraints::parse(&self.lines, self.signature)
+    }
+
+    /// Whether the line at `position` is understood and admits every example; none if it is not understood.
+    fn admits(&self, constraints: &Constraints, position: usize) -> Option<bool> {
+        let line = &constraints.lines[position];
+        line.rules.as_ref().map(|_| self.cases.iter().all(|case| line.holds(self.signature, &case.input)))
+    }
+
+    /// Adds lines that stand or fall together, if they fit the examples and say something new.
+    fn add_if_useful(&mut self, fact: &[String]) -> bool {
+        let (before, start) = (self.parse(), self.lines.len());
+        self.lines.extend_from_slice(fact);
+        let after = self.parse();
+        let newly_broken =
+            |position| self.admits(&after, position) == Some(false) && before.lines[position].rules.is_none();
+        let fits = (start..self.lines.len()).all(|position| self.admits(&after, position) == Some(true))
+            && !(0..start).any(newly_broken);
+        let is_new = after.rules().any(|rule| before.rules().all(|known| !known.means(rule)));
+        if !(fits && is_new) {
+            self.lines.truncate(start);
+        }
+        fits && is_new
+    }
+
+    /// Tries other readings of a line that is unread or that an example breaks.
+    fn settle(&mut self, position: usize, written: &str, notes: &mut Vec<String>) {
+        let first = self.lines[position].clone();
+        let first_admits = self.admits(&self.parse(), position);
+        let squared = pattern!(r"\b([mn])2\b").replace_all(&first, "$1^2").into_owned();
+        let others = match first_admits {
+            Some(true) => return,
+            Some(false) => vec![powers::restore(written).0, written.to_owned()],
+            None => vec![squared],
+        };
+        for reading in others.into_iter().filter(|reading| *reading != first) {
+            self.lines[position] = reading;
+            if self.admits(&self.parse(), position) == Some(true) {
+                return;
+            }
+        }
+        if first_admits.is_some() {
+            notes.push(format!("An example breaks `{first}`, so that line is not used."));
+        }
+        self.lines[position] = if first_admits.is_some() { format!("{UNREAD}{first}") } else { first };
+    }
+}
+
+fn power_notes(written: &[String], chosen: &[String]) -> Vec<String> {
+    let (mut restored, mut literal) = (Vec::new(), Vec::new());
+    for (written, chosen) in written.iter().zip(chosen) {
+        for (flat, power) in powers::restore(written).1 {
+            let (list, item) =
+                if written == chosen { (&mut literal, flat) } else { (&mut restored, format!("{flat} as {power}")) };
+            if !list.contains(&item) {
+                list.push(item);
+            }
+        }
+    }
+    let note = |list: Vec<String>, ending| (!list.is_empty()).then(|| format!("Read {}{ending}", list.join(", ")));
+    let notes =
+        [note(restored, ", since pasting flattens powers."), note(literal, " as written, not as a flattened power.")];
+    notes.into_iter().flatten().collect()
+}

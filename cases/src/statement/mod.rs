@@ -1,0 +1,96 @@
+//! Turning a pasted problem page into a problem.
+//!
+//! ```
+//! use judge_cases::statement::Statement;
+//!
+//! let page = "Return the largest.\nInput: nums = [1,3]\nOutput: 3\nConstraints:\n1 <= nums.length <= 105";
+//! let reading = Statement::parse(page)?.problem("largest", "largest(nums: int[]) -> int".parse()?);
+//! assert_eq!(reading.problem.constraints.lines[0].text, "1 <= nums.length <= 10^5");
+//! assert_eq!(reading.problem.cases.len(), 1);
+//! # Ok::<(), String>(())
+//! ```
+
+mod comparison;
+mod constraints;
+mod facts;
+mod infer;
+mod names;
+mod page;
+mod powers;
+mod promises;
+mod typing;
+
+use bytesize::ByteSize;
+pub use infer::{Hint, Sketch};
+use names::Renaming;
+use page::Page;
+
+use crate::case::Fault;
+use crate::case::paste::{self, Example};
+use crate::{Case, Problem, Signature};
+
+const MAX_SIZE: ByteSize = ByteSize::mib(1);
+
+/// A problem's page, cut into its parts.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    text: String,
+    page: Page,
+    examples: Vec<Result<Example, Fault>>,
+}
+
+/// A problem made from a statement, with what its user should know about how that went.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The problem, which has no reference yet.
+    pub problem: Problem,
+    /// Each choice that was made, as a sentence.
+    pub notes: Vec<String>,
+    /// Each example that could not be read: its line and the cause.
+    pub unread_examples: Vec<(usize, String)>,
+}
+
+impl Statement {
+    /// Cuts a page into description, examples and constraints.
+    ///
+    /// # Errors
+    /// The text is empty, or longer than 1 MiB.
+    pub fn parse(text: &str) -> Result<Statement, String> {
+        if text.len() as u64 > MAX_SIZE.0 {
+            return Err(format!("the statement is longer than the limit of {MAX_SIZE}"));
+        }
+        if text.trim().is_empty() {
+            return Err("the statement is empty".into());
+        }
+        let plain = page::without_html(text);
+        Ok(Statement { text: text.to_owned(), page: Page::cut(&plain), examples: paste::examples(&plain) })
+    }
+
+    /// The problem that this page poses to answers with `signature`.
+    pub fn problem(&self, id: &str, signature: Signature) -> Reading {
+        let renaming = Renaming::between(self.examples.iter().flatten(), &signature);
+        let page = renaming.page(&self.page);
+        let mut reading =
+            Reading { problem: Problem::new(id, signature), notes: renaming.notes(), unread_examples: Vec::new() };
+        let Reading { problem, notes, unread_examples } = &mut reading;
+        for (number, example) in (1..).zip(&self.examples) {
+            match example.clone().and_then(|example| documented(example, &renaming, &problem.signature)) {
+                Ok(case) => problem.cases.push(Case { name: Some(format!("example {number}")), ..case }),
+                Err(fault) => unread_examples.push(fault),
+            }
+        }
+        problem.constraints = constraints::read(&page, &problem.signature, &problem.cases, notes);
+        problem.comparison = comparison::propose(&page, &problem.signature, notes);
+        problem.title = self.page.title.clone().unwrap_or_else(|| id.to_owned());
+        problem.statement = self.text.clone();
+        reading
+    }
+}
+
+fn documented(example: Example, renaming: &Renaming, signature: &Signature) -> Result<Case, Fault> {
+    let Example { line, arguments, output } = example;
+    let case =
+        renaming.arguments(arguments).conform(signature).and_then(|input| Case::conformed(input, output, signature));
+    case.map(|case| Case { tags: vec!["documented".into()], ..case }).map_err(|cause| (line, cause))
+}
