@@ -41,6 +41,13 @@ pub fn named(name: &str) -> Option<&'static dyn Language> {
     })
 }
 
+/// As [`named`], for a name that the user typed.
+pub fn find(name: &str) -> anyhow::Result<&'static dyn Language> {
+    let names = ALL.iter().map(|language| language.about().name);
+    named(name)
+        .ok_or_else(|| anyhow::anyhow!("there is no language {name}: {}", crate::catalogue::suggest(name, names)))
+}
+
 /// The fixed facts about a language.
 pub struct About {
     /// Its name in options and JSON.

@@ -1,8 +1,37 @@
 //! Runs answers in long-lived processes, under limits.
 
+mod history;
+mod link;
 pub mod protocol;
+mod run;
+pub mod serve;
 
-use judge_cases::{Value, Verdict};
+use std::time::Duration;
+
+use judge_cases::{Signature, Value, Verdict};
+pub use run::{Halt, Worker};
+
+use crate::language::{Language, SourceFile};
+use crate::sandbox::{Launch, Wiring};
+
+/// An answer that is ready to start.
+pub struct Runnable {
+    pub launch: Launch,
+    pub wiring: Wiring,
+    pub signature: Signature,
+    pub limits: Limits,
+    /// What explains its crashes; none for a built-in.
+    pub origin: Option<(&'static dyn Language, SourceFile)>,
+}
+
+/// What one case may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// CPU time over all threads.
+    pub time: Duration,
+    /// Peak bytes, beyond the runtime's own.
+    pub memory: u64,
+}
 
 /// What became of one case.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,11 +40,13 @@ pub enum Outcome {
     Returned(Value),
     /// It gave something that is no value at all, such as a dictionary or NaN, shown as its language shows it.
     Foreign(Box<str>),
+    /// It is a whole program, and printed this.
+    Printed(Box<str>),
     /// It gave nothing.
     Failed(Box<Fault>),
 }
 
-/// Why an answer gave no output.
+/// What is wrong with an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub verdict: Verdict,
@@ -28,5 +59,19 @@ pub struct Fault {
 impl Fault {
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Fault {
         Fault { verdict, message: message.into(), line: None }
+    }
+
+    /// Whether a busy machine, or what earlier cases left behind, could be the cause.
+    pub fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    }
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.message),
+            None => f.write_str(&self.message),
+        }
     }
 }

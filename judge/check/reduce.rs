@@ -1,0 +1,103 @@
+//! From a confirmed failure to the smallest one.
+
+use std::time::{Duration, Instant};
+
+use judge_cases::{Input, Verdict};
+use judge_generator::{Probe, rank};
+
+use super::lane::{Lane, Pacer};
+use super::search::fill;
+use super::{Check, Finding, LEAST_PATIENCE};
+use crate::referee::Trial;
+use crate::worker::Halt;
+
+/// The CPU time for shrinking, and again for the sweep.
+const ALLOWANCE: Duration = Duration::from_millis(2000);
+/// The wall time after which either stops all the same, since starting workers and sleeping use no allowance.
+const LONGEST: Duration = Duration::from_secs(8);
+const MOST_SWEPT: u64 = 100_000;
+
+impl Check<'_> {
+    /// Shrinks `found`, then tries the still smaller inputs in order.
+    pub(super) fn smallest(&self, found: Finding) -> Result<Finding, Halt> {
+        if !self.may_shrink() || !found.after.is_empty() || found.is_erratic {
+            return Ok(found);
+        }
+        let mut lane = Lane::new(self);
+        let mut best = found;
+        if best.is_shrinkable() {
+            let limit = self.patience(&best.trial.input).max(LEAST_PATIENCE.min(self.time_limit()));
+            let shrunk = self.shrink(best.clone(), &mut lane, limit)?;
+            if shrunk.trial.input != best.trial.input {
+                best = self.alone(&shrunk.trial)?.unwrap_or(best);
+            }
+        }
+        Ok(self.sweep(&best, &mut lane)?.unwrap_or(best))
+    }
+
+    /// The smallest input found that fails within `limit`. Running out of time counts only if `found` did so.
+    pub(super) fn shrink(&self, found: Finding, lane: &mut Lane<'_>, limit: Duration) -> Result<Finding, Halt> {
+        let Some(space) = &self.space else { return Ok(found) };
+        let is_hang = found.flaw.fault.verdict == Verdict::TimeLimit;
+        let (started, spent_before) = (Instant::now(), lane.spent());
+        let mut best = Ok(found.clone());
+        space.shrink(found.trial.input, &mut |candidates: &[Input]| {
+            if lane.spent() - spent_before > ALLOWANCE || started.elapsed() > LONGEST {
+                return Probe::Stop;
+            }
+            match first_failing(lane, candidates, limit, is_hang) {
+                Ok(None) => Probe::Passes,
+                Ok(Some(finding)) => {
+                    let position = candidates.iter().position(|candidate| *candidate == finding.trial.input);
+                    best = Ok(finding);
+                    position.map_or(Probe::Stop, Probe::Fails)
+                }
+                Err(halt) => {
+                    best = Err(halt);
+                    Probe::Stop
+                }
+            }
+        });
+        best
+    }
+
+    /// The first input in order that is smaller than `best` and fails by itself, as far as that is cheap to find.
+    fn sweep(&self, best: &Finding, lane: &mut Lane<'_>) -> Result<Option<Finding>, Halt> {
+        let Some(space) = &self.space else { return Ok(None) };
+        let bound = rank(&best.trial.input);
+        let mut smaller = space.enumerate().take_while(|input| rank(input) < bound).fuse();
+        let (started, mut pacer, mut batch) = (Instant::now(), Pacer::default(), Vec::new());
+        lane.worker.allowance = lane.worker.spent + ALLOWANCE;
+        while pacer.spent < ALLOWANCE && pacer.cases < MOST_SWEPT && started.elapsed() < LONGEST {
+            let before = lane.spent();
+            batch.clear();
+            fill(&mut batch, &mut smaller, pacer.batch);
+            let size = batch.len();
+            if size == 0 {
+                break;
+            }
+            if let Some(finding) = lane.first_failure(&mut batch)? {
+                return Ok(Some(finding).filter(|finding| finding.after.is_empty() && !finding.is_erratic));
+            }
+            pacer.record(size, lane.spent() - before);
+        }
+        Ok(None)
+    }
+}
+
+fn first_failing(
+    lane: &mut Lane<'_>,
+    candidates: &[Input],
+    limit: Duration,
+    is_hang: bool,
+) -> Result<Option<Finding>, Halt> {
+    let mut trials = candidates.iter().cloned().map(Trial::generated).collect();
+    lane.oracle.prepare(&mut trials)?;
+    let mut left = &trials[..];
+    while let Some(suspect) = lane.first_suspect(&mut left, |_| limit)? {
+        if is_hang || suspect.finding.flaw.fault.verdict != Verdict::TimeLimit {
+            return Ok(Some(suspect.finding));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,207 @@
+//! Turns what was found into a report.
+
+use anyhow::{anyhow, bail};
+use judge_cases::{Input, Value, Verdict, text};
+
+use super::lane::Lane;
+use super::search::Coverage;
+use super::{Check, Finding, Task};
+use crate::builtin;
+use crate::language::{BuildError, Purpose};
+use crate::referee::{Flaw, Referee, Trial};
+use crate::report::{Arguments, Failure, Report, Shown};
+use crate::units;
+use crate::worker::{Fault, Halt, Outcome};
+
+impl Check<'_> {
+    pub(super) fn conclude(&self, mut report: Report) -> Result<Report, Halt> {
+        let (coverage, found) = self.search()?;
+        report.cases = coverage.domain.unwrap_or(coverage.cases) + u64::from(found.is_some());
+        let Some(mut finding) = found else { return Ok(self.accept(&coverage, report)?) };
+        if self.task.explains {
+            finding = self.smallest(finding)?;
+        }
+        if finding.flaw.fault.verdict == Verdict::WrongAnswer {
+            cross_examine(self.task.referee, &finding.trial)?;
+        }
+        let mistake = if self.task.explains { self.likeness(&finding)? } else { None };
+        let mistake = mistake.map(|mistake| mistake.explanation.clone());
+        let mut report = failed(self.task, report, finding);
+        report.failure.iter_mut().for_each(|failure| failure.mistake.clone_from(&mistake));
+        Ok(report)
+    }
+
+    fn accept(&self, coverage: &Coverage, mut report: Report) -> anyhow::Result<Report> {
+        let Task { referee, options, cases, .. } = self.task;
+        if coverage.cases == coverage.unchecked && options.shard.is_none() {
+            let cause = match (coverage.dropped, &referee.problem.reference) {
+                (1.., _) => "the reference failed on every input",
+                (_, Some(_)) if coverage.cases > 0 => "the reference finished no input in time",
+                (_, Some(_)) => "there are no valid inputs",
+                (_, None) => "the problem has no reference, and no case with an expected output",
+            };
+            bail!("nothing could be checked: {cause}");
+        }
+        report.verdict = Verdict::Accepted;
+        report.exhaustive = coverage.domain.is_some();
+        report.slowest_call = Some(coverage.slowest);
+        report.peak_memory = Some(coverage.peak_memory).filter(|bytes| *bytes > 0);
+        let inputs = |count| units::counted(count, "input");
+        let notes = [
+            coverage
+                .passed_a_float
+                .then(|| "It returns floating-point numbers, such as 2.0, where integers are due.".into()),
+            (coverage.unchecked > 0).then(|| {
+                let checked = inputs(coverage.unchecked);
+                format!(
+                    "{checked} had no expected output, being beyond the reference, and tested only crashes and limits."
+                )
+            }),
+            (coverage.dropped > 0).then(|| {
+                format!(
+                    "The reference itself failed on {}, taken to be invalid and left out.",
+                    inputs(coverage.dropped)
+                )
+            }),
+            (referee.space.is_none() && cases.is_none())
+                .then(|| "Only the given cases were run: the problem has no reference to generate more with.".into()),
+        ];
+        report.notes.extend(notes.into_iter().flatten());
+        Ok(report)
+    }
+}
+
+/// Refuses to blame an answer while the reference and the written cases contradict each other.
+fn cross_examine(referee: &Referee<'_>, failed: &Trial) -> anyhow::Result<()> {
+    let written = referee.problem.cases.iter().map(Trial::given).filter(|_| referee.has_file_reference());
+    let mut oracle = referee.oracle();
+    for case in written.take(100).chain([failed.clone()]).filter(|case| case.is_given) {
+        let mut computed = vec![Trial { expected: None, ..case.clone() }];
+        oracle.prepare(&mut computed)?;
+        if let (Some(stated), Some(output)) = (&case.expected, computed.pop().and_then(|trial| trial.expected))
+            && oracle.grade(&case, Outcome::Returned(output.clone()))?.is_some()
+        {
+            let texts = [referee.problem.signature.describe(&case.input), stated.to_string(), output.to_string()];
+            let [input, stated, output] = texts.map(|long| text::shorten(&long, 200).into_owned());
+            bail!("the case {input} expects {stated}, but the reference gives {output}: one of them is wrong");
+        }
+    }
+    Ok(())
+}
+
+fn failed(task: Task<'_>, mut report: Report, finding: Finding) -> Report {
+    let Finding { trial, flaw: Flaw { fault, actual }, after, is_erratic } = finding;
+    let Referee { problem, gaps, .. } = task.referee;
+    if fault.verdict == Verdict::Error {
+        return report.undecided(&anyhow!("{fault}"));
+    }
+    report = unrunnable(task, report, fault);
+    if !trial.is_given && !gaps.is_empty() {
+        report.verdict = Verdict::Differs;
+        report.unknown_constraints.clone_from(gaps);
+    }
+    if is_erratic {
+        let note = "It did not fail when run again, so it depends on chance, the clock or uninitialised memory.";
+        report.notes.push(note.into());
+    }
+    let named = |input: Input| Arguments::new(&problem.signature, input);
+    let cases = task.cases.unwrap_or(&problem.cases);
+    report.failure = report.failure.map(|failure| Failure {
+        case: cases.iter().find(|case| case.input == trial.input).and_then(|case| case.name.clone()),
+        picture: picture(task, &trial.input, actual.as_ref()),
+        input: Some(named(trial.input)),
+        expected: trial.expected,
+        actual,
+        after: after.into_iter().map(named).collect(),
+        has_other_right_outputs: problem.comparison.checker.is_some(),
+        ..failure
+    });
+    report
+}
+
+/// The report of an answer that has `fault`, on no input in particular.
+pub(super) fn unrunnable(task: Task<'_>, mut report: Report, fault: Fault) -> Report {
+    if fault.verdict == Verdict::Error {
+        return report.undecided(&anyhow!("{fault}"));
+    }
+    let file = task.answer.file();
+    let source_line = fault.line.zip(file).and_then(|(line, file)| file.source.text.lines().nth(line - 1));
+    let has_crashed = matches!(fault.verdict, Verdict::RuntimeError | Verdict::CompileError);
+    report.notes.extend(task.referee.host.sandbox.blame(&fault.message).filter(|_| has_crashed));
+    report.notes.extend(file.and_then(|file| file.outline.caveat.clone()));
+    report.verdict = fault.verdict;
+    let source_line = source_line.map(|line| line.trim().to_owned());
+    report.failure = Some(Failure { message: fault.message, line: fault.line, source_line, ..Failure::default() });
+    report
+}
+
+fn picture(task: Task<'_>, input: &[Value], output: Option<&Value>) -> Option<builtin::Picture> {
+    let problem = &task.referee.problem;
+    let output = output.and_then(|output| problem.signature.conform_output(input, output.clone()).ok());
+    (builtin::illustrator(problem.illustrator.as_deref()?)?.call)(input, output.as_ref())
+}
+
+pub(super) fn replay(task: Task<'_>, inputs: Vec<Input>, report: Report) -> Report {
+    let replayed = match task.build(Purpose::Checking) {
+        Ok(runnable) => Check::new(task, runnable).replay(inputs, report.clone()),
+        Err(BuildError::Rejected(fault)) => Err(Halt::Unloadable(fault)),
+        Err(BuildError::Undecided(error)) => Err(Halt::Undecided(error)),
+    };
+    match replayed {
+        Ok(report) => report,
+        Err(Halt::Unloadable(fault)) => unrunnable(task, report, fault),
+        Err(halt) => report.undecided(&halt.into_error()),
+    }
+}
+
+impl Check<'_> {
+    fn replay(&self, inputs: Vec<Input>, mut report: Report) -> Result<Report, Halt> {
+        let mut lane = Lane::new(self);
+        let problem = &self.task.referee.problem;
+        let mut trials = Vec::new();
+        for input in inputs {
+            if let Some(objection) = lane.oracle.objection(&input)? {
+                let input = text::shorten(&problem.signature.describe(&input), 200).into_owned();
+                return Err(anyhow!("{input} is not a valid input: {objection}").into());
+            }
+            let expected = problem.cases.iter().find(|case| case.input == input).and_then(|case| case.expected.clone());
+            trials.push(Trial { input, expected, is_given: true });
+        }
+        lane.oracle.prepare(&mut trials)?;
+        for (position, trial) in trials.iter().enumerate() {
+            let mut outcome = lane.worker.run_one(&trial.input, self.time_limit())?;
+            if matches!(&outcome, Outcome::Failed(fault) if fault.is_over_a_limit())
+                && let Some(plain) = self.plain_runnable()
+            {
+                lane = Lane::running(self, plain);
+                outcome = lane.worker.run_one(&trial.input, self.time_limit())?;
+            }
+            let output = match &outcome {
+                Outcome::Returned(output) => Some(output.clone()),
+                Outcome::Printed(text) => {
+                    Some(crate::plain::read_output(&problem.signature, text, trial.expected.as_ref()))
+                }
+                Outcome::Foreign(shown) => Some(shown.to_string().into()),
+                Outcome::Failed(_) => None,
+            };
+            report.cases += 1;
+            report.slowest_call = output.is_some().then_some(lane.worker.slowest);
+            report.shown = Some(Shown {
+                input: Arguments::new(&problem.signature, trial.input.clone()),
+                picture: picture(self.task, &trial.input, output.as_ref()),
+                output,
+                expected: trial.expected.clone(),
+                prints: std::mem::take(&mut lane.worker.prints),
+            });
+            if let Some(flaw) = lane.oracle.grade(trial, outcome)? {
+                let after = trials[..position].iter().map(|earlier| earlier.input.clone()).collect();
+                return Ok(failed(self.task, report, Finding { trial: trial.clone(), flaw, after, is_erratic: false }));
+            }
+        }
+        if trials.last().is_some_and(|trial| !lane.oracle.can_grade(trial)) {
+            report.notes.push("No expected output is known for this input, so the output was not checked.".into());
+        }
+        report.verdict = Verdict::Accepted;
+        Ok(report)
+    }
+}

@@ -1,0 +1,76 @@
+//! Options that several commands take.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+
+use crate::units::{parse_bytes, parse_time};
+use crate::{Containment, Options};
+
+/// What an answer is an answer to.
+#[derive(Args, Default)]
+#[command(next_help_heading = "Problem")]
+pub struct Subject {
+    /// A built-in problem or a problem folder [default: found from the method's name]
+    #[arg(long, short, value_name = "ID|DIR")]
+    pub problem: Option<String>,
+    /// Take this answer as the reference
+    #[arg(long, value_name = "ANSWER")]
+    against: Option<String>,
+    /// A pasted statement, to give --against its constraints and examples
+    #[arg(long, value_name = "FILE", requires = "against", conflicts_with = "problem")]
+    statement: Option<PathBuf>,
+    /// The function or class to judge [default: each that answers the problem]
+    #[arg(long, value_name = "NAME")]
+    entry: Option<String>,
+    /// The answer's language [default: from its extension]
+    #[arg(long, visible_alias = "lang", value_name = "NAME")]
+    language: Option<String>,
+}
+
+/// What an answer may use.
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Resources {
+    /// CPU time for one case [default: 2s; 4s for Java, JavaScript and TypeScript; 10s for Python]
+    #[arg(long, value_name = "TIME", value_parser = parse_limit)]
+    time_limit: Option<Duration>,
+    /// Peak memory for one case [default: 512MiB]
+    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
+    memory_limit: Option<u64>,
+    /// How many workers run at once [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = parse_jobs)]
+    jobs: Option<NonZeroUsize>,
+    /// How much containment to insist on
+    #[arg(long, value_enum, value_name = "MODE", default_value_t)]
+    sandbox: Containment,
+}
+
+/// The library's options for these flags.
+pub fn options(subject: Subject, resources: Resources) -> Options {
+    let Subject { problem, against, statement, entry, language } = subject;
+    let Resources { time_limit, memory_limit, jobs, sandbox: containment } = resources;
+    Options {
+        problem,
+        against,
+        statement,
+        entry,
+        language,
+        time_limit,
+        memory_limit,
+        jobs,
+        containment,
+        ..Options::default()
+    }
+}
+
+fn parse_limit(text: &str) -> Result<Duration, String> {
+    parse_time(text)
+        .and_then(|time| if time < Duration::from_millis(1) { Err("the least is 1ms".into()) } else { Ok(time) })
+}
+
+fn parse_jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= 256).ok_or("write a number from 1 to 256")
+}

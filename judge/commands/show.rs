@@ -1,0 +1,86 @@
+//! `judge show`.
+
+use clap::Args;
+use judge_cases::{Problem, Program, text};
+
+use super::{Status, list, print};
+use crate::answer::Answer;
+use crate::report::json::{FORMAT, document};
+use crate::report::style::{STRONG, columns, harmless, paint};
+use crate::{catalogue, language};
+
+/// Print a problem's statement, a starter file, or a solution's source
+#[derive(Args)]
+#[command(after_help = "Examples:
+  judge show knight-moves
+  judge show knight-moves --starter python > answer.py
+  judge show knight-moves:closed-form")]
+pub struct Show {
+    /// A built-in problem, a problem folder, or PROBLEM:NAME for a solution or known mistake
+    problem: String,
+    /// Print an empty answer in this language
+    #[arg(long, value_name = "LANGUAGE")]
+    starter: Option<String>,
+    /// Print one JSON document in place of text
+    #[arg(long)]
+    json: bool,
+}
+
+impl Show {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let own = self.problem.rsplit_once(':').filter(|_| !std::path::Path::new(&self.problem).exists());
+        let problem = catalogue::open(own.map_or(&self.problem, |(problem, _)| problem))?;
+        let source = match (&self.starter, own) {
+            (Some(language), _) => Some(language::find(language)?.starter(&problem.signature)),
+            (None, Some((_, name))) => Some(source(&problem, catalogue::own_answer(&problem, name)?.program)?),
+            (None, None) => None,
+        };
+        print(&match source {
+            _ if self.json => document(&serde_json::json!({
+                "format": FORMAT, "problem": list::describe(&problem), "statement": problem.statement, "source": source,
+            })),
+            Some(source) => harmless(&source),
+            None => render(&problem),
+        })?;
+        Ok(Status::Success)
+    }
+}
+
+fn source(problem: &Problem, program: &Program) -> anyhow::Result<String> {
+    Ok(Answer::of_program(program, &problem.signature)?.text().to_owned())
+}
+
+fn render(problem: &Problem) -> String {
+    let documented = problem.cases.iter().filter(|case| case.tags.iter().any(|tag| tag == "documented"));
+    let example = |case: &judge_cases::Case| {
+        let output = case.expected.as_ref().map(|expected| format!(" → {expected}")).unwrap_or_default();
+        text::shorten(&(problem.signature.describe(&case.input) + &output), 200).into_owned()
+    };
+    let constraint = |line: &judge_cases::constraint::Constraint| match line.rules {
+        Some(_) => line.text.clone(),
+        None => format!("{}  (not understood)", line.text),
+    };
+    let solution = |solution: &judge_cases::Solution| {
+        let lines =
+            solution.range.iter().flat_map(|range| &range.lines).map(|line| line.text.as_str()).collect::<Vec<_>>();
+        [solution.name.clone(), if lines.is_empty() { String::new() } else { format!("where {}", lines.join(" and ")) }]
+    };
+    let sections: [(&str, Vec<String>); 5] = [
+        ("Signature", vec![problem.signature.to_string()]),
+        ("Constraints", problem.constraints.lines.iter().map(constraint).collect()),
+        ("Examples", documented.map(example).collect()),
+        ("Solutions", columns(problem.solutions.iter().map(solution))),
+        (
+            "Known mistakes",
+            columns(problem.mistakes.iter().map(|mistake| [mistake.name.clone(), mistake.explanation.clone()])),
+        ),
+    ];
+    let mut page =
+        harmless(if problem.statement.trim().is_empty() { &problem.title } else { problem.statement.trim_end() })
+            + "\n";
+    for (heading, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
+        page += &format!("\n{}\n", paint(STRONG, heading));
+        page.extend(lines.iter().map(|line| format!("  {}\n", harmless(line))));
+    }
+    page
+}

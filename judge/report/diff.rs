@@ -1,0 +1,67 @@
+//! The difference between two outputs that are too long for a line.
+
+use std::time::Duration;
+
+use judge_cases::{Value, text};
+use similar::{ChangeTag, TextDiff};
+
+use super::style::{BAD, GOOD, QUIET, harmless, paint};
+
+const MOST_LINES: usize = 24;
+const WIDEST: usize = 100;
+
+/// A short diff of the outputs, an item or a row to a line.
+pub fn render(expected: &Value, actual: &Value) -> Vec<String> {
+    let [expected, actual] = [expected, actual].map(lines);
+    let [expected, actual] = [&expected, &actual].map(|lines| lines.iter().map(String::as_str).collect::<Vec<_>>());
+    let diff = TextDiff::configure().timeout(Duration::from_millis(200)).diff_slices(&expected, &actual);
+    let mut shown = vec![format!("{} {}", paint(GOOD, "- expected"), paint(BAD, "+ got"))];
+    for group in diff.grouped_ops(2) {
+        shown.extend(group.first().map(|op| paint(QUIET, format!("from line {}", op.old_range().start + 1))));
+        for op in &group {
+            // Both sides of a long replacement get a share of the room.
+            let mut counts = [0; 3];
+            for change in diff.iter_changes(op) {
+                let line = harmless(&text::shorten(change.value(), WIDEST));
+                let (side, line) = match change.tag() {
+                    ChangeTag::Delete => (0, paint(GOOD, format!("- {line}"))),
+                    ChangeTag::Insert => (1, paint(BAD, format!("+ {line}"))),
+                    ChangeTag::Equal => (2, format!("  {line}")),
+                };
+                counts[side] += 1;
+                match counts[side] {
+                    ..=8 => shown.push(line),
+                    9 => shown.push(paint(QUIET, "  …")),
+                    _ => {}
+                }
+            }
+        }
+        if shown.len() > MOST_LINES {
+            shown.truncate(MOST_LINES);
+            shown.push(paint(QUIET, "…"));
+            break;
+        }
+    }
+    shown
+}
+
+fn lines(value: &Value) -> Vec<String> {
+    match value {
+        Value::List(items) => items.iter().map(Value::to_string).collect(),
+        Value::String(string) if string.contains('\n') => string.lines().map(str::to_owned).collect(),
+        _ => value.to_string().chars().collect::<Vec<_>>().chunks(WIDEST - 20).map(String::from_iter).collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_neighbourhood_of_a_difference_is_shown() {
+        let expected: Value = (0..5000).map(Value::Int).collect();
+        let actual: Value = (0..5000).map(|n| Value::Int(if n == 70 { -1 } else { n })).collect();
+        let shown = anstream::adapter::strip_str(&render(&expected, &actual).join("|")).to_string();
+        assert_eq!(shown, "- expected + got|from line 69|  68|  69|- 70|+ -1|  71|  72");
+    }
+}

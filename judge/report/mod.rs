@@ -1,0 +1,202 @@
+//! Results as plain data. Each output format is a rendering of them, in a file of its own.
+
+mod diff;
+pub mod json;
+pub mod junit;
+mod picture;
+pub mod style;
+pub mod text;
+
+use std::fmt;
+use std::time::Duration;
+
+use judge_cases::{Input, Signature, Value, Verdict};
+use serde::{Serialize, Serializer};
+
+use crate::builtin::Picture;
+
+/// What was concluded about one answer. It serialises as one item of the JSON document's `results`.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The path as given, or `PROBLEM:NAME`.
+    pub answer: String,
+    /// The problem's id, once it is known.
+    pub problem: Option<String>,
+    /// The answer's language, once it is known.
+    pub language: Option<String>,
+    /// The function or class that was judged.
+    pub entry: Option<String>,
+    /// The conclusion.
+    pub verdict: Verdict,
+    /// How many cases were run.
+    pub cases: u64,
+    /// Whether those were all the valid inputs.
+    pub exhaustive: bool,
+    /// The seed of the random inputs.
+    pub seed: u64,
+    /// What went wrong, for an answer that was judged and not accepted.
+    pub failure: Option<Failure>,
+    /// Why the verdict is `error` or `skipped`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// Why the input of a `differs` verdict may be invalid.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unknown_constraints: Vec<String>,
+    /// Sentences worth reading beside the verdict.
+    pub notes: Vec<String>,
+    /// The longest that one call took.
+    #[serde(rename = "slowest_seconds", serialize_with = "as_seconds")]
+    pub slowest_call: Option<Duration>,
+    /// The most bytes that a worker held, its runtime included.
+    #[serde(rename = "peak_bytes")]
+    pub peak_memory: Option<u64>,
+    /// The layers of containment that were in force.
+    pub containment: Vec<&'static str>,
+    /// The part of the domain that a problem's own solution is judged on, where that is not all of it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) range: Vec<String>,
+    /// The verdict that `verify` demands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) expected_verdict: Option<Verdict>,
+    #[serde(flatten)]
+    pub(crate) shown: Option<Shown>,
+}
+
+/// How an answer fails.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The smallest failing input found; none if the answer cannot be compiled or loaded.
+    pub input: Option<Arguments>,
+    /// A right output, where one is known.
+    pub expected: Option<Value>,
+    /// The answer's output, if it gave one.
+    pub actual: Option<Value>,
+    /// What is wrong, or the answer's own error.
+    pub message: String,
+    /// The explanation of the known mistake that the answer behaves like.
+    pub mistake: Option<String>,
+    /// The earlier inputs that the failure needs.
+    pub after: Vec<Arguments>,
+    /// The line of the error in the answer's file.
+    pub line: Option<usize>,
+    /// The name of the written case that has this input.
+    pub case: Option<String>,
+    /// A shell command that shows the failure again.
+    pub replay: Option<String>,
+    #[serde(skip)]
+    pub(crate) source_line: Option<String>,
+    #[serde(skip)]
+    pub(crate) has_other_right_outputs: bool,
+    #[serde(skip)]
+    pub(crate) picture: Option<Picture>,
+}
+
+/// What `run` shows of its input, whatever the verdict.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Shown {
+    pub input: Arguments,
+    pub output: Option<Value>,
+    pub expected: Option<Value>,
+    pub prints: String,
+    #[serde(skip)]
+    pub picture: Option<Picture>,
+}
+
+/// An input with its names. It displays as `x = 2, y = 2` and serialises as an object.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arguments {
+    names: Vec<String>,
+    values: Input,
+}
+
+impl Arguments {
+    pub(crate) fn new(signature: &Signature, values: Input) -> Arguments {
+        Arguments { names: signature.input_names().into_iter().map(str::to_owned).collect(), values }
+    }
+
+    /// The values, in the signature's order.
+    pub fn values(&self) -> &[Value] {
+        &self.values
+    }
+
+    /// Each name with its value.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.names.iter().map(String::as_str).zip(&self.values)
+    }
+}
+
+impl fmt::Display for Arguments {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl Serialize for Arguments {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
+
+fn as_seconds<S: Serializer>(time: &Option<Duration>, serializer: S) -> Result<S::Ok, S::Error> {
+    time.map(|time| time.as_secs_f64()).serialize(serializer)
+}
+
+impl Report {
+    /// A report on `answer` that has no verdict yet.
+    pub(crate) fn new(answer: &str, seed: u64, containment: Vec<&'static str>) -> Report {
+        Report {
+            answer: answer.to_owned(),
+            problem: None,
+            language: None,
+            entry: None,
+            verdict: Verdict::Error,
+            cases: 0,
+            exhaustive: false,
+            seed,
+            failure: None,
+            reason: None,
+            unknown_constraints: Vec::new(),
+            notes: Vec::new(),
+            slowest_call: None,
+            peak_memory: None,
+            containment,
+            range: Vec::new(),
+            expected_verdict: None,
+            shown: None,
+        }
+    }
+
+    pub(crate) fn undecided(self, error: &anyhow::Error) -> Report {
+        Report { verdict: Verdict::Error, reason: Some(format!("{error:#}")), ..self }
+    }
+
+    /// Whether the verdict is the wanted one: for a known mistake, the one that it declares.
+    pub(crate) fn is_success(&self) -> bool {
+        self.verdict == self.expected_verdict.unwrap_or(Verdict::Accepted) || self.verdict == Verdict::Skipped
+    }
+
+    /// Why the answer could not be judged, naming it once.
+    pub(crate) fn complaint(&self) -> String {
+        let reason = self.reason.as_deref().unwrap_or_default();
+        if reason.contains(&self.answer) && self.answer != "-" {
+            reason.to_owned()
+        } else {
+            format!("{}: {reason}", self.answer)
+        }
+    }
+
+    /// The failure or the reason in one line, for a table.
+    pub(crate) fn gist(&self) -> String {
+        let gist = match (&self.failure, &self.reason) {
+            (Some(Failure { input: Some(input), .. }), _) => input.to_string(),
+            (Some(Failure { message, .. }), _) | (_, Some(message)) => {
+                message.lines().next().unwrap_or_default().to_owned()
+            }
+            _ if self.exhaustive => format!("all {}", crate::units::counted(self.cases, "valid input")),
+            _ => crate::units::counted(self.cases, "case"),
+        };
+        style::harmless(&judge_cases::text::shorten(&gist, 70))
+    }
+}

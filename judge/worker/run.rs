@@ -1,0 +1,356 @@
+//! Gives cases to an answer, replacing its process whenever that dies.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use judge_cases::{Input, Value, Verdict};
+
+use super::history::History;
+use super::link::{End, Link};
+use super::protocol::{self, Pace, Reply};
+use super::{Fault, Outcome, Runnable};
+use crate::plain;
+use crate::sandbox::{Sandbox, Wiring};
+
+/// A streamed case that takes longer is run again stepwise, where it is known which case the time belongs to.
+const STREAMED_PATIENCE: Duration = Duration::from_millis(200);
+/// Fewer cases than this are not worth streaming.
+const FEWEST_STREAMED: usize = 24;
+/// What loading may take beyond the limit of a case, since the runtime starts in that time too.
+const LOADING_ALLOWANCE: Duration = Duration::from_secs(2);
+
+/// Why cases cannot be run.
+#[derive(Debug)]
+pub enum Halt {
+    /// The answer fails before its first case.
+    Unloadable(Fault),
+    /// Another thread has settled the matter.
+    Cancelled,
+    /// Not the answer's fault.
+    Undecided(anyhow::Error),
+}
+
+impl Halt {
+    /// The same, where whose fault it is does not matter.
+    pub fn into_error(self) -> anyhow::Error {
+        match self {
+            Halt::Unloadable(fault) => anyhow::anyhow!("{fault}"),
+            Halt::Cancelled => anyhow::anyhow!("the run was cancelled"),
+            Halt::Undecided(error) => error,
+        }
+    }
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Halt {
+    fn from(error: E) -> Halt {
+        Halt::Undecided(error.into())
+    }
+}
+
+/// One answer's process, started when it is first needed.
+pub struct Worker<'a> {
+    sandbox: &'a Sandbox,
+    pub runnable: &'a Runnable,
+    cancelled: Option<&'a AtomicBool>,
+    link: Option<Link>,
+    history: History,
+    /// How many more cases to run stepwise, to find the one that killed the last process.
+    cases_in_doubt: usize,
+    /// Whether the next process first repeats the last one's cases, which its crash may have needed.
+    repeats_history: bool,
+    /// CPU time spent on cases, without loading.
+    pub spent: Duration,
+    /// A batch is cut short once `spent` passes this.
+    pub allowance: Duration,
+    pub slowest: Duration,
+    pub peak_memory: u64,
+    /// What the last batch printed.
+    pub prints: String,
+}
+
+/// What came of one request.
+#[derive(Default)]
+struct Replies {
+    outcomes: Vec<Outcome>,
+    total: Duration,
+    death: Option<Fault>,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(sandbox: &'a Sandbox, runnable: &'a Runnable) -> Worker<'a> {
+        Worker {
+            sandbox,
+            runnable,
+            cancelled: None,
+            link: None,
+            history: History::default(),
+            cases_in_doubt: 0,
+            repeats_history: false,
+            spent: Duration::ZERO,
+            allowance: Duration::MAX,
+            slowest: Duration::ZERO,
+            peak_memory: 0,
+            prints: String::new(),
+        }
+    }
+
+    /// Makes every wait end as soon as `flag` is set.
+    pub fn cancelled_by(self, flag: &'a AtomicBool) -> Worker<'a> {
+        Worker { cancelled: Some(flag), ..self }
+    }
+
+    /// Ends the process, so that the next case is run alone.
+    pub fn restart(&mut self) {
+        if self.history.answered > 0 {
+            self.link = None;
+        }
+        (self.cases_in_doubt, self.repeats_history) = (0, false);
+    }
+
+    /// The inputs that the process had before the case that gave the last batch's `from_end`-th last outcome.
+    pub fn earlier_inputs(&self, from_end: usize) -> Vec<Input> {
+        self.history.inputs(&self.runnable.signature, self.history.answered.saturating_sub(from_end))
+    }
+
+    /// The outcomes of the first of `inputs`: of all, unless the process dies or the allowance runs out.
+    pub fn run(&mut self, inputs: &[impl AsRef<[Value]>], time_limit: Duration) -> Result<Vec<Outcome>, Halt> {
+        if self.runnable.wiring == Wiring::Program {
+            return inputs.iter().take(1).map(|input| self.run_program(input.as_ref(), time_limit)).collect();
+        }
+        let streams =
+            inputs.len() >= FEWEST_STREAMED && self.cases_in_doubt == 0 && self.slowest < STREAMED_PATIENCE / 2;
+        let Replies { mut outcomes, death, .. } = match streams {
+            true => self.request(Pace::Streamed, inputs, time_limit.min(STREAMED_PATIENCE))?,
+            false => self.request(Pace::Stepwise, inputs, time_limit)?,
+        };
+        self.cases_in_doubt = self.cases_in_doubt.saturating_sub(outcomes.len());
+        match death {
+            Some(fault) if streams => {
+                self.cases_in_doubt = inputs.len() - outcomes.len();
+                self.repeats_history = !fault.is_over_a_limit();
+            }
+            Some(fault) => {
+                outcomes.push(Outcome::Failed(Box::new(fault)));
+                self.history.answered += 1;
+            }
+            None => {}
+        }
+        Ok(outcomes)
+    }
+
+    /// The outcome of `input`, given to the process as it is.
+    pub fn run_one(&mut self, input: &[Value], time_limit: Duration) -> Result<Outcome, Halt> {
+        Ok(self.run(&[input], time_limit)?.pop().context("a single case has an outcome")?)
+    }
+
+    /// How long the calls on `inputs` take together, without decoding or encoding; or why they did not finish.
+    pub fn time(
+        &mut self,
+        inputs: &[impl AsRef<[Value]>],
+        time_limit: Duration,
+    ) -> Result<Result<Duration, Fault>, Halt> {
+        let Replies { outcomes, total, death } = self.request(Pace::Timed, inputs, time_limit)?;
+        Ok(match (death, outcomes.into_iter().next()) {
+            (Some(fault), _) => Err(fault),
+            (_, Some(Outcome::Failed(fault))) => Err(*fault),
+            _ => Ok(total),
+        })
+    }
+
+    /// Starts the process and waits for the answer to load, unless that is done.
+    pub fn load(&mut self) -> Result<(), Halt> {
+        let is_worn = self.history.is_full() || self.link.as_ref().is_some_and(Link::is_bloated);
+        if self.runnable.wiring == Wiring::Program || self.link.is_some() && !is_worn {
+            return Ok(());
+        }
+        self.link = None;
+        let mut link = self.start()?;
+        self.await_ready(&mut link)?;
+        link.take_prints();
+        self.link = Some(link);
+        let history = std::mem::take(&mut self.history);
+        if std::mem::take(&mut self.repeats_history) && history.answered > 0 && !history.is_full() {
+            let inputs = history.inputs(&self.runnable.signature, history.answered);
+            self.request(Pace::Streamed, &inputs, self.runnable.limits.time)?;
+            return self.load();
+        }
+        Ok(())
+    }
+
+    fn start(&self) -> anyhow::Result<Link> {
+        let program = self.runnable.launch.program.display();
+        Link::start(self.sandbox, self.runnable).with_context(|| format!("cannot start {program}"))
+    }
+
+    fn check_cancelled(&self) -> Result<(), Halt> {
+        if self.cancelled.is_some_and(|flag| flag.load(Ordering::Relaxed)) { Err(Halt::Cancelled) } else { Ok(()) }
+    }
+
+    fn await_ready(&self, link: &mut Link) -> Result<(), Halt> {
+        let mut fault = loop {
+            self.check_cancelled()?;
+            if let Some(length) = link.received.iter().position(|byte| *byte == b'\n') {
+                let reply = protocol::reply(&link.received[..length]);
+                link.received.clear();
+                match reply {
+                    Some(Reply::Ready) => return Ok(()),
+                    Some(Reply::Outcome(Outcome::Failed(fault))) => break *fault,
+                    _ => break interference(),
+                }
+            }
+            if let Err(end) = link.pump(&mut &[][..], self.runnable.limits.time + LOADING_ALLOWANCE) {
+                break self.explain(end, link);
+            }
+        };
+        if fault.verdict != Verdict::CompileError {
+            fault.message = format!("while loading, {}", fault.message);
+        }
+        Err(Halt::Unloadable(fault))
+    }
+
+    fn request(&mut self, pace: Pace, inputs: &[impl AsRef<[Value]>], time_limit: Duration) -> Result<Replies, Halt> {
+        self.load()?;
+        let mut link = self.link.take().context("a loaded worker has a process")?;
+        let request = protocol::request(&self.runnable.signature, pace, inputs);
+        let (mut unsent, cpu_before) = (&request[..], link.cpu);
+        let mut replies = Replies { outcomes: Vec::with_capacity(inputs.len()), ..Replies::default() };
+        let (mut confirmed, mut scanned, mut marks) = (0, 0, 0);
+        link.begin_case();
+        let end = loop {
+            let is_done = if pace == Pace::Timed { marks > 0 } else { confirmed == inputs.len() };
+            let is_cut_short = marks > 0 && self.spent + (link.cpu - cpu_before) > self.allowance;
+            if is_done || is_cut_short {
+                break Ok(is_done);
+            }
+            self.check_cancelled()?;
+            if let Err(end) = link.pump(&mut unsent, time_limit) {
+                break Err(end);
+            }
+            let Some(last) = link.received[scanned..].iter().rposition(|byte| *byte == b'\n') else {
+                scanned = link.received.len();
+                continue;
+            };
+            let group = read_lines(&link.received[..scanned + last], &mut replies.outcomes, confirmed, inputs.len());
+            link.received.drain(..=scanned + last);
+            scanned = link.received.len();
+            match group {
+                None => break Err(End::Exceeded(interference())),
+                Some(group) if group.marks > 0 => {
+                    if let Err(end) = link.end_case(group.slowest, time_limit) {
+                        break Err(end);
+                    }
+                    (confirmed, marks) = (group.confirmed, marks + group.marks);
+                    self.slowest = self.slowest.max(group.slowest);
+                    replies.total += group.total;
+                }
+                Some(_) => {}
+            }
+        };
+        replies.outcomes.truncate(confirmed);
+        self.spent += link.cpu - cpu_before;
+        if pace != Pace::Timed {
+            self.history.record(inputs.len(), request);
+            self.history.answered += confirmed;
+        }
+        match end {
+            Ok(is_done) => {
+                self.peak_memory = self.peak_memory.max(link.peak_memory);
+                self.prints = link.take_prints();
+                self.link = is_done.then_some(link);
+            }
+            Err(end) => {
+                self.prints = link.take_prints();
+                replies.death = Some(self.explain_with(end, &self.prints));
+            }
+        }
+        Ok(replies)
+    }
+
+    fn run_program(&mut self, input: &[Value], time_limit: Duration) -> Result<Outcome, Halt> {
+        let text = plain::write_input(&self.runnable.signature, input);
+        let (mut link, mut unsent, started) = (self.start()?, text.as_bytes(), Instant::now());
+        let end = loop {
+            self.check_cancelled()?;
+            if unsent.is_empty() {
+                link.close_input();
+            }
+            if let Err(end) = link.pump(&mut unsent, time_limit) {
+                break end;
+            }
+        };
+        self.spent += link.cpu;
+        self.prints = link.take_prints();
+        Ok(match end {
+            End::Exited(status) if status.success() => {
+                self.slowest = self.slowest.max(started.elapsed());
+                self.peak_memory = self.peak_memory.max(link.peak_memory);
+                Outcome::Printed(String::from_utf8_lossy(&link.received).into())
+            }
+            end => Outcome::Failed(Box::new(self.explain_with(end, &self.prints))),
+        })
+    }
+
+    fn explain(&self, end: End, link: &mut Link) -> Fault {
+        self.explain_with(end, &link.take_prints())
+    }
+
+    fn explain_with(&self, end: End, prints: &str) -> Fault {
+        match end {
+            End::Exceeded(fault) => fault,
+            End::Exited(status) => {
+                let origin = self.runnable.origin.as_ref().filter(|_| !status.success());
+                let explained = origin.and_then(|(language, source)| language.explain_crash(source, prints));
+                explained
+                    .unwrap_or_else(|| Fault::new(Verdict::RuntimeError, describe_exit(status, self.runnable.wiring)))
+            }
+        }
+    }
+}
+
+/// What the marks among some reply lines add up to.
+#[derive(Default)]
+struct Groups {
+    marks: usize,
+    /// How many outcomes of the whole request a mark has now vouched for.
+    confirmed: usize,
+    slowest: Duration,
+    total: Duration,
+}
+
+/// Appends the outcomes in `lines`; none if the lines are not what a driver would send.
+fn read_lines(lines: &[u8], outcomes: &mut Vec<Outcome>, confirmed: usize, due: usize) -> Option<Groups> {
+    let mut groups = Groups { confirmed, ..Groups::default() };
+    for line in lines.split(|byte| *byte == b'\n') {
+        match protocol::reply(line)? {
+            Reply::Outcome(outcome) if outcomes.len() < due => outcomes.push(outcome),
+            Reply::Mark { count, slowest, total } if count == outcomes.len() - groups.confirmed => {
+                groups.marks += 1;
+                groups.confirmed = outcomes.len();
+                groups.slowest = groups.slowest.max(slowest);
+                groups.total = groups.total.saturating_add(total);
+            }
+            _ => return None,
+        }
+    }
+    Some(groups)
+}
+
+fn interference() -> Fault {
+    Fault::new(Verdict::RuntimeError, "it wrote to the descriptor that carries results to the judge")
+}
+
+fn describe_exit(status: ExitStatus, wiring: Wiring) -> String {
+    let signal = match (status.code(), status.signal()) {
+        (Some(code), _) if wiring == Wiring::Program => return format!("it exited with status {code}"),
+        (Some(code), _) => return format!("it exited with status {code} instead of returning"),
+        (_, Some(libc::SIGSEGV | libc::SIGBUS)) => "a segmentation fault: a bad pointer, or recursion without end",
+        (_, Some(libc::SIGABRT)) => "an abort",
+        (_, Some(libc::SIGFPE)) => "an arithmetic fault, such as a division by zero",
+        (_, Some(libc::SIGILL | libc::SIGTRAP)) => "an illegal instruction, such as a missing return",
+        _ => return format!("it was ended by {status}"),
+    };
+    format!("it crashed with {signal}")
+}
