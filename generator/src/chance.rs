@@ -1,5 +1,7 @@
 //! Random choices, made only from raw 64-bit words so that a seed means the same everywhere.
 
+use std::ops::Range;
+
 use rand::{Rng, SeedableRng};
 
 use crate::Random;
@@ -38,6 +40,13 @@ pub trait Chance: Rng {
     /// One of `1..=most`, as likely to have few digits as many; 1 if `most` is 0.
     fn length(&mut self, most: usize) -> usize {
         1 + self.scaled(most.saturating_sub(1) as u64) as usize
+    }
+
+    /// A stretch of `0..length`, often short, and empty only if that is.
+    fn span(&mut self, length: usize) -> Range<usize> {
+        let size = if self.one_in(2) { self.length(length) } else { 1 + self.below(length) }.min(length);
+        let start = self.below(length - size + 1);
+        start..start + size
     }
 
     fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {

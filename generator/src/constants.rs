@@ -23,8 +23,8 @@ static QUOTED: LazyLock<Regex> =
 pub struct Constants {
     /// Each number found, its negation and their neighbours, sorted.
     pub numbers: Vec<i64>,
-    /// The code points of each quoted text.
-    pub texts: Vec<Vec<i64>>,
+    /// Each quoted text.
+    pub texts: Vec<String>,
 }
 
 impl Constants {
@@ -36,7 +36,7 @@ impl Constants {
         self.numbers.dedup();
 
         let quoted = QUOTED.captures_iter(source).filter_map(|parts| parts.get(1).or(parts.get(2))).take(MOST);
-        self.texts.extend(quoted.map(|text| text.as_str().chars().map(|c| u32::from(c).into()).collect()));
+        self.texts.extend(quoted.map(|text| text.as_str().to_owned()));
         self.texts.sort_unstable();
         self.texts.dedup();
     }
@@ -81,6 +81,6 @@ mod tests {
             assert!(constants.numbers.contains(&expected), "{expected} is missing");
         }
         assert!(!constants.numbers.contains(&86));
-        assert_eq!(constants.texts, [[110, 111]]);
+        assert_eq!(constants.texts, ["no"]);
     }
 }

@@ -3,48 +3,101 @@
 use judge_cases::{Input, Value};
 
 use crate::chance::{Chance, stream};
+use crate::mutate::Mutator;
+use crate::repair::Mending;
+use crate::sample::Scale;
 use crate::{Random, Space};
 
-const ATTEMPTS: usize = 500;
-const POOL: usize = 256;
+/// How many draws in a row may fail before the search gives up.
+const ATTEMPTS: usize = 400;
+/// Outputs are sorted into this many kinds, each of which keeps one input.
+const KINDS: usize = 256;
+/// The most elements in an input that is kept for mutation.
+const LARGEST_KEPT: usize = 300;
+/// Judging any input at all costs about as much as this many more elements.
+const OVERHEAD: u64 = 30;
+
+/// A way to make an input.
+#[derive(Clone, Copy)]
+enum Source {
+    Fresh(Scale),
+    Example,
+    Rare,
+}
+
+/// Each source, with its share of the effort.
+const SHARES: [(Source, u64); 6] = [
+    (Source::Fresh(Scale::Tiny), 5),
+    (Source::Rare, 4),
+    (Source::Fresh(Scale::Small), 4),
+    (Source::Example, 1),
+    (Source::Fresh(Scale::Medium), 2),
+    (Source::Fresh(Scale::Large), 4),
+];
+
+/// An input that gave one kind of output, and how often that kind has come.
+struct Specimen {
+    input: Input,
+    count: u64,
+}
 
 /// Samples, mixed with mutations of the examples and of inputs that gave rare outputs.
+///
+/// Effort is counted in elements, so a huge input is followed by thousands of tiny ones.
 pub struct Explorer {
     space: Space,
     random: Random,
-    pool: Vec<Input>,
-    seen: [bool; POOL],
+    spent: [u64; SHARES.len()],
+    specimens: Vec<Specimen>,
+    /// The position in `specimens` of each kind of output.
+    positions: [Option<u8>; KINDS],
 }
 
 impl Space {
     /// A search that depends only on `seed` and on what it observes.
     pub fn explorer(&self, seed: u64) -> Explorer {
-        Explorer {
-            space: self.clone(),
-            random: stream(seed, u64::MAX),
-            pool: self.given.examples.clone(),
-            seen: [false; POOL],
-        }
+        let random = stream(seed, u64::MAX);
+        // Large inputs start in debt, so that a fault that shows on a tiny one is found there first.
+        let spent = SHARES.map(|(source, _)| if matches!(source, Source::Fresh(Scale::Large)) { 20_000 } else { 0 });
+        Explorer { space: self.clone(), random, spent, specimens: Vec::new(), positions: [None; KINDS] }
     }
 }
 
 impl Explorer {
     /// Notes the right output for `input`, so that inputs like those with rare outputs come more often.
     pub fn observe(&mut self, input: &[Value], output: &Value) {
-        let kind = output.as_int().map_or(0, |n| n as usize % POOL);
-        if !std::mem::replace(&mut self.seen[kind], true) {
-            self.pool.push(input.to_vec());
+        let is_small = || elements(input) <= LARGEST_KEPT;
+        let slot = &mut self.positions[kind(output) as usize % KINDS];
+        if let Some(position) = *slot {
+            let specimen = &mut self.specimens[usize::from(position)];
+            specimen.count += 1;
+            // Moving on lets a chain of mutations wander among the inputs with this output.
+            if specimen.count.is_multiple_of(1 + specimen.count.ilog2() as u64 / 4) && is_small() {
+                input.clone_into(&mut specimen.input);
+            }
+        } else if is_small() {
+            *slot = u8::try_from(self.specimens.len()).ok();
+            self.specimens.push(Specimen { input: input.to_vec(), count: 1 });
         }
     }
 
-    fn mutant(&mut self) -> Option<Input> {
-        let mut input = self.random.pick(&self.pool)?.clone();
-        let variable = self.random.below(input.len());
-        let range = *self.space.model.system.bounds.get(variable)?;
-        let old = input[variable].as_int()?;
-        input[variable] =
-            self.random.telling(range, old.unsigned_abs() + 2, &self.space.constants.numbers, Some(old)).into();
-        self.space.admits(&input).then_some(input)
+    fn make(&mut self, source: Source) -> Option<Input> {
+        let Explorer { space, random, specimens, .. } = self;
+        let parent = match source {
+            Source::Fresh(scale) => return space.draw(scale, random),
+            Source::Example => {
+                random.pick(&space.given.examples).filter(|example| elements(example) <= 10 * LARGEST_KEPT)
+            }
+            Source::Rare => {
+                (0..3).filter_map(|_| random.pick(specimens)).min_by_key(|each| each.count).map(|each| &each.input)
+            }
+        };
+        let Some(parent) = parent else { return space.draw(Scale::Tiny, random) };
+        let (model, mut drafts) = (&*space.model, space.encode(parent));
+        let mut mutator = Mutator { model, constants: &space.constants, frame: &model.hull, random };
+        let leader = (0..mutator.random.length(4)).map(|_| mutator.mutate(&mut drafts)).last()?;
+        let mending = random.choose([Mending::Scattered, Mending::Nearest]);
+        space.repair(drafts, leader, mending, random).filter(|input| input != parent)
     }
 }
 
@@ -52,7 +105,35 @@ impl Iterator for Explorer {
     type Item = Input;
 
     fn next(&mut self) -> Option<Input> {
-        (0..ATTEMPTS)
-            .find_map(|_| if self.random.one_in(4) { self.mutant() } else { self.space.draw(&mut self.random) })
+        (0..ATTEMPTS).find_map(|_| {
+            let turn = (0..SHARES.len()).min_by_key(|&turn| self.spent[turn] / SHARES[turn].1)?;
+            let source = SHARES[turn].0;
+            let input = self.make(source);
+            let wasted = match source {
+                Source::Fresh(Scale::Large) if !self.space.model.is_integers() => 200_000,
+                Source::Fresh(Scale::Medium) if !self.space.model.is_integers() => 2_000,
+                _ => 0,
+            };
+            self.spent[turn] += OVERHEAD + input.as_deref().map_or(wasted, elements) as u64;
+            input
+        })
+    }
+}
+
+fn elements(input: &[Value]) -> usize {
+    input.iter().map(Value::elements).sum()
+}
+
+/// A coarse description of an output: small numbers exactly, and the rest by sign and magnitude.
+fn kind(output: &Value) -> u64 {
+    let coarse = |n: u64| if n < 12 { n } else { 9 + u64::from(n.ilog2()) };
+    match output {
+        Value::Null => 0,
+        Value::Bool(flag) => u64::from(*flag),
+        Value::Int(n) => 2 * coarse(n.unsigned_abs()) + u64::from(*n < 0),
+        Value::Double(x) => 2 * kind(&Value::Int(*x as i64)) + u64::from(x.fract() != 0.0),
+        Value::Char(c) => u64::from(*c),
+        Value::String(text) => coarse(text.len() as u64),
+        Value::List(items) => coarse(items.len() as u64) + 31 * items.last().map_or(0, |last| kind(last).min(7)),
     }
 }

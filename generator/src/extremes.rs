@@ -3,38 +3,137 @@
 use judge_cases::Input;
 
 use crate::Space;
+use crate::build::{Builder, Pattern, Style, Terrain, Tone, Topology};
 use crate::chance::{Chance, stream};
+use crate::constants::Constants;
+use crate::model::{Argument, MANY_ATOMS, MOST_ATOMS};
+use crate::repair::Mending;
+use crate::solver::{Interval, Term};
 
 const MOST: usize = 14;
-const ATTEMPTS: u64 = 200;
+/// The recipes that may have more than [`MANY_ATOMS`]. All of them at that size would take too much memory.
+const FULL_SIZE: [usize; 2] = [2, 3];
+const CORNER_ATTEMPTS: u64 = 200;
+/// After each failure the lists are made shorter.
+const LIST_ATTEMPTS: u64 = 6;
+
+/// Where in its range a dimension is put.
+#[derive(Clone, Copy)]
+enum Aim {
+    Least,
+    Middle,
+    NextToGreatest,
+    Greatest,
+}
+
+impl Aim {
+    /// The value aimed at, moved inwards by `inset`.
+    fn value(self, range: Interval, inset: u64) -> i64 {
+        let inset = i128::from(inset);
+        range.nearest(match self {
+            Aim::Least => range.low + inset,
+            Aim::Middle => range.low + (range.high - range.low) / 2 - inset,
+            Aim::NextToGreatest => range.high - 1 - inset,
+            Aim::Greatest => range.high - inset,
+        })
+    }
+}
+
+/// The lengths, the other numbers, the contents, and why.
+type Recipe = (Aim, Aim, (Tone, Pattern, Terrain, Topology), &'static str);
+
+#[rustfmt::skip]
+const RECIPES: [Recipe; 13] = {
+    use {Aim::*, Pattern as P, Terrain::*, Tone::*, Topology as T};
+    [
+        (Least,    Least,    (Ends,         P::Constant,    Rows,      T::Path),        "shortest, with the least values"),
+        (Least,    Greatest, (EndsReversed, P::Constant,    Rows,      T::Path),        "shortest, with the greatest values"),
+        (Greatest, Middle,   (Wide,         P::Random,      Rows,      T::Random),      "largest, with random values"),
+        (Greatest, Greatest, (EndsReversed, P::Constant,    Rows,      T::Balanced),    "largest, with the greatest values"),
+        (Greatest, Least,    (Ends,         P::Constant,    Rows,      T::Star),        "largest, with the least values"),
+        (Greatest, Middle,   (Wide,         P::Ascending,   Snake,     T::Path),        "largest, ascending"),
+        (Greatest, Greatest, (Wide,         P::Descending,  Rows,      T::Caterpillar), "largest, descending"),
+        (Greatest, Middle,   (Ends,         P::Alternating, Chequered, T::Random),      "largest, alternating between the extremes"),
+        (Greatest, Middle,   (Ends,         P::LastDiffers, Rows,      T::Path),        "largest, with the least values and one greatest"),
+        (Greatest, Least,    (EndsReversed, P::LastDiffers, Rows,      T::Star),        "largest, with the greatest values and one least"),
+        (Greatest, Greatest, (Pair,         P::Random,      Winding,   T::Balanced),    "largest, with two distinct values"),
+        (Greatest, Least,    (Small,        P::Random,      Rows,      T::Random),      "largest, with small values"),
+        (Middle,   Greatest, (Wide,         P::Nested,      Scattered, T::Caterpillar), "half the largest, with nested pairs"),
+    ]
+};
 
 impl Space {
     /// About a dozen boundary and largest inputs, each with why it is there. They depend on no seed and no constants.
     pub fn extremes(&self) -> Vec<(Input, String)> {
-        let names = self.given.signature.input_names();
-        let count = self.model.system.bounds.len();
-        let mut aims = vec![(0, true, true, 0, "every argument at its greatest".to_owned())];
-        aims.push((0, false, false, 0, "every argument at its least".to_owned()));
-        for (first, name) in names.iter().enumerate().take(count) {
-            aims.push((first, true, false, 0, format!("{name} at its greatest, the rest at their least")));
-            aims.push((first, false, true, 0, format!("{name} at its least, the rest at their greatest")));
-            aims.push((first, true, true, 1, format!("{name} just below its greatest")));
-        }
         let mut found: Vec<(Input, String)> = Vec::new();
-        for (first, first_high, rest_high, inset, why) in aims {
-            let corner = (0..ATTEMPTS).find_map(|attempt| {
-                let (mut random, system) = (stream(0, attempt), &self.model.system);
-                let order = (first..count).chain(0..first);
-                self.integers(&system.solve(system.bounds.clone(), order, |variable, range, _| {
-                    let (high, inset) = if variable == first { (first_high, inset) } else { (rest_high, 0) };
-                    let inset = inset + i128::from(random.scaled(attempt));
-                    range.nearest(if high { range.high - inset } else { range.low + inset })
-                })?)
-            });
-            found
-                .extend(corner.filter(|input| found.iter().all(|(other, _)| other != input)).map(|input| (input, why)));
+        let candidates = if self.model.is_integers() {
+            self.corners()
+        } else {
+            RECIPES.iter().enumerate().map(|(turn, recipe)| (self.follow(recipe, turn), recipe.3.to_owned())).collect()
+        };
+        for (input, why) in candidates {
+            found.extend(input.filter(|input| found.iter().all(|(other, _)| other != input)).map(|input| (input, why)));
         }
         found.truncate(MOST);
         found
+    }
+
+    fn corners(&self) -> Vec<(Option<Input>, String)> {
+        use Aim::*;
+        let mut corners = vec![
+            (self.corner(0, Greatest, Greatest), "every argument at its greatest".to_owned()),
+            (self.corner(0, Least, Least), "every argument at its least".to_owned()),
+            (self.corner(0, Middle, Greatest), "the first argument midway, the rest at their greatest".to_owned()),
+        ];
+        for (aim, rest, why) in [
+            (Greatest, Least, "at its greatest, the rest at their least"),
+            (Least, Greatest, "at its least, the rest at their greatest"),
+            (NextToGreatest, Least, "just below its greatest, the rest at their least"),
+        ] {
+            let names = self.given.signature.input_names().into_iter().enumerate();
+            corners.extend(names.map(|(first, name)| (self.corner(first, aim, rest), format!("{name} {why}"))));
+        }
+        corners
+    }
+
+    /// A validator may reject the corner itself, so each attempt strays further from it.
+    fn corner(&self, first: usize, aim: Aim, rest: Aim) -> Option<Input> {
+        let system = &self.model.system;
+        (0..CORNER_ATTEMPTS).find_map(|attempt| {
+            let mut random = stream(0, attempt);
+            let order = (first..system.bounds.len()).chain(0..first);
+            let wish =
+                |variable, range, _| if variable == first { aim } else { rest }.value(range, random.scaled(attempt));
+            self.integers(&system.solve(system.bounds.clone(), order, wish)?)
+        })
+    }
+
+    /// Where lengths compete, as in `m * n <= 10^5`, successive turns favour each of them and then none.
+    fn follow(&self, &(lengths, numbers, contents, _): &Recipe, turn: usize) -> Option<Input> {
+        let (model, system) = (&*self.model, &self.model.system);
+        let (tone, pattern, terrain, topology) = contents;
+        let row_reach = if matches!(lengths, Aim::Least) { 0 } else { Style::TYPICAL.row_reach };
+        let budget = if FULL_SIZE.contains(&turn) { MOST_ATOMS } else { MANY_ATOMS };
+        let style = Style { tone, pattern, terrain, topology, row_reach, budget, ..Style::TYPICAL };
+        let (mut counts, others): (Vec<usize>, Vec<usize>) =
+            (0..model.dimensions()).partition(|&each| model.is_count(each));
+        let favoured = turn % (counts.len() + 1);
+        counts.rotate_left(favoured);
+        (0..LIST_ATTEMPTS).find_map(|attempt| {
+            let mut system = system.clone();
+            for cells in model.arguments.iter().filter_map(Argument::cells) {
+                system.confine(&cells, Interval::at_most(budget as i128));
+            }
+            for &count in counts.iter().filter(|_| attempt > 0) {
+                let range = system.bounds[count];
+                system.confine(&Term::Variable(count), range.within((range.count() >> (3 * attempt)) as i128 + 2));
+            }
+            let bounds = if favoured == 0 { system.squarest(&counts) } else { system.bounds.clone() };
+            let wish = |variable, range, _| if model.is_count(variable) { lengths } else { numbers }.value(range, 0);
+            let frame = model.frame(&system.solve(bounds, counts.iter().chain(&others).copied(), wish)?);
+            let random = &mut stream(turn as u64, attempt);
+            let drafts = Builder { model, constants: &Constants::default(), frame, style, random }.drafts();
+            self.repair(drafts, usize::MAX, Mending::Scattered, random)
+        })
     }
 }

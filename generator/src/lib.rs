@@ -1,12 +1,16 @@
 //! Enumerates, samples and shrinks the inputs of a problem for the judge.
 
+mod build;
 mod chance;
 mod constants;
+mod draft;
 mod enumerate;
 mod explore;
 mod extremes;
 mod model;
+mod mutate;
 mod rank;
+mod repair;
 mod sample;
 mod shrink;
 mod size;

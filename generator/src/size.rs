@@ -2,12 +2,18 @@
 
 use judge_cases::constraint::Operator;
 use judge_cases::{Input, Value};
+use rand::Rng;
 
-use crate::Space;
+use crate::build::{Builder, Style};
 use crate::chance::{Chance, stream};
+use crate::constants::Constants;
+use crate::repair::Mending;
 use crate::solver::{Bounds, Interval, System, Term};
+use crate::{Random, Space};
 
 const ATTEMPTS: usize = 60;
+const LIST_ATTEMPTS: usize = 4;
+const TYPICAL_ROW: u64 = 10;
 const GENERATOR_ATTEMPTS: usize = 2_000;
 const RUNGS: usize = 9;
 
@@ -15,8 +21,7 @@ impl Space {
     /// The size of `input` by the problem's measure; without one, its main length, or else its greatest magnitude.
     pub fn size_of(&self, input: &[Value]) -> u64 {
         let own = self.given.size.as_ref().and_then(|size| size.expr.evaluate(&self.given.signature, input));
-        let magnitude = || input.iter().filter_map(Value::as_int).map(i64::unsigned_abs).max().unwrap_or(0);
-        own.map_or_else(magnitude, |size| size as u64)
+        own.map_or_else(|| self.default_size().value(&self.shown(input)) as u64, |size| size as u64)
     }
 
     /// The sizes at which to time answers, ascending: the problem's own, or geometric steps up to the largest.
@@ -25,7 +30,11 @@ impl Space {
             return size.ladder.clone();
         }
         let sizes = self.size_term().range(&self.model.system.bounds);
-        let largest = self.extremes().iter().map(|(input, _)| self.size_of(input)).max().unwrap_or(0);
+        let largest = if self.model.is_integers() {
+            self.extremes().iter().map(|(input, _)| self.size_of(input)).max().unwrap_or(0)
+        } else {
+            self.largest_size(u64::MAX)
+        };
         let smallest = (sizes.simplest() as u64).max(largest.div_ceil(256).min(16)).clamp(1, largest.max(1));
         // Each pass puts the geometric mean between neighbours, in integers so that every platform agrees.
         let mut rungs = vec![smallest, largest.max(1)];
@@ -33,6 +42,10 @@ impl Space {
             let mean = |pair: &[u64]| (u128::from(pair[0]) * u128::from(pair[1])).isqrt() as u64;
             rungs.extend(rungs.windows(2).map(mean).collect::<Vec<_>>());
             rungs.sort_unstable();
+        }
+        if !self.model.is_integers() {
+            // Not every number is the size of a square grid.
+            rungs.iter_mut().for_each(|rung| *rung = self.largest_size(*rung).max(1));
         }
         rungs.dedup();
         rungs
@@ -49,22 +62,65 @@ impl Space {
         [size / 20, size.div_ceil(10)].into_iter().find_map(|slack| {
             let (mut system, term) = (self.model.system.clone(), self.size_term());
             system.confine(&term, Interval::new(size - slack, size.saturating_add(slack))).then_some(())?;
+            for other in (0..system.bounds.len()).filter(|&other| self.model.is_count(other) && !term.mentions(other)) {
+                system.confine(&Term::Variable(other), Interval::new(size / 2, size));
+            }
             let bounds = balanced(&system, &term);
             let mut order: Vec<usize> = (0..bounds.len()).collect();
-            (0..ATTEMPTS).find_map(|_| {
+            (0..if self.model.is_integers() { ATTEMPTS } else { LIST_ATTEMPTS }).find_map(|_| {
                 random.shuffle(&mut order);
                 order.sort_by_key(|&variable| !term.mentions(variable));
                 let solution = system.solve(bounds.clone(), order.clone(), |_, range, _| random.among(range))?;
-                self.integers(&solution).filter(fits)
+                self.typical(&solution, &mut random).filter(fits)
             })
         })
     }
 
+    fn typical(&self, dimensions: &[i64], random: &mut Random) -> Option<Input> {
+        let model = &*self.model;
+        if model.is_integers() {
+            return self.integers(dimensions);
+        }
+        let style = Style { row_reach: TYPICAL_ROW, palette_seed: random.next_u64(), ..Style::TYPICAL };
+        let drafts =
+            Builder { model, constants: &Constants::default(), frame: model.frame(dimensions), style, random }.drafts();
+        self.repair(drafts, usize::MAX, Mending::Scattered, random)
+    }
+
     fn size_term(&self) -> Term {
-        self.given.size.as_ref().and_then(|size| self.model.term(&size.expr)).unwrap_or_else(|| {
-            let magnitudes = (0..self.model.system.bounds.len()).map(|variable| Term::Variable(variable).abs());
+        let own = self.given.size.as_ref().and_then(|size| self.model.term(&size.expr, &self.given.signature));
+        own.unwrap_or_else(|| self.default_size())
+    }
+
+    /// The number of items or cells in the argument that can have the most, or else the greatest magnitude.
+    fn default_size(&self) -> Term {
+        let hull = &self.model.hull;
+        let cells = self.model.arguments.iter().filter_map(|argument| {
+            let sides = argument.levels.iter().filter(|level| level.uniform && !hull[level.length].is_point());
+            sides.map(|level| Term::Variable(level.length)).reduce(|a, b| a.join(Operator::Multiply, b))
+        });
+        cells.rev().max_by_key(|cells| cells.range(hull).high).unwrap_or_else(|| {
+            let magnitudes = (0..self.model.dimensions()).map(|variable| Term::Variable(variable).abs());
             magnitudes.reduce(|a, b| a.join(Operator::Max, b)).unwrap_or(Term::Constant(0))
         })
+    }
+
+    /// The greatest size up to `most` that the dimensions allow, with all sides alike.
+    fn largest_size(&self, most: u64) -> u64 {
+        let (mut system, size) = (self.model.system.clone(), self.size_term());
+        system.confine(&size, Interval::at_most(most));
+        let sides: Vec<usize> = (0..self.model.dimensions()).filter(|&variable| size.mentions(variable)).collect();
+        let order = sides.iter().copied().chain(0..self.model.dimensions());
+        let largest = system.solve(system.squarest(&sides), order, |_, range, _| range.nearest(range.high));
+        largest.map_or(0, |dimensions| size.value(&dimensions) as u64)
+    }
+
+    fn shown(&self, input: &[Value]) -> Vec<i64> {
+        let mut dimensions = vec![0; self.model.dimensions()];
+        for (_, variable, value) in self.model.shown_dimensions(&self.encode(input)) {
+            dimensions[variable] = value;
+        }
+        dimensions
     }
 }
 

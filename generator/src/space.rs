@@ -6,7 +6,8 @@ use judge_cases::{Constraints, Input, Problem, Signature, Size, Value};
 
 use crate::Random;
 use crate::constants::Constants;
-use crate::model::{Model, integers};
+use crate::draft::Draft;
+use crate::model::{Model, flat};
 
 type Validator = fn(&[Value]) -> Result<(), String>;
 
@@ -77,15 +78,30 @@ impl Space {
 
     /// Whether `input`, which must fit the signature, is valid.
     pub(crate) fn admits(&self, input: &[Value]) -> bool {
-        self.given.constraints.check(&self.given.signature, input).is_ok() && self.validates(input)
+        self.obeys(input) && self.validates(input)
+    }
+
+    pub(crate) fn obeys(&self, input: &[Value]) -> bool {
+        self.given.constraints.check(&self.given.signature, input).is_ok()
+    }
+
+    pub(crate) fn encode(&self, input: &[Value]) -> Vec<Draft> {
+        let flat = flat::flatten(&self.given.signature, input);
+        let value = |position: usize| flat.get(position).unwrap_or(&Value::Null);
+        self.model.arguments.iter().enumerate().map(|(position, argument)| argument.encode(value(position))).collect()
+    }
+
+    pub(crate) fn decode(&self, drafts: &[Draft]) -> Option<Input> {
+        let flat = self.model.arguments.iter().zip(drafts).map(|(argument, draft)| argument.decode(draft));
+        flat::unflatten(&self.given.signature, flat.collect())
     }
 
     /// The input that a solution of the system stands for, if every argument is an integer and it is valid.
     #[inline]
     pub(crate) fn integers(&self, solution: &[i64]) -> Option<Input> {
-        let input = integers(solution);
+        let input: Input = solution.iter().map(|&n| Value::Int(n)).collect();
         let valid = if self.model.exact { self.validates(&input) } else { self.admits(&input) };
-        (valid && !solution.is_empty()).then_some(input)
+        valid.then_some(input)
     }
 
     /// A valid input from the extra generator.
@@ -94,7 +110,7 @@ impl Space {
         self.admits(&input).then_some(input)
     }
 
-    fn validates(&self, input: &[Value]) -> bool {
+    pub(crate) fn validates(&self, input: &[Value]) -> bool {
         self.validator.is_none_or(|valid| valid(input).is_ok())
     }
 }

@@ -1,9 +1,12 @@
 //! Inputs in order, smallest first.
 
 mod integers;
+mod lists;
+mod skeleton;
 
 use integers::{Odometer, PATIENCE};
 use judge_cases::Input;
+use lists::Layers;
 
 use crate::Space;
 
@@ -13,29 +16,47 @@ const CANDIDATES_PER_INPUT: u64 = 4;
 const REJECTION: u32 = 20;
 
 /// Valid inputs in ascending [`rank`](crate::rank), without repeats.
+///
+/// Where lists make the domain too large to finish, it takes only the simplest inputs of each length, and ends after
+/// about ten lengths.
 pub struct Enumeration {
     space: Space,
-    odometer: Option<Odometer>,
-    complete: bool,
+    walk: Walk,
+}
+
+enum Walk {
+    Integers(Odometer),
+    Lists(Layers),
+    Ended { complete: bool },
 }
 
 impl Space {
     /// The valid inputs, smallest first.
     pub fn enumerate(&self) -> Enumeration {
-        let system = &self.model.system;
-        let odometer = (!system.bounds.is_empty()).then(|| Odometer::new(system));
-        Enumeration { space: self.clone(), odometer, complete: false }
+        let model = &self.model;
+        let walk = if model.is_integers() {
+            Walk::Integers(Odometer::new(&model.system))
+        } else {
+            Walk::Lists(Layers::new(model))
+        };
+        Enumeration { space: self.clone(), walk }
     }
 
     /// The number of valid inputs, if it is at most `most` and can be found quickly.
     pub fn count(&self, most: u64) -> Option<u64> {
-        if self.model.guessed || self.model.system.bounds.is_empty() {
+        let model = &self.model;
+        if model.guessed {
             return None;
         }
-        if self.model.exact && self.validator.is_none() {
-            return self.model.system.count(most);
+        if model.is_integers() && model.exact && self.validator.is_none() {
+            return model.system.count(most);
         }
-        self.model.system.count(most.saturating_mul(CANDIDATES_PER_INPUT).max(10_000))?;
+        let most_candidates = most.saturating_mul(CANDIDATES_PER_INPUT).max(10_000);
+        if model.is_integers() {
+            model.system.count(most_candidates)
+        } else {
+            lists::candidates(model, most_candidates)
+        }?;
         let mut inputs = self.enumerate();
         let count = inputs.by_ref().count() as u64;
         (inputs.is_complete() && count <= most).then_some(count)
@@ -45,7 +66,7 @@ impl Space {
 impl Enumeration {
     /// Whether it has ended, having yielded every valid input.
     pub fn is_complete(&self) -> bool {
-        self.complete
+        matches!(self.walk, Walk::Ended { complete: true })
     }
 }
 
@@ -53,16 +74,24 @@ impl Iterator for Enumeration {
     type Item = Input;
 
     fn next(&mut self) -> Option<Input> {
-        let odometer = self.odometer.as_mut()?;
-        let mut patience = PATIENCE;
-        while let Some(solution) = odometer.advance(&mut patience) {
-            if let Some(input) = self.space.integers(solution) {
-                return Some(input);
+        let is_whole = match &mut self.walk {
+            Walk::Integers(odometer) => {
+                let mut patience = PATIENCE;
+                while let Some(solution) = odometer.advance(&mut patience) {
+                    if let Some(input) = self.space.integers(solution) {
+                        return Some(input);
+                    }
+                    patience = patience.saturating_sub(REJECTION);
+                }
+                odometer.finished
             }
-            patience = patience.saturating_sub(REJECTION);
-        }
-        self.complete = odometer.finished && !self.space.model.guessed;
-        self.odometer = None;
+            Walk::Lists(layers) => match layers.next(&self.space) {
+                None => layers.is_complete(),
+                input => return input,
+            },
+            Walk::Ended { .. } => return None,
+        };
+        self.walk = Walk::Ended { complete: is_whole && !self.space.model.guessed };
         None
     }
 }

@@ -1,62 +1,184 @@
 //! A problem's constraints, compiled for building inputs.
+//!
+//! Everything numeric is a variable. The *dimensions* come first: integer arguments, and lengths that all the lists of
+//! a level share. An input gives each one value. Then come the *classes*, each of which stands for many values, such
+//! as the items of a list or the lengths of its words. Once the dimensions are chosen, each class has a known range.
 
-use judge_cases::constraint::{Expr, Rule};
-use judge_cases::{Input, Problem, Signature, Type, Value};
+mod argument;
+mod compile;
+mod defaults;
+pub mod flat;
+mod implied;
+mod link;
+mod survey;
+
+pub use argument::{Argument, DOUBLE_UNIT, Form, Kind, Level};
+use flat::Path;
+use judge_cases::Problem;
+use judge_cases::constraint::{Fold, Graph, Order};
+pub use link::{Leaf, Link, Logic};
+use survey::Survey;
 
 use crate::SpaceError;
-use crate::solver::{Condition, Interval, System, Term};
+use crate::solver::{Bounds, Condition, Interval, System, Term};
+
+/// The most atoms that one argument is given.
+pub const MOST_ATOMS: usize = 1_000_000;
+
+/// Enough atoms to expose a slow answer, at a fraction of the cost of the most.
+pub const MANY_ATOMS: usize = 200_000;
+
+/// The range of every variable, dimensions first.
+pub type Frame = Bounds;
 
 #[derive(Clone, Debug, Default)]
 pub struct Model {
+    pub arguments: Vec<Argument>,
+    /// The dimensions.
     pub system: System,
-    /// The system alone decides which inputs are valid.
+    /// The widest range of every variable.
+    pub hull: Frame,
+    /// Conditions that bound the classes.
+    limits: Vec<Condition>,
+    /// Rules that ranges do not ensure.
+    pub links: Vec<Link>,
+    pub structures: Vec<Structure>,
+    /// Whether the dimensions alone decide which inputs are valid.
     pub exact: bool,
-    /// Some bound is a guess, so valid inputs may lie outside the system.
+    /// Whether something is a guess, so that valid inputs may lie outside the model.
     pub guessed: bool,
+}
+
+/// A rule about a list as a whole.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Structure {
+    Distinct(Path),
+    Sorted(Path, Order),
+    Rotated(Path, Order),
+    /// The atoms at the path are in order, even across lists: `times[i][0] < times[i + 1][0]`.
+    LinedUp(Path, Order),
+    Permutation(Path, i64),
+    Rearranges(Path, Path),
+    Member(Path, Path),
+    Edges(usize, Graph),
+    /// Each item names its parent, and the first is the root.
+    Parents(usize),
+    /// The sum or product of some values or lengths lies between terms over the dimensions.
+    Total {
+        of: Path,
+        fold: Fold,
+        least: Option<Term>,
+        most: Option<Term>,
+    },
 }
 
 impl Model {
     pub fn new(problem: &Problem) -> Result<Model, SpaceError> {
-        let mut model = Model { exact: true, ..Model::default() };
-        let Signature::Function(function) = &problem.signature else { return Ok(model) };
-        if !function.parameters.iter().all(|parameter| parameter.ty.is_integer()) {
-            return Ok(model);
-        }
-        model.system.bounds.resize(function.parameters.len(), Interval::ALL);
+        let survey = Survey::new(problem);
+        let mut model = Model::lay_out(&survey);
         for line in &problem.constraints.lines {
-            for rule in line.rules.iter().flatten() {
-                match model.condition(rule).map(|condition| model.system.add(condition)) {
-                    Some(true) => {}
-                    Some(false) => return Err(SpaceError::Contradiction(line.text.clone())),
-                    None => model.exact = false,
-                }
+            if !line.rules.iter().flatten().all(|rule| model.add(rule, &survey)) {
+                return Err(SpaceError::Contradiction(line.text.clone()));
             }
         }
-        for (variable, parameter) in function.parameters.iter().enumerate() {
-            let bits = if parameter.ty == Type::Int { 31 } else { 63 };
-            let range = model.system.bounds[variable];
-            let open = range.abs().high > 1 << 64;
-            model.guessed |= open;
-            let allowed = if open { range.within(100) } else { Interval::new(-(1i128 << bits), (1i128 << bits) - 1) };
-            model.system.confine(&Term::Variable(variable), allowed);
-        }
+        model.close(&survey);
         Ok(model)
     }
 
-    pub fn term(&self, expr: &Expr) -> Option<Term> {
-        Term::compile(expr, &mut |leaf| match leaf {
-            Expr::Value(place) if place.parameter < self.system.bounds.len() => Some(Term::Variable(place.parameter)),
-            _ => None,
-        })
+    fn lay_out(survey: &Survey) -> Model {
+        let calls = flat::calls(&survey.problem.signature);
+        let mut model = Model { exact: true, guessed: calls.is_some(), ..Model::default() };
+        for position in 0..survey.parameters.len() {
+            let kind = survey.kind(position);
+            model.guessed |= !kind.stated;
+            let mut argument =
+                Argument { levels: Vec::new(), kind: kind.found, atoms: 0, columns: Vec::new(), rest: 0 };
+            for (depth, form) in survey.forms(position).into_iter().enumerate() {
+                let finding = (depth > 0).then(|| survey.uniform(position, depth, form));
+                model.guessed |= finding.as_ref().is_some_and(|finding| !finding.stated);
+                let uniform = finding.is_none_or(|finding| finding.found);
+                let length = match calls {
+                    Some(calls) if position > calls && depth == 0 => model.arguments[calls].levels[0].length,
+                    _ if uniform => model.variable(Interval::at_least(0)),
+                    _ => 0,
+                };
+                argument.levels.push(Level { form, uniform, length });
+            }
+            if argument.levels.is_empty() && argument.kind.is_integer() {
+                argument.atoms = model.variable(Interval::ALL);
+            }
+            model.arguments.push(argument);
+        }
+        model.system.bounds = model.hull.clone();
+        let arguments = std::mem::take(&mut model.arguments).into_iter().enumerate();
+        model.arguments =
+            arguments.map(|(position, argument)| model.with_classes(argument, position, survey)).collect();
+        model
     }
 
-    fn condition(&self, rule: &Rule) -> Option<Condition> {
-        let Rule::Compare(left, relation, right) = rule else { return None };
-        Some(Condition(self.term(left)?, *relation, self.term(right)?))
+    fn with_classes(&mut self, mut argument: Argument, position: usize, survey: &Survey) -> Argument {
+        for level in argument.levels.iter_mut().filter(|level| !level.uniform) {
+            level.length = self.variable(Interval::at_least(0));
+        }
+        let range = if matches!(argument.kind, Kind::Table(_)) { argument.kind.range() } else { Interval::ALL };
+        if !argument.levels.is_empty() || !argument.kind.is_integer() {
+            argument.atoms = self.variable(range);
+        }
+        argument.columns = (0..survey.columns(position, argument.levels.len())).map(|_| self.variable(range)).collect();
+        argument.rest = if argument.columns.is_empty() { argument.atoms } else { self.variable(range) };
+        argument
     }
-}
 
-#[inline]
-pub fn integers(values: &[i64]) -> Input {
-    values.iter().map(|&n| Value::Int(n)).collect()
+    fn variable(&mut self, range: Interval) -> usize {
+        self.hull.push(range);
+        self.hull.len() - 1
+    }
+
+    pub fn dimensions(&self) -> usize {
+        self.system.bounds.len()
+    }
+
+    /// Whether every argument is an integer, and so its own dimension.
+    pub fn is_integers(&self) -> bool {
+        self.hull.len() == self.dimensions() && !self.arguments.is_empty()
+    }
+
+    /// Whether the dimension `variable` is a length, or bounds the items of a list as a number of nodes does.
+    pub fn is_count(&self, variable: usize) -> bool {
+        self.is_length(variable) || self.limits.iter().any(|limit| limit.mentions(variable))
+    }
+
+    pub fn is_length(&self, variable: usize) -> bool {
+        self.arguments.iter().flat_map(|argument| &argument.levels).any(|level| level.length == variable)
+    }
+
+    /// The range of every variable, given the value of each dimension.
+    pub fn frame(&self, dimensions: &[i64]) -> Frame {
+        let mut frame = Frame::from_slice(&self.hull);
+        frame.iter_mut().zip(dimensions).for_each(|(range, &value)| *range = Interval::point(value));
+        self.narrow_classes(&mut frame);
+        frame
+    }
+
+    /// A limit that cannot hold is passed over, since its list may be empty.
+    pub fn narrow_classes(&self, frame: &mut Frame) {
+        for _ in 0..4 {
+            let before = Frame::from_slice(frame);
+            for limit in &self.limits {
+                let mut trial = Frame::from_slice(frame);
+                if limit.narrow(&mut trial) {
+                    *frame = trial;
+                }
+            }
+            for argument in &self.arguments {
+                for &class in argument.columns.iter().chain([&argument.rest]) {
+                    let inherited = frame[class].meet(frame[argument.atoms]);
+                    frame[class] = if inherited.is_empty() { frame[class] } else { inherited };
+                }
+            }
+            if *frame == before {
+                break;
+            }
+        }
+    }
 }

@@ -1,10 +1,23 @@
 //! Makes a failing input as small as it can be while it still fails.
 
-use judge_cases::{Input, Value};
+mod lower;
+mod remove;
 
-use crate::{Space, rank};
+use std::collections::HashSet;
 
+use judge_cases::Input;
+
+use crate::chance::stream;
+use crate::draft::Draft;
+use crate::model::Model;
+use crate::repair::Mending;
+use crate::{Rank, Space, rank};
+
+/// The most candidates in a batch, and about the most elements.
 const BATCH: usize = 8;
+const BATCH_ELEMENTS: usize = 20_000;
+/// Inputs up to this long are remembered, so that none is offered twice.
+const REMEMBERED: usize = 200;
 
 /// What became of a batch of candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,43 +30,97 @@ pub enum Probe {
     Stop,
 }
 
-impl Space {
-    /// Offers `still_fails` batches of valid inputs smaller than the smallest failing one so far, until none fails.
-    pub fn shrink(&self, mut input: Input, still_fails: &mut dyn FnMut(&[Input]) -> Probe) -> Input {
-        'improved: loop {
-            let Some(values) = input.iter().map(Value::as_int).collect::<Option<Vec<_>>>() else { return input };
-            let bar = rank(&input);
-            let offers = moves(&values).into_iter().map(|values| crate::model::integers(&values));
-            let offers: Vec<Input> = offers.filter(|offer| rank(offer) < bar && self.admits(offer)).collect();
-            for batch in offers.chunks(BATCH) {
-                match still_fails(batch) {
-                    Probe::Fails(position) => {
-                        input = batch[position].clone();
-                        continue 'improved;
-                    }
-                    Probe::Passes => {}
-                    Probe::Stop => return input,
-                }
-            }
-            return input;
-        }
+/// A change that may make an input smaller. It is cheap to list, and costs time only when it is applied.
+struct Edit {
+    /// The argument that the others must follow.
+    leader: usize,
+    apply: Box<Change>,
+}
+
+type Change = dyn Fn(&Model, &mut [Draft]);
+
+impl Edit {
+    fn new(leader: usize, apply: impl Fn(&Model, &mut [Draft]) + 'static) -> Edit {
+        Edit { leader, apply: Box::new(apply) }
     }
 }
 
-fn moves(values: &[i64]) -> Vec<Vec<i64>> {
-    let count = values.len().min(6);
-    let apply = |group: usize, change: &dyn Fn(i64) -> i64| {
-        values.iter().enumerate().map(|(i, &n)| if i < count && group >> i & 1 == 1 { change(n) } else { n }).collect()
-    };
-    let mut moves: Vec<Vec<i64>> = Vec::new();
-    for group in (1..1usize << count).rev() {
-        moves.extend([apply(group, &|_| 0), apply(group, &|n| n / 2), apply(group, &i64::saturating_abs)]);
-        moves.extend(
-            values.iter().map(|other| apply(group, &|n| n.saturating_sub(n.signum() * other.saturating_abs()))),
-        );
+type Pass = fn(&Model, &mut [Draft]) -> Vec<Edit>;
+
+/// The passes that find most, and then those that are only worth their cost when the first find nothing.
+const ROUTINE: [Pass; 5] = [remove::stretches, remove::columns, remove::within_rows, lower::wholesale, lower::singly];
+const THOROUGH: [Pass; 4] = [remove::pairs, remove::nodes, lower::jointly, lower::reorder];
+
+struct Shrinker<'a> {
+    space: &'a Space,
+    still_fails: &'a mut dyn FnMut(&[Input]) -> Probe,
+    best: Input,
+    rank: Rank,
+    drafts: Vec<Draft>,
+    passed: HashSet<Input>,
+}
+
+impl Space {
+    /// Offers `still_fails` batches of valid inputs smaller than the smallest failing one so far, until none fails.
+    pub fn shrink(&self, input: Input, still_fails: &mut dyn FnMut(&[Input]) -> Probe) -> Input {
+        let (rank, drafts) = (rank(&input), self.encode(&input));
+        let mut shrinker = Shrinker { space: self, still_fails, best: input, rank, drafts, passed: HashSet::new() };
+        while shrinker.round() == Some(true) {}
+        shrinker.best
     }
-    for digits in (0..63).rev().filter(|digits| values.iter().any(|n| n.unsigned_abs() >> digits > 0)) {
-        moves.extend((1..1usize << count).map(|group| apply(group, &|n| n - (n.signum() << digits))));
+}
+
+/// Each method gives whether the input got smaller, or none when told to stop.
+impl Shrinker<'_> {
+    fn round(&mut self) -> Option<bool> {
+        let mut run =
+            |passes: &[Pass]| passes.iter().try_fold(false, |improved, &pass| Some(self.run(pass)? | improved));
+        Some(run(&ROUTINE)? || run(&THOROUGH)?)
     }
-    moves
+
+    /// After a success the pass goes on from the same place in its new list of edits, rather than starting again.
+    fn run(&mut self, pass: Pass) -> Option<bool> {
+        let (mut next, mut improved) = (0, false);
+        let mut edits = pass(&self.space.model, &mut self.drafts);
+        while next < edits.len() {
+            let elements = self.drafts.iter().map(Draft::elements).sum::<usize>();
+            let offers = (next..edits.len()).filter_map(|position| Some((position, self.candidate(&edits[position])?)));
+            let (positions, batch): (Vec<usize>, Vec<Input>) =
+                offers.take((BATCH_ELEMENTS / (elements + 1)).clamp(1, BATCH)).unzip();
+            let Some(last) = positions.last() else { break };
+            match (self.still_fails)(&batch) {
+                Probe::Fails(failing) => {
+                    self.best = batch.into_iter().nth(failing)?;
+                    (self.rank, self.drafts) = (rank(&self.best), self.space.encode(&self.best));
+                    edits = pass(&self.space.model, &mut self.drafts);
+                    (next, improved) = (positions[failing], true);
+                }
+                Probe::Passes => {
+                    next = last + 1;
+                    self.passed.extend(batch.into_iter().filter(|_| elements <= REMEMBERED));
+                }
+                Probe::Stop => return None,
+            }
+        }
+        Some(improved)
+    }
+
+    fn candidate(&self, edit: &Edit) -> Option<Input> {
+        let mut drafts = self.drafts.clone();
+        (edit.apply)(&self.space.model, &mut drafts);
+        (drafts != self.drafts).then_some(())?;
+        let input = self.space.repair(drafts, edit.leader, Mending::Nearest, &mut stream(0, 0))?;
+        (rank(&input) < self.rank && !self.passed.contains(&input)).then_some(input)
+    }
+}
+
+/// At most `most` of `0..count`, evenly spread, including the first and the last.
+fn spread(count: usize, most: usize) -> impl Iterator<Item = usize> + Clone {
+    let taken = count.min(most);
+    (0..taken).map(move |step| step * (count - 1) / (taken - 1).max(1))
+}
+
+/// How many places one kind of edit may be tried at, so that a long input costs little more than linear time.
+fn allowance(drafts: &[Draft]) -> usize {
+    (200_000 / (1 + drafts.iter().map(Draft::elements).sum::<usize>())).clamp(6, 200)
 }

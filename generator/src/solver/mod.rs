@@ -152,6 +152,18 @@ impl System {
         ends.into_iter().any(|end| self.restrict(bounds, variable, Interval::point(end))).then_some(())
     }
 
+    /// Bounds under which each of `variables` is at least as large as all can be together, where it can be at all.
+    pub fn squarest(&self, variables: &[usize]) -> Bounds {
+        let raised = |floor: i128| {
+            let mut bounds = self.bounds.clone();
+            let at_least = |variable: usize| Interval::at_least(floor.min(self.bounds[variable].high));
+            variables.iter().all(|&variable| self.restrict(&mut bounds, variable, at_least(variable))).then_some(bounds)
+        };
+        let floor =
+            (0..63).rev().fold(0, |floor, digit| floor + (i128::from(raised(floor + (1 << digit)).is_some()) << digit));
+        raised(floor).unwrap_or_else(|| self.bounds.clone())
+    }
+
     /// The number of solutions, if it is at most `most` and does not take long to find.
     pub fn count(&self, most: u64) -> Option<u64> {
         let mut pending = vec![self.bounds.clone()];

@@ -1,0 +1,61 @@
+//! Lists of lists that differ in length, such as words.
+
+use super::{Builder, Pattern};
+use crate::chance::Chance;
+use crate::draft::Draft;
+use crate::model::Argument;
+use crate::solver::Interval;
+
+impl Builder<'_> {
+    pub(super) fn words(&mut self, argument: &Argument, count: usize, lengths: Interval, budget: usize) -> Draft {
+        let palette = self.palette(argument, argument.rest);
+        let is_plain = self.style.is_plain;
+        let echoes = if is_plain { usize::MAX } else { self.random.choose([1, 2, 4, usize::MAX]) };
+        let is_mixed = !is_plain && self.random.one_in(2);
+        let mut words: Vec<Draft> = Vec::with_capacity(count);
+        for length in self.row_lengths(count, lengths, budget) {
+            if is_mixed {
+                self.style.pattern = Pattern::any(self.random);
+            }
+            let earlier = self.random.pick(&words).filter(|_| self.random.one_in(echoes)).cloned();
+            words.push(match earlier {
+                Some(word) => {
+                    let letter = palette.draw(self.random);
+                    self.echo(word, length, letter)
+                }
+                None => self.sequence(argument, length, &palette),
+            });
+        }
+        Draft::List(words)
+    }
+
+    /// A relative of `word`: a copy, an anagram, a prefix, a suffix, or one letter away.
+    fn echo(&mut self, mut word: Draft, length: usize, letter: i64) -> Draft {
+        let Some(letters) = word.list_mut() else { return word };
+        let at = self.random.below(letters.len());
+        match self.random.below(8) {
+            0 => self.random.shuffle(letters),
+            1 => letters.reverse(),
+            2 => letters.truncate(at + 1),
+            3 => drop(letters.drain(..at)),
+            4 => letters.insert(if self.random.one_in(2) { at } else { letters.len() }, letter.into()),
+            5 if !letters.is_empty() => letters[at].set(letter),
+            6 => word.set(length as i64),
+            _ => {}
+        }
+        word
+    }
+
+    /// The lengths of `count` lists, each in `range`, that add up to about `budget` at most.
+    pub(super) fn row_lengths(&mut self, count: usize, range: Interval, budget: usize) -> Vec<usize> {
+        let affordable = (budget / count.max(1)) as u64;
+        let range = range.within(self.style.row_reach.min(affordable.saturating_sub(range.simplest() as u64)));
+        let spread = if self.style.is_plain { 0 } else { self.random.below(4) };
+        let length = |_| match spread {
+            0 => range.high as usize,
+            1 => range.low as usize + self.random.scaled(range.count() as u64 - 1) as usize,
+            _ => self.random.among(range) as usize,
+        };
+        (0..count).map(length).collect()
+    }
+}

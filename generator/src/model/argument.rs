@@ -1,0 +1,150 @@
+//! What one argument is made of: nested lists with atoms at the bottom.
+
+use judge_cases::constraint::Operator;
+use judge_cases::{Type, Value};
+
+use super::flat::Path;
+use crate::solver::{Interval, Term};
+
+/// The atom that stands for the double 1.0.
+pub const DOUBLE_UNIT: i64 = 100_000;
+
+/// How an atom, which is always an integer, becomes a value.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Int,
+    Long,
+    /// A multiple of 1 / [`DOUBLE_UNIT`].
+    Double,
+    /// A position in this table, which is in order of rank: an alphabet, the booleans, or a few allowed values.
+    Table(Vec<Value>),
+}
+
+/// What a list stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    List,
+    Text,
+    Tree,
+}
+
+/// The lists at one depth of an argument.
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    pub form: Form,
+    /// Whether they all have one length.
+    pub uniform: bool,
+    /// The variable that holds their length.
+    pub length: usize,
+}
+
+/// The layout of one argument. Its fields name variables of the [`Model`](super::Model).
+#[derive(Clone, Debug)]
+pub struct Argument {
+    /// Outermost first; none for a scalar.
+    pub levels: Vec<Level>,
+    pub kind: Kind,
+    /// Stands for every atom.
+    pub atoms: usize,
+    /// Stand for the first atoms of each innermost list, where rules single them out.
+    pub columns: Vec<usize>,
+    /// Stands for the atoms after the columns.
+    pub rest: usize,
+}
+
+impl Argument {
+    /// The variable for the atom at `position` of an innermost list.
+    pub fn class(&self, position: usize) -> usize {
+        self.columns.get(position).copied().unwrap_or(self.rest)
+    }
+
+    pub fn is_tree(&self) -> bool {
+        self.levels.last().is_some_and(|level| level.form == Form::Tree)
+    }
+
+    /// Whether the length `variable` multiplies with another that can grow, as the sides of a grid do.
+    pub fn has_side(&self, variable: usize, hull: &[Interval]) -> bool {
+        let mut growing = self.levels.iter().filter(|level| level.uniform && !hull[level.length].is_point());
+        growing.clone().count() > 1 && growing.any(|level| level.length == variable)
+    }
+
+    /// The product of its lengths that are dimensions, if it is a list.
+    pub fn cells(&self) -> Option<Term> {
+        let lengths = self.levels.iter().filter(|level| level.uniform).map(|level| Term::Variable(level.length));
+        lengths.reduce(|a, b| a.join(Operator::Multiply, b))
+    }
+
+    /// The variable for the atoms at `path`.
+    pub fn class_at(&self, path: &Path) -> usize {
+        path.column().map_or(self.atoms, |column| self.class(column))
+    }
+
+    /// Whether it is a list of lists of one length.
+    pub fn is_grid(&self) -> bool {
+        matches!(self.levels[..], [_, row] if row.uniform)
+    }
+}
+
+impl Kind {
+    pub fn is_integer(&self) -> bool {
+        matches!(self, Kind::Int | Kind::Long)
+    }
+
+    /// Every atom that the type can hold.
+    pub fn range(&self) -> Interval {
+        match self {
+            Kind::Int => Interval::new(i32::MIN, i32::MAX),
+            Kind::Long | Kind::Double => Interval::new(i64::MIN, i64::MAX),
+            Kind::Table(table) => Interval::new(0, table.len() as i128 - 1),
+        }
+    }
+
+    pub fn value(&self, atom: i64) -> Value {
+        match self {
+            Kind::Int | Kind::Long => Value::Int(atom),
+            Kind::Double => Value::Double(atom as f64 / DOUBLE_UNIT as f64),
+            Kind::Table(table) => table[self.range().nearest(atom) as usize].clone(),
+        }
+    }
+
+    /// The atom for `value`; the first of a table that lacks it.
+    pub fn atom(&self, value: &Value) -> i64 {
+        match (self, value) {
+            (Kind::Table(table), _) => table.iter().position(|entry| entry == value).unwrap_or(0) as i64,
+            (_, Value::Double(x)) => (x * DOUBLE_UNIT as f64).round() as i64,
+            _ => value.as_int().unwrap_or(0),
+        }
+    }
+
+    /// The number that rules compare and sort `atom` by.
+    pub fn number(&self, atom: i64) -> i64 {
+        let Kind::Table(table) = self else { return atom };
+        usize::try_from(atom).ok().and_then(|position| number(table.get(position)?)).unwrap_or(atom)
+    }
+}
+
+/// An integer, a code point or a boolean as a number.
+pub fn number(value: &Value) -> Option<i64> {
+    match value {
+        Value::Int(n) => Some(*n),
+        Value::Char(c) => Some(u32::from(*c).into()),
+        Value::Bool(flag) => Some(i64::from(*flag)),
+        _ => None,
+    }
+}
+
+/// The forms of the lists in `ty`, outermost first, and the type at the bottom.
+pub fn unnest(mut ty: &Type) -> (Vec<Form>, &Type) {
+    let mut forms = Vec::new();
+    loop {
+        let (form, item) = match ty {
+            Type::List(item) => (Form::List, &**item),
+            Type::String => (Form::Text, &Type::Char),
+            Type::ListNode => (Form::List, &Type::Int),
+            Type::TreeNode => (Form::Tree, &Type::Int),
+            _ => return (forms, ty),
+        };
+        forms.push(form);
+        ty = item;
+    }
+}

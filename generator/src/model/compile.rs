@@ -1,0 +1,210 @@
+//! Turns each rule into conditions, limits, links and structures.
+
+use judge_cases::Signature;
+use judge_cases::constraint::{Expr, Fold, Index, Operator, Order, Place, Relation, Rule};
+
+use super::argument::{DOUBLE_UNIT, Kind, number};
+use super::flat::{self, Path};
+use super::survey::{Survey, is_run, leaves};
+use super::{Leaf, Model, Structure};
+use crate::solver::{Condition, Interval, Term};
+
+impl Model {
+    /// Takes in `rule`. False if it plainly contradicts the rules before it.
+    pub(super) fn add(&mut self, rule: &Rule, survey: &Survey) -> bool {
+        let signature = &survey.problem.signature;
+        if let Rule::Compare(left, relation, right) = rule
+            && let (Some(a), Some(b)) = (self.term(left, signature), self.term(right, signature))
+        {
+            // Terms round a quotient down, and a design's calls are counted together, so only plain ones are exact.
+            let is_plain = !divides(left) && !divides(right) && matches!(signature, Signature::Function(_));
+            self.exact &= is_plain;
+            self.guessed |= !is_plain;
+            return self.system.add(Condition(a, *relation, b)) || !is_plain;
+        }
+        self.exact = false;
+        let is_ensured = match rule {
+            Rule::Compare(left, relation, right) => {
+                self.add_line_up(left, *relation, right, survey)
+                    || self.add_total(left, *relation, right, survey)
+                    || self.add_limit(left, *relation, right, signature, false)
+            }
+            Rule::OneOf(place, values) => self.add_choice(&survey.locate(place), values),
+            Rule::Implies(premise, consequence) => {
+                // `0 <= parent[i] < n for i != 0` is the only word on most of the items.
+                if let (Rule::Compare(a, _, b), Rule::Compare(left, relation, right)) = (&**premise, &**consequence)
+                    && leaves(a).into_iter().chain(leaves(b)).all(|leaf| matches!(leaf, Expr::Index(_)))
+                {
+                    self.guessed = true;
+                    self.add_limit(left, *relation, right, signature, true);
+                }
+                false
+            }
+            _ => self.add_structure(rule, survey),
+        };
+        if !is_ensured {
+            self.links.extend(self.link(rule, survey));
+        }
+        true
+    }
+
+    /// `expr` over the dimensions alone.
+    pub fn term(&self, expr: &Expr, signature: &Signature) -> Option<Term> {
+        Term::compile(expr, &mut |leaf| {
+            self.class(leaf, signature).filter(|&variable| variable < self.dimensions()).map(Term::Variable)
+        })
+    }
+
+    /// The variable that stands for everything that `leaf` ranges over.
+    fn class(&self, leaf: &Expr, signature: &Signature) -> Option<usize> {
+        match leaf {
+            Expr::Calls(_) => Some(self.arguments[flat::calls(signature)?].levels[0].length),
+            Expr::Length(place) => {
+                let path = flat::locate(signature, place);
+                let level = self.arguments.get(path.argument)?.levels.get(path.indices.len())?;
+                (level.uniform || path.is_whole()).then_some(level.length)
+            }
+            Expr::Value(place) => self.atom_class(&flat::locate(signature, place)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn atom_class(&self, path: &Path) -> Option<usize> {
+        let argument =
+            self.arguments.get(path.argument).filter(|argument| argument.levels.len() == path.indices.len())?;
+        match argument.kind {
+            Kind::Table(_) => None,
+            _ if path.is_whole() => Some(argument.atoms),
+            _ => argument.columns.get(path.column()?).copied(),
+        }
+    }
+
+    /// Bounds classes by a comparison, sparing the columns if `rest_only`. True if the bounds ensure it.
+    fn add_limit(
+        &mut self,
+        left: &Expr,
+        relation: Relation,
+        right: &Expr,
+        signature: &Signature,
+        rest_only: bool,
+    ) -> bool {
+        let all: Vec<&Expr> = [leaves(left), leaves(right)].concat();
+        let owner = |variable: usize| {
+            self.arguments.iter().find(|argument| argument.atoms == variable || argument.columns.contains(&variable))
+        };
+        let is_double = |variable: usize| owner(variable).is_some_and(|argument| argument.kind == Kind::Double);
+        let classes: Vec<Option<usize>> = all.iter().map(|leaf| self.class(leaf, signature)).collect();
+        let unit = if classes.iter().flatten().any(|&variable| is_double(variable)) { DOUBLE_UNIT } else { 1 };
+        let mut compile_leaf = |leaf: &Expr| {
+            let variable = self.class(leaf, signature)?;
+            let spared = owner(variable).filter(|argument| rest_only && argument.atoms == variable);
+            Some(Term::Variable(spared.map_or(variable, |argument| argument.rest)))
+        };
+        let mut side = |expr: &Expr, is_greater: bool| match expr {
+            Expr::Double(x) if unit > 1 => Some(Term::Constant((x * unit as f64) as i128)),
+            Expr::Index(free) if is_greater && relation != Relation::Equal => self.last_index(*free, &all, signature),
+            _ if unit > 1 && leaves(expr).iter().all(|leaf| !self.class(leaf, signature).is_some_and(is_double)) => {
+                Some(Term::compile(expr, &mut compile_leaf)?.join(Operator::Multiply, Term::Constant(unit.into())))
+            }
+            _ => Term::compile(expr, &mut compile_leaf),
+        };
+        let Some((a, b)) = side(left, false).zip(side(right, true)) else { return false };
+        let is_class = |term: &Term| matches!(term, Term::Variable(variable) if *variable >= self.dimensions());
+        let others = classes.iter().filter(|class| class.is_none_or(|variable| variable >= self.dimensions())).count();
+        let is_ensured = others == 1 && (is_class(&a) || is_class(&b)) && relation != Relation::Unequal;
+        self.limits.push(Condition(a, relation, b));
+        is_ensured
+    }
+
+    /// The greatest value of the index `free` in any of `leaves`.
+    fn last_index(&self, free: u8, leaves: &[&Expr], signature: &Signature) -> Option<Term> {
+        leaves.iter().find_map(|leaf| {
+            let (Expr::Value(place) | Expr::Length(place)) = leaf else { return None };
+            let path = flat::locate(signature, place);
+            let depth = path.indices.iter().position(|&index| index == Index::Free(free, 0))?;
+            let length = self.arguments.get(path.argument)?.levels.get(depth)?.length;
+            Some(Term::Variable(length).join(Operator::Subtract, Term::Constant(1)))
+        })
+    }
+
+    fn add_choice(&mut self, path: &Path, values: &[judge_cases::Value]) -> bool {
+        let Some(class) = self.atom_class(path) else { return path.is_whole() };
+        let span = Interval::spanning(values.iter().filter_map(number).map(i128::from));
+        if class < self.dimensions() {
+            self.system.confine(&Term::Variable(class), span);
+        } else if !span.is_empty() {
+            self.hull[class] = self.hull[class].meet(span);
+        }
+        is_run(values)
+    }
+
+    /// Sorting meets a comparison of neighbours at once, where moving one value at a time runs out of range.
+    fn add_line_up(&mut self, left: &Expr, relation: Relation, right: &Expr, survey: &Survey) -> bool {
+        let (Some(Leaf::Atom(a)), Some(Leaf::Atom(b))) = (self.leaf(left, survey), self.leaf(right, survey)) else {
+            return false;
+        };
+        let ([Index::Free(i, from), a_column @ ..], [Index::Free(j, to), b_column @ ..]) =
+            (&a.indices[..], &b.indices[..])
+        else {
+            return false;
+        };
+        let is_order = matches!(relation, Relation::Less | Relation::AtMost)
+            && a.argument == b.argument
+            && i == j
+            && from.abs_diff(*to) == 1;
+        let order = Order { descending: from > to, strict: relation == Relation::Less || a_column != b_column };
+        let column = match (a_column, b_column) {
+            ([], []) => None,
+            ([column @ Index::At(_)], [other]) => Some(if column == other { *column } else { Index::Free(1, 0) }),
+            _ => return false,
+        };
+        let atoms = Path { argument: a.argument, indices: [Index::Free(0, 0)].into_iter().chain(column).collect() };
+        self.structures.extend(is_order.then_some(Structure::LinedUp(atoms, order)));
+        is_order
+    }
+
+    fn add_total(&mut self, left: &Expr, relation: Relation, right: &Expr, survey: &Survey) -> bool {
+        let total = [(left, right, 1), (right, left, -1)].into_iter().find_map(|(folded, bound, sign)| {
+            let Leaf::Fold(fold @ (Fold::Sum | Fold::Product), of) = self.leaf(folded, survey)? else { return None };
+            let gap = Term::Constant(if relation == Relation::Less { sign } else { 0 });
+            let bound = self.term(bound, &survey.problem.signature)?.join(Operator::Subtract, gap);
+            // `k <= sum(nums)` is better met by lowering `k`, which a link does.
+            let is_floor = relation == Relation::Equal || sign < 0 && matches!(bound, Term::Constant(_));
+            let is_ceiling = relation == Relation::Equal || sign > 0;
+            let (least, most) = (is_floor.then(|| bound.clone()), is_ceiling.then_some(bound));
+            (relation != Relation::Unequal && (is_floor || is_ceiling)).then_some(Structure::Total {
+                of,
+                fold,
+                least,
+                most,
+            })
+        });
+        let found = total.is_some();
+        self.structures.extend(total);
+        found
+    }
+
+    fn add_structure(&mut self, rule: &Rule, survey: &Survey) -> bool {
+        let at = |place: &Place| survey.locate(place);
+        self.structures.push(match rule {
+            Rule::Distinct(place) => Structure::Distinct(at(place)),
+            Rule::Sorted(place, order) => Structure::Sorted(at(place), *order),
+            Rule::Rotated(place, order) => Structure::Rotated(at(place), *order),
+            Rule::Permutation(place, from) => Structure::Permutation(at(place), *from),
+            Rule::Rearranges(first, second) => Structure::Rearranges(at(first), at(second)),
+            Rule::Member(item, list) => Structure::Member(at(item), at(list)),
+            Rule::SearchTree(place) => Structure::Sorted(at(place), Order { descending: false, strict: true }),
+            Rule::Edges(place, graph) => Structure::Edges(at(place).argument, *graph),
+            _ => return false,
+        });
+        true
+    }
+}
+
+fn divides(expr: &Expr) -> bool {
+    match expr {
+        Expr::Abs(inner) => divides(inner),
+        Expr::Binary(left, operator, right) => *operator == Operator::Divide || divides(left) || divides(right),
+        _ => false,
+    }
+}

@@ -1,0 +1,125 @@
+use std::collections::HashSet;
+
+use judge_cases::{Input, Problem, Value};
+use judge_generator::{Space, SpaceError, VERSION};
+
+use crate::{assert_valid, elements, int, ints, list, problem, space, table, with_examples};
+
+fn samples(space: &Space, count: u64) -> impl Iterator<Item = Input> {
+    (0..count).filter_map(|index| space.sample(7, index))
+}
+
+#[test]
+fn samples_are_valid_varied_and_seldom_fail() {
+    for (problem, _) in table::problems() {
+        let inputs: Vec<Input> = samples(&Space::new(&problem).unwrap(), 300).collect();
+        inputs.iter().for_each(|input| assert_valid(&problem, input));
+        assert!(inputs.len() >= 290, "only {} samples of {}", inputs.len(), problem.title);
+        assert!(HashSet::<&Input>::from_iter(&inputs).len() >= 100, "samples of {} repeat", problem.title);
+    }
+}
+
+#[test]
+fn extremes_are_valid_distinct_and_reach_the_largest_size() {
+    for (problem, largest) in table::problems() {
+        let inputs: Vec<Input> = Space::new(&problem).unwrap().extremes().into_iter().map(|(input, _)| input).collect();
+        inputs.iter().for_each(|input| assert_valid(&problem, input));
+        assert!(inputs.len() >= 4, "only {} extremes of {}", inputs.len(), problem.title);
+        assert_eq!(HashSet::<&Input>::from_iter(&inputs).len(), inputs.len());
+        let reached = inputs.iter().map(elements).max();
+        assert!(reached >= Some(largest), "{} reaches only {reached:?}", problem.title);
+    }
+}
+
+#[test]
+fn explored_inputs_are_valid() {
+    for (problem, _) in table::problems() {
+        let mut explorer = Space::new(&problem).unwrap().with_constants("7, 'ab'").explorer(3);
+        for turn in 0..600 {
+            let input = explorer.next().expect(&problem.title);
+            assert_valid(&problem, &input);
+            explorer.observe(&input, &Value::Int(turn % 5));
+        }
+    }
+}
+
+#[test]
+fn every_rung_of_the_ladder_has_an_input() {
+    for problem in table::problems().map(|(problem, _)| problem).chain(Problem::builtins()) {
+        let space = Space::new(&problem).unwrap();
+        let ladder = space.ladder();
+        assert!(ladder.len() >= 3 && ladder.is_sorted_by(|a, b| a < b), "{ladder:?} for {}", problem.title);
+        for size in ladder {
+            let input = space.of_size(size, 0, 0).unwrap_or_else(|| panic!("no size {size} of {}", problem.title));
+            assert_valid(&problem, &input);
+            assert!(space.size_of(&input).abs_diff(size) <= size.div_ceil(10));
+        }
+    }
+}
+
+/// When this fails, seeds have changed their meaning: raise `VERSION` as well as replacing the hash.
+#[test]
+fn seeds_keep_their_meaning() {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for (problem, _) in table::problems() {
+        let space = Space::new(&problem).unwrap();
+        for input in samples(&space, 30).chain(space.extremes().into_iter().map(|(input, _)| input)) {
+            let text = Value::List(input).to_string();
+            hash = text.bytes().fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        }
+    }
+    assert_eq!((VERSION, hash), (1, 0));
+}
+
+#[test]
+fn a_contradiction_is_named() {
+    let error = Space::new(&problem("a: int, b: int", "5 <= a <= b; b <= 4")).unwrap_err();
+    assert_eq!(error, SpaceError::Contradiction("b <= 4".into()));
+}
+
+#[test]
+fn constants_from_the_source_are_tried_but_leave_the_extremes_alone() {
+    let plain = space("nums: int[]", "1 <= nums.length <= 9; -10^9 <= nums[i] <= 10^9");
+    let informed = plain.clone().with_constants("const UNSEEN = -123_456;");
+    let finds = |space: &Space| samples(space, 1000).any(|input| ints(&input[0]).contains(&-123_456));
+    assert!(finds(&informed) && !finds(&plain));
+    assert_eq!(informed.extremes(), plain.extremes());
+}
+
+#[test]
+fn a_validator_filters_and_a_generator_supplies_half() {
+    let space = space("n: int", "0 <= n <= 10^9")
+        .with_validator(|input| if int(&input[0]) % 3 == 0 { Err("a multiple of 3".into()) } else { Ok(()) })
+        .with_generator(|_| vec![Value::Int(777_777_778)]);
+    let drawn: Vec<i64> = samples(&space, 1000).map(|input| int(&input[0])).collect();
+    assert!((450..550).contains(&drawn.iter().filter(|&&n| n == 777_777_778).count()));
+    let others = space.extremes().into_iter().map(|(input, _)| input).chain(space.enumerate().take(50));
+    assert!(others.map(|input| int(&input[0])).chain(drawn).all(|n| n % 3 != 0));
+}
+
+#[test]
+fn without_constraints_the_examples_set_the_shape() {
+    let examples = [r#"[[1,2],[3,4],[5,6]], "01", [7,7]"#, r#"[[0,9]], "110", [1,2,3]"#];
+    let space =
+        Space::new(&with_examples(problem("pairs: int[][], bits: string, costs: int[]", ""), &examples)).unwrap();
+    for input in samples(&space, 200) {
+        let bits = input[1].as_str().unwrap();
+        assert!(list(&input[0]).iter().all(|pair| matches!(ints(pair)[..], [0.., 0..])));
+        assert!(bits.chars().all(|bit| "01".contains(bit)));
+        assert_eq!(bits.len(), list(&input[2]).len());
+    }
+}
+
+#[test]
+fn the_explorer_reaches_the_largest_inputs_among_many_tiny_ones() {
+    let explorer = space("nums: int[]", "1 <= nums.length <= 10^5; 0 <= nums[i] <= 9").explorer(0);
+    let sizes: Vec<usize> = explorer.take(30_000).map(|input| elements(&input)).collect();
+    assert!(sizes.contains(&100_000));
+    assert!(sizes.iter().filter(|&&size| size <= 10).count() > 15_000);
+}
+
+#[test]
+fn the_explorer_ends_when_nothing_is_valid() {
+    let space = space("nums: int[]", "1 <= nums.length <= 5").with_validator(|_| Err("never".into()));
+    assert_eq!(space.explorer(0).next(), None);
+}
