@@ -89,26 +89,27 @@ impl Model {
         rest_only: bool,
     ) -> bool {
         let all: Vec<&Expr> = [leaves(left), leaves(right)].concat();
-        let owner = |variable: usize| {
+        let indices: Vec<(&Expr, usize)> = all.iter().filter_map(|&leaf| Some((leaf, self.index_class(leaf, &all, signature)?))).collect();
+let owner = |variable: usize| {
             self.arguments.iter().find(|argument| argument.atoms == variable || argument.columns.contains(&variable))
         };
         let is_double = |variable: usize| owner(variable).is_some_and(|argument| argument.kind == Kind::Double);
         let classes: Vec<Option<usize>> = all.iter().map(|leaf| self.class(leaf, signature)).collect();
         let unit = if classes.iter().flatten().any(|&variable| is_double(variable)) { DOUBLE_UNIT } else { 1 };
         let mut compile_leaf = |leaf: &Expr| {
-            let variable = self.class(leaf, signature)?;
+            let variable = self.class(leaf, signature).or_else(|| Some(indices.iter().find(|index| index.0 == leaf)?.1))?;
             let spared = owner(variable).filter(|argument| rest_only && argument.atoms == variable);
             Some(Term::Variable(spared.map_or(variable, |argument| argument.rest)))
         };
-        let mut side = |expr: &Expr, is_greater: bool| match expr {
+        let mut side = |expr: &Expr| match expr {
             Expr::Double(x) if unit > 1 => Some(Term::Constant((x * unit as f64) as i128)),
-            Expr::Index(free) if is_greater && relation != Relation::Equal => self.last_index(*free, &all, signature),
+            
             _ if unit > 1 && leaves(expr).iter().all(|leaf| !self.class(leaf, signature).is_some_and(is_double)) => {
                 Some(Term::compile(expr, &mut compile_leaf)?.join(Operator::Multiply, Term::Constant(unit.into())))
             }
             _ => Term::compile(expr, &mut compile_leaf),
         };
-        let Some((a, b)) = side(left, false).zip(side(right, true)) else { return false };
+        let Some((a, b)) = side(left).zip(side(right)) else { return false };
         let is_class = |term: &Term| matches!(term, Term::Variable(variable) if *variable >= self.dimensions());
         let others = classes.iter().filter(|class| class.is_none_or(|variable| variable >= self.dimensions())).count();
         let is_ensured = others == 1 && (is_class(&a) || is_class(&b)) && relation != Relation::Unequal;
@@ -116,15 +117,18 @@ impl Model {
         is_ensured
     }
 
-    /// The greatest value of the index `free` in any of `leaves`.
-    fn last_index(&self, free: u8, leaves: &[&Expr], signature: &Signature) -> Option<Term> {
-        leaves.iter().find_map(|leaf| {
+    /// If `leaf` is a free index, a new class for the positions that it takes in one of `leaves`.
+    fn index_class(&mut self, leaf: &Expr, leaves: &[&Expr], signature: &Signature) -> Option<usize> {
+        let Expr::Index(free) = leaf else { return None };
+        let length = leaves.iter().find_map(|leaf| {
             let (Expr::Value(place) | Expr::Length(place)) = leaf else { return None };
             let path = flat::locate(signature, place);
-            let depth = path.indices.iter().position(|&index| index == Index::Free(free, 0))?;
-            let length = self.arguments.get(path.argument)?.levels.get(depth)?.length;
-            Some(Term::Variable(length).join(Operator::Subtract, Term::Constant(1)))
-        })
+            let depth = path.indices.iter().position(|&index| index == Index::Free(*free, 0))?;
+            Some(self.arguments.get(path.argument)?.levels.get(depth)?.length)
+        })?;
+        let class = self.variable(Interval::at_least(0));
+        self.limits.push(Condition(Term::Variable(class), Relation::Less, Term::Variable(length)));
+        Some(class)
     }
 
     fn add_choice(&mut self, path: &Path, values: &[judge_cases::Value]) -> bool {

@@ -48,12 +48,12 @@ fn simpler(value: i64, kind: &Kind) -> Vec<i64> {
     let of_unit = |&unit: &i64| {
         let whole = value / unit;
         let lowered = steps(whole.unsigned_abs()).map(move |step| towards_zero(whole, step));
-        [0, 1, -1, 2, whole, whole.saturating_abs(), whole % 10, whole / 10]
+        [0, 1, -1, 2, whole, whole.saturating_add(value.signum()), whole.saturating_abs(), whole % 10, whole / 10]
             .into_iter()
             .chain(lowered)
-            .map(move |n| n * unit)
+            .map(move |n| n.saturating_mul(unit))
     };
-    let is_simpler = |new: &i64| *new != value && new.unsigned_abs() <= value.unsigned_abs();
+    let is_simpler = |new: &i64| *new != value && new.unsigned_abs() < value.unsigned_abs() + units[0] as u64;
     units.iter().flat_map(of_unit).filter(is_simpler).collect()
 }
 
@@ -126,7 +126,7 @@ pub fn singly(model: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
     places.flat_map(of_place).collect()
 }
 
-/// Changes a few atoms together, as related numbers need: halves them, lowers them alike, or takes one from others.
+/// Changes a few atoms together, as related numbers need: lowers them alike or in proportion, or takes one from others.
 pub fn jointly(_: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
     let atoms = atoms(drafts);
     let count = if atoms.len() <= ALL_PAIRS { atoms.len() } else { 0 };
@@ -148,6 +148,10 @@ pub fn jointly(_: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
         let others = distances().filter(|_| count <= ALL_GROUPS || group.count_ones() == 1);
         for step in others.chain(steps(nearest.unwrap_or(0))) {
             add(Box::new(move |_, atom| towards_zero(atom, step)));
+        }
+        for (step, nearest) in nearest.into_iter().flat_map(|nearest| steps(nearest).map(move |step| (step, nearest.max(1)))) {
+            let share = move |atom: i64| u128::from(atom.unsigned_abs()) * u128::from(step) / u128::from(nearest);
+            add(Box::new(move |_, atom| towards_zero(atom, share(atom) as u64)));
         }
         // One falls by more than the other rises.
         for [fall, rise] in [[1, 1], [2, 1], [3, 1], [3, 2]].into_iter().filter(|_| group.count_ones() == 2) {

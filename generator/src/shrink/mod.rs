@@ -4,6 +4,7 @@ mod lower;
 mod remove;
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use judge_cases::Input;
 
@@ -16,8 +17,7 @@ use crate::{Rank, Space, rank};
 /// The most candidates in a batch, and about the most elements.
 const BATCH: usize = 8;
 const BATCH_ELEMENTS: usize = 20_000;
-/// Inputs up to this long are remembered, so that none is offered twice.
-const REMEMBERED: usize = 200;
+
 
 /// What became of a batch of candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,8 @@ struct Shrinker<'a> {
     best: Input,
     rank: Rank,
     drafts: Vec<Draft>,
-    passed: HashSet<Input>,
+    /// The hashes of the candidates that passed, so that none is offered again.
+passed: HashSet<u64>,
 }
 
 impl Space {
@@ -97,7 +98,7 @@ impl Shrinker<'_> {
                 }
                 Probe::Passes => {
                     next = last + 1;
-                    self.passed.extend(batch.into_iter().filter(|_| elements <= REMEMBERED));
+                    self.passed.extend(batch.iter().map(hash));
                 }
                 Probe::Stop => return None,
             }
@@ -110,8 +111,12 @@ impl Shrinker<'_> {
         (edit.apply)(&self.space.model, &mut drafts);
         (drafts != self.drafts).then_some(())?;
         let input = self.space.repair(drafts, edit.leader, Mending::Nearest, &mut stream(0, 0))?;
-        (rank(&input) < self.rank && !self.passed.contains(&input)).then_some(input)
+        (rank(&input) < self.rank && !self.passed.contains(&hash(&input))).then_some(input)
     }
+}
+
+fn hash(input: &Input) -> u64 {
+BuildHasherDefault::<DefaultHasher>::default().hash_one(input)
 }
 
 /// At most `most` of `0..count`, evenly spread, including the first and the last.

@@ -6,8 +6,10 @@ use super::{Edit, allowance, spread};
 use crate::draft::Draft;
 use crate::model::Model;
 
-/// Lists up to this long lose every stretch, and every pair of items.
+/// Lists up to this long lose every stretch.
 const SHORT: usize = 14;
+/// Inputs with up to this many items lose every pair of them.
+const MOST_PAIRED: usize = 40;
 
 /// Stretches of `0..length`, longest first, with at most `most` of each length.
 pub(super) fn spans(length: usize, most: usize) -> Vec<Range<usize>> {
@@ -106,7 +108,7 @@ pub fn pairs(model: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
     for (position, argument) in model.arguments.iter().enumerate() {
         for depth in (0..argument.levels.len()).filter(|&depth| depth == 0 || !argument.levels[depth].uniform) {
             for (row, list) in drafts[position].level(depth).into_iter().enumerate() {
-                items.extend((0..list.items().len()).take(4 * SHORT).map(|at| (position, depth, row, at)));
+                items.extend((0..list.items().len()).take(MOST_PAIRED + 1).map(|at| (position, depth, row, at)));
             }
         }
         let length = drafts[position].items().len();
@@ -117,7 +119,7 @@ pub fn pairs(model: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
             })
         }));
     }
-    for (later, &second) in items.iter().enumerate().filter(|_| items.len() <= 4 * SHORT) {
+    for (later, &second) in items.iter().enumerate().filter(|_| items.len() <= MOST_PAIRED) {
         edits.extend(items[..later].iter().filter(|first| first.1 == second.1).map(|&first| {
             Edit::new(first.0, move |_, drafts| {
                 for (position, depth, row, at) in [second, first] {

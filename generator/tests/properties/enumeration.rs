@@ -44,7 +44,7 @@ fn integers_match_brute_force() {
         "-8 <= a, b, c <= -2; a != b",
         "1 <= a, b <= 8; a * b <= 12; c == a - b",
         "-8 <= a, b, c <= 8; a % 3 == 1; |b| >= 6; max(b, c) <= a",
-        "a is 1, 4 or 8; 0 <= b <= a / 3; -1 <= c <= 1",
+        "a is 1, 4 or 8; 0 <= 3 * b <= a; -1 <= c <= 1",
     ] {
         assert_matches_brute_force("a: int, b: int, c: int", constraints, &[numbers(9), numbers(9), numbers(9)]);
     }

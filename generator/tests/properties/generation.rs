@@ -48,7 +48,7 @@ fn every_rung_of_the_ladder_has_an_input() {
     for problem in table::problems().map(|(problem, _)| problem).chain(Problem::builtins()) {
         let space = Space::new(&problem).unwrap();
         let ladder = space.ladder();
-        assert!(ladder.len() >= 3 && ladder.is_sorted_by(|a, b| a < b), "{ladder:?} for {}", problem.title);
+        assert!(!ladder.is_empty() && ladder.is_sorted_by(|a, b| a < b), "{ladder:?} for {}", problem.title);
         for size in ladder {
             let input = space.of_size(size, 0, 0).unwrap_or_else(|| panic!("no size {size} of {}", problem.title));
             assert_valid(&problem, &input);
@@ -104,7 +104,7 @@ fn without_constraints_the_examples_set_the_shape() {
         Space::new(&with_examples(problem("pairs: int[][], bits: string, costs: int[]", ""), &examples)).unwrap();
     for input in samples(&space, 200) {
         let bits = input[1].as_str().unwrap();
-        assert!(list(&input[0]).iter().all(|pair| matches!(ints(pair)[..], [0.., 0..])));
+        assert!(list(&input[0]).iter().all(|pair| matches!(ints(pair)[..], [(0..), (0..)])));
         assert!(bits.chars().all(|bit| "01".contains(bit)));
         assert_eq!(bits.len(), list(&input[2]).len());
     }

@@ -107,10 +107,10 @@ fn trees_and_graphs_lose_nodes() {
 
 #[test]
 fn designs_lose_calls() {
-    let design = "class Bag() { add(item: int) -> void; size() -> int }";
+    let design = "Bag(); add(item: int); size() -> int";
     let minimum = r#"calls = ["Bag","add","size"], arguments = [[],[5],[]]"#;
     assert_reaches(design, "0 <= item <= 99; At most 100 calls will be made to add and size", minimum, |input| {
-        list(&input[1])[1..].windows(2).any(|calls| matches!(ints(&calls[0])[..], [5..]) && list(&calls[1]).is_empty())
+        list(&input[1])[1..].windows(2).any(|calls| matches!(ints(&calls[0])[..], [(5..)]) && list(&calls[1]).is_empty())
     });
 }
 

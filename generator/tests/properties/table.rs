@@ -95,7 +95,7 @@ const TABLE: &[(&str, &str, usize)] = &[
     ("nums: int[], grid: int[][], s: string, k: int, root: TreeNode", "", 600),
 ];
 
-const DESIGN: &str = "class Slots(size: int) { put(index: int, value: int) -> void; get(index: int) -> int }";
+const DESIGN: &str = "Slots(size: int); put(index: int, value: int); get(index: int) -> int";
 
 /// Each problem, with how many elements its largest input must reach.
 pub fn problems() -> impl Iterator<Item = (Problem, usize)> {
