@@ -89,21 +89,23 @@ impl Model {
         rest_only: bool,
     ) -> bool {
         let all: Vec<&Expr> = [leaves(left), leaves(right)].concat();
-        let indices: Vec<(&Expr, usize)> = all.iter().filter_map(|&leaf| Some((leaf, self.index_class(leaf, &all, signature)?))).collect();
-let owner = |variable: usize| {
+        let indices: Vec<(&Expr, usize)> =
+            all.iter().filter_map(|&leaf| Some((leaf, self.index_class(leaf, &all, signature)?))).collect();
+        let owner = |variable: usize| {
             self.arguments.iter().find(|argument| argument.atoms == variable || argument.columns.contains(&variable))
         };
         let is_double = |variable: usize| owner(variable).is_some_and(|argument| argument.kind == Kind::Double);
         let classes: Vec<Option<usize>> = all.iter().map(|leaf| self.class(leaf, signature)).collect();
         let unit = if classes.iter().flatten().any(|&variable| is_double(variable)) { DOUBLE_UNIT } else { 1 };
         let mut compile_leaf = |leaf: &Expr| {
-            let variable = self.class(leaf, signature).or_else(|| Some(indices.iter().find(|index| index.0 == leaf)?.1))?;
+            let variable =
+                self.class(leaf, signature).or_else(|| Some(indices.iter().find(|index| index.0 == leaf)?.1))?;
             let spared = owner(variable).filter(|argument| rest_only && argument.atoms == variable);
             Some(Term::Variable(spared.map_or(variable, |argument| argument.rest)))
         };
         let mut side = |expr: &Expr| match expr {
             Expr::Double(x) if unit > 1 => Some(Term::Constant((x * unit as f64) as i128)),
-            
+
             _ if unit > 1 && leaves(expr).iter().all(|leaf| !self.class(leaf, signature).is_some_and(is_double)) => {
                 Some(Term::compile(expr, &mut compile_leaf)?.join(Operator::Multiply, Term::Constant(unit.into())))
             }

@@ -149,7 +149,9 @@ pub fn jointly(_: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
         for step in others.chain(steps(nearest.unwrap_or(0))) {
             add(Box::new(move |_, atom| towards_zero(atom, step)));
         }
-        for (step, nearest) in nearest.into_iter().flat_map(|nearest| steps(nearest).map(move |step| (step, nearest.max(1)))) {
+        for (step, nearest) in
+            nearest.into_iter().flat_map(|nearest| steps(nearest).map(move |step| (step, nearest.max(1))))
+        {
             let share = move |atom: i64| u128::from(atom.unsigned_abs()) * u128::from(step) / u128::from(nearest);
             add(Box::new(move |_, atom| towards_zero(atom, share(atom) as u64)));
         }

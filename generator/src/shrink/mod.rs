@@ -18,7 +18,6 @@ use crate::{Rank, Space, rank};
 const BATCH: usize = 8;
 const BATCH_ELEMENTS: usize = 20_000;
 
-
 /// What became of a batch of candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Probe {
@@ -58,7 +57,7 @@ struct Shrinker<'a> {
     rank: Rank,
     drafts: Vec<Draft>,
     /// The hashes of the candidates that passed, so that none is offered again.
-passed: HashSet<u64>,
+    passed: HashSet<u64>,
 }
 
 impl Space {
@@ -116,7 +115,7 @@ impl Shrinker<'_> {
 }
 
 fn hash(input: &Input) -> u64 {
-BuildHasherDefault::<DefaultHasher>::default().hash_one(input)
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(input)
 }
 
 /// At most `most` of `0..count`, evenly spread, including the first and the last.

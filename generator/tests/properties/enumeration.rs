@@ -66,7 +66,7 @@ fn lists_match_brute_force() {
 
 #[test]
 fn trees_are_counted_by_the_catalan_numbers() {
-    let trees = space("root: TreeNode", "The number of nodes in the tree is in the range [0, 6]; Node.val == 0");
+    let trees = space("root: TreeNode", "0 <= root.length <= 6; Node.val == 0");
     assert_eq!(trees.count(1000), Some(1 + 1 + 2 + 5 + 14 + 42 + 132));
 }
 

@@ -95,7 +95,7 @@ fn grids_lose_rows_and_columns() {
 
 #[test]
 fn trees_and_graphs_lose_nodes() {
-    let bounds = "The number of nodes in the tree is in the range [0, 100]; -9 <= Node.val <= 9";
+    let bounds = "0 <= root.length <= 100; -9 <= Node.val <= 9";
     assert_reaches("root: TreeNode", bounds, "root = [0,null,0]", |input| list(&input[0]).get(1) == Some(&Value::Null));
     let trees =
         "1 <= n <= 100; edges.length == n - 1; edges[i] = [ui, vi]; 0 <= ui, vi < n; edges represents a valid tree";
@@ -110,7 +110,9 @@ fn designs_lose_calls() {
     let design = "Bag(); add(item: int); size() -> int";
     let minimum = r#"calls = ["Bag","add","size"], arguments = [[],[5],[]]"#;
     assert_reaches(design, "0 <= item <= 99; At most 100 calls will be made to add and size", minimum, |input| {
-        list(&input[1])[1..].windows(2).any(|calls| matches!(ints(&calls[0])[..], [(5..)]) && list(&calls[1]).is_empty())
+        list(&input[1])[1..]
+            .windows(2)
+            .any(|calls| matches!(ints(&calls[0])[..], [(5..)]) && list(&calls[1]).is_empty())
     });
 }
 

@@ -80,11 +80,11 @@ const TABLE: &[(&str, &str, usize)] = &[
         "2 <= n <= 100; 1 <= edges.length <= 500; edges[i] = [ui, vi]; 0 <= ui, vi < n; ui != vi; The graph is a directed acyclic graph",
         1500,
     ),
-    ("head: ListNode, n: int", "The number of nodes in the list is sz; 1 <= n <= sz <= 999; 0 <= Node.val <= 100", 999),
-    ("root: TreeNode", "The number of nodes in the tree is in the range [0, 999]; -100 <= Node.val <= 100", 999),
+    ("head: ListNode, n: int", "1 <= n <= head.length <= 999; 0 <= Node.val <= 100", 999),
+    ("root: TreeNode", "0 <= root.length <= 999; -100 <= Node.val <= 100", 999),
     (
         "root: TreeNode, key: int",
-        "The number of nodes in the tree is in the range [1, 999]; 0 <= Node.val <= 10^4; root is a binary search tree; key exists in the tree",
+        "1 <= root.length <= 999; 0 <= Node.val <= 10^4; root is a binary search tree; key exists in the tree",
         999,
     ),
     (
