@@ -34,21 +34,27 @@ fn reason_for_any_order(page: &Page) -> Option<&String> {
         r"(?i)\b(?:return\w*|answers?|output|results?)\b.*\b(?:any|arbitrary) order|any order\b.*\b(?:accepted|fine)|\border\b.*(?:does not|doesn't|do not) matter"
     );
     let is_about_moves = pattern!(r"(?i)\b(?:by|after|can|may) (?:concatenat|rearrang|reorder|perform|apply|visit)\w*");
-    let mut sentences = page.description.iter().chain(&page.remarks).chain(&page.constraints);
+    let is_about_output = pattern!(r"(?i)output|answer|return");
+    let mut sentences = page
+        .description
+        .iter()
+        .chain(page.remarks.iter().filter(|remark| is_about_output.is_match(remark)))
+        .chain(&page.constraints);
     sentences.find(|sentence| says_so.is_match(sentence) && !is_about_moves.is_match(sentence)).or_else(|| {
         // "Return all …" asks for a set, unless an order is named.
         let asks_for_all = pattern!(r"(?i)\b(?:return|generate|find) (?:an? (?:list|array) (?:of|containing) )?all\b");
-        let names_an_order = page.says(pattern!(r"(?i)\border(?:ed)?\b|\bsort"));
+        let names_an_order = page.says(pattern!(r"(?i)\border(?:ed)?\b|\bsort|\bqueries\b"));
         page.description.iter().find(|sentence| asks_for_all.is_match(sentence) && !names_an_order)
     })
 }
 
 fn inner_order_is_free(page: &Page, reason: &str) -> bool {
     let says_so = pattern!(r"(?i)\b(?:inside|within|in) (?:each|the lists)|and the order of");
-    let are_sets =
-        pattern!(r"(?i)\b(?:subsets|power set|groups?|combinations|triplets|quadruplets|critical connections)\b");
+    let are_sets = pattern!(r"(?i)\b(?:subsets|power set|combinations|triplets|quadruplets|critical connections)\b");
     let are_sequences = pattern!(r"(?i)\b(?:permutations|paths|subsequences|coordinates|intervals?|sorted)\b");
-    says_so.is_match(reason) || page.says(are_sets) && !page.says(are_sequences)
+    says_so.is_match(reason)
+        || page.says(pattern!(r"(?i)\bgroup(?: the|s of (?:duplicate|anagram))"))
+        || page.says(are_sets) && !page.says(are_sequences)
 }
 
 fn tolerance(sentence: &str) -> Option<f64> {

@@ -19,12 +19,13 @@ pub(super) fn read(page: &Page, signature: &Signature, cases: &[Case], notes: &m
     let flattened = powers::are_flattened(page);
     let preferred = |line: &String| if flattened { powers::restore(line).0 } else { line.clone() };
     let mut draft = Draft { signature, cases, lines: page.constraints.iter().map(preferred).collect() };
+    // What follows "If s is an email:" holds only then.
+    let conditional =
+        draft.lines.iter_mut().skip_while(|line| !pattern!(r"^(?:If|For|When)\b.*:$").is_match(line)).skip(1);
+    conditional.for_each(|line| line.insert_str(0, UNREAD));
     let description: Vec<String> = page.description.iter().map(preferred).collect();
-    for fact in facts::propose(&description, signature) {
-        if draft.add_if_useful(&fact) {
-            notes.push(format!("From the description: {}", fact.join("; ")));
-        }
-    }
+    draft.add_facts(&facts::propose(&description, signature), notes);
+    draft.add_facts(&facts::rectangles(&draft.parse(), signature), notes);
     for (position, written) in page.constraints.iter().enumerate() {
         draft.settle(position, written, notes);
     }
@@ -45,6 +46,11 @@ impl Draft<'_> {
     fn admits(&self, constraints: &Constraints, position: usize) -> Option<bool> {
         let line = &constraints.lines[position];
         line.rules.as_ref().map(|_| self.cases.iter().all(|case| line.holds(self.signature, &case.input)))
+    }
+
+    fn add_facts(&mut self, facts: &[Vec<String>], notes: &mut Vec<String>) {
+        let added = facts.iter().filter(|fact| self.add_if_useful(fact));
+        notes.extend(added.map(|fact| format!("Added `{}`, going by the description.", fact.join("` and `"))));
     }
 
     /// Adds lines that stand or fall together, if they fit the examples and say something new.

@@ -114,10 +114,9 @@ impl Statement {
 
     fn returned_nodes(&self, parameters: &[Parameter]) -> Option<Type> {
         let takes_list = parameters.iter().any(|parameter| *parameter.ty.leaf() == Type::ListNode);
-        if self
-            .page
-            .says(pattern!(r"(?i)\breturn (?:its|the(?: new)?) root\b|\breturn the (?:\w+ ){0,3}(?:sub)?tree\b[^']"))
-        {
+        if self.page.says(pattern!(
+            r"(?i)\breturn (?:its|the(?: new)?) root\b|\breturn the (?:\w+ ){0,3}(?:sub)?tree(?:[.,]| after| that)"
+        )) {
             return Some(Type::TreeNode);
         }
         (takes_list && !self.page.says(pattern!(r"(?i)\breturn (?:an?|the) (?:\w+ )?(?:array|matrix)")))

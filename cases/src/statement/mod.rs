@@ -17,6 +17,7 @@ mod infer;
 mod names;
 mod page;
 mod powers;
+mod premise;
 mod promises;
 mod typing;
 

@@ -1,7 +1,7 @@
 //! Sentences of a description that rule out inputs in a way that no constraint line covers.
 
-use super::facts::{introduces, premise};
-use crate::constraint::{Graph, Order, Rule};
+use super::premise::{introduces, premise};
+use crate::constraint::{Expr, Graph, Order, Relation, Rule};
 use crate::text::pattern;
 use crate::{Constraints, Signature, Type};
 
@@ -41,7 +41,7 @@ fn is_promise(sentence: &str) -> bool {
 }
 
 pub(super) fn allows_several_outputs(sentence: &str) -> bool {
-    pattern!(r"(?i)\breturn any\b|\bany (?:of them|one of them|valid \w+|such \w+) (?:will be|is|would be) (?:accepted|judged|considered)|\bany valid answer").is_match(sentence)
+    pattern!(r"(?i)\breturn any\b|\bany (?:of them|one of them|valid \w+|such \w+) (?:will be|is|would be) (?:accepted|judged|considered)|\bany valid answer|\bany order that").is_match(sentence)
 }
 
 /// Whether a rule, or a line that is already reported as unread, stands for the word `quality`.
@@ -51,7 +51,9 @@ fn is_covered(quality: &str, constraints: &Constraints, signature: &Signature) -
         Rule::Sorted(_, Order { strict, .. }) | Rule::Rotated(_, Order { strict, .. }) => {
             quality == "sorted" || *strict && matches!(quality, "distinct" | "unique")
         }
-        Rule::Distinct(_) | Rule::Edges(_, Graph::NoRepeats) => matches!(quality, "distinct" | "unique"),
+        Rule::Distinct(_)
+        | Rule::Edges(_, Graph::NoRepeats)
+        | Rule::Compare(Expr::Value(_), Relation::Unequal, Expr::Value(_)) => matches!(quality, "distinct" | "unique"),
         Rule::Permutation(..) | Rule::Rearranges(..) => matches!(quality, "permutation" | "distinct" | "unique"),
         Rule::SearchTree(_) => matches!(quality, "search tree" | "distinct" | "unique" | "valid"),
         Rule::Edges(_, Graph::Tree) | Rule::Parents(_) => {

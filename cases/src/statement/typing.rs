@@ -86,7 +86,16 @@ fn is_one_character(is_leaf: &dyn Fn(&Place) -> bool, values: &[&Value], constra
         Rule::Compare(Expr::Length(place), Relation::Equal, Expr::Int(1)) => is_leaf(place),
         _ => false,
     });
-    says_so && values.iter().all(|value| holds_single_characters(value))
+    // Whoever gives a string's alphabet also bounds its length.
+    let is_in_leaf = |place: &Place| {
+        place.indices.split_last().is_some_and(|(_, outer)| is_leaf(&Place { indices: outer.to_vec(), ..*place }))
+    };
+    let has_alphabet = constraints.rules().any(|rule| matches!(rule, Rule::OneOf(place, _) if is_in_leaf(place)));
+    let is_length = |side: &Expr| matches!(side, Expr::Length(place) if is_leaf(place));
+    let has_length =
+        constraints.rules().any(|rule| matches!(rule, Rule::Compare(a, _, b) if is_length(a) || is_length(b)));
+    (says_so || has_alphabet && !has_length && !values.is_empty())
+        && values.iter().all(|value| holds_single_characters(value))
 }
 
 fn holds_single_characters(value: &Value) -> bool {

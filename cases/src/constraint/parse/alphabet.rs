@@ -77,7 +77,7 @@ impl Item {
             return (!class.is_empty() && !has(Word::Describes)).then_some(class);
         }
         // In "the letters 'a' to 'e'" the words only describe what is quoted.
-        Some(if self.quoted.is_disjoint(&class) { &class | &self.quoted } else { self.quoted })
+        Some(if self.quoted.is_disjoint(&class) && !any_case { &class | &self.quoted } else { self.quoted })
     }
 }
 

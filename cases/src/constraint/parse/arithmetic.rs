@@ -174,7 +174,7 @@ impl<'a> Parser<'a> {
     fn index(&mut self, list: &Place) -> Option<Index> {
         self.attempt(Parser::free_index).or_else(|| match self.number()? {
             Expr::Int(position) => position.try_into().ok().map(Index::At),
-            Expr::Binary(length, Operator::Subtract, back) if *length == Expr::Length(list.clone()) => match *back {
+            Expr::Binary(length, Operator::Subtract, back) if is_length_of(&length, list) => match *back {
                 Expr::Int(back @ 1..) => (-back).try_into().ok().map(Index::At),
                 _ => None,
             },
@@ -189,4 +189,9 @@ impl<'a> Parser<'a> {
         let Expr::Int(offset @ 0..=9) = self.number().filter(|_| id <= 2)? else { return None };
         Some(Index::Free(id, sign * offset as i64))
     }
+}
+
+/// Any row's length will do for a row of a matrix, as in `grid[m - 1][n - 1]`.
+fn is_length_of(length: &Expr, list: &Place) -> bool {
+    matches!(length, Expr::Length(of) if of.parameter == list.parameter && of.indices.len() == list.indices.len())
 }

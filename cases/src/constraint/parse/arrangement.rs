@@ -144,7 +144,7 @@ impl Parser<'_> {
         }
         let graph = self.graph()?;
         about(subjects, |list| match self.scope.item_type(list)? {
-            Type::List(_) => Some(Rule::Edges(list.clone(), graph)),
+            Type::List(_) => self.scope.is_edge_list(list).then(|| Rule::Edges(list.clone(), graph)),
             item => (item.is_integer() && graph == Graph::Tree).then(|| Rule::Parents(list.clone())),
         })
     }
@@ -159,7 +159,8 @@ impl Parser<'_> {
 
     /// "in nums", "an element of nums", "a valid index in nums".
     pub fn member(&mut self, subjects: &[Subject]) -> Rules {
-        let introductions = ["a|an|one of? the? element|elements|value|values|node|character of|in", "present? in"];
+        let introductions =
+            ["a|an|one of? the? element|elements|value|values|node|character|integer of|in|from", "present? in"];
         self.says_any(&introductions).then_some(())?;
         let list = self.attempt(|parser| parser.linked()?.pop()).or_else(|| self.term()?.place().cloned())?;
         let item = self.scope.item_type(&list).filter(|_| list.indices.is_empty())?;

@@ -92,7 +92,10 @@ impl Parser<'_> {
             return for_each(strings, |s| Some([0, -1].map(|end| is_not(s.at(Index::At(end)), ' ')).into()));
         }
         self.expect("leading zeros|zeroes|zero")?;
-        let zero_is_allowed = self.says(",? except for? the? number? zero itself");
+        let zero_is_allowed = self.says(",? except for? the? number?");
+        if zero_is_allowed && !((self.eat("zero") || self.number() == Some(Expr::Int(0))) && self.eat("itself")) {
+            return None;
+        }
         let rule = |string: &Place| {
             let is_one_digit = compare(Expr::Length(string.clone()), Relation::Equal, Expr::Int(1));
             let starts_well = is_not(string.at(Index::At(0)), '0');

@@ -34,7 +34,12 @@ pub(super) fn closed(expr: Expr, scope: &Scope) -> Option<Expr> {
 
 /// Whoever speaks of `grid[0].length` means that all rows have that length.
 fn rectangles(rule: &Rule) -> Vec<Rule> {
-    let Rule::Compare(left, _, right) = rule else { return Vec::new() };
+    let (left, right) = match rule {
+        // A triangle starts like this.
+        Rule::Compare(_, Relation::Equal, Expr::Int(1)) => return Vec::new(),
+        Rule::Compare(left, _, right) => (left, right),
+        _ => return Vec::new(),
+    };
     let rectangle = |side: &Expr| match side {
         Expr::Length(row) if row.indices == [Index::At(0)] => {
             Some(Rule::Compare(side.clone(), Relation::Equal, Expr::Length(Place::of(row.parameter).each())))

@@ -10,6 +10,7 @@ mod chain;
 mod contents;
 mod definition;
 mod finish;
+mod idiom;
 mod parser;
 mod predicate;
 mod scope;

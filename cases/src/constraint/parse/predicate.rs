@@ -119,7 +119,8 @@ impl<'a> Parser<'a> {
 
     /// "in the range [a, b]", "between a and b", "from a to b": the two ends, with the link to the upper one.
     pub fn range(&mut self) -> Option<(Term, Term, Link)> {
-        let introduced = self.says("in|within|from|between|of the? inclusive? range? of|from|between?");
+        let introduced =
+            self.says("in|within|from|between|of the? inclusive? range? of|from|between?") || self.says("the range");
         let range = if self.eat("[") {
             let (low, high) = (self.term().filter(|_| self.says(",|.."))?, self.term()?);
             (low, high, self.choose(&[("]", Link::AT_MOST), (")", Link::LESS)])?)
@@ -139,7 +140,9 @@ impl<'a> Parser<'a> {
 
     pub fn compared(&mut self, subjects: &[Subject]) -> Rules {
         let link = self.choose(&COMPARISONS)?;
-        let other = self.term()?;
+        // "The number of nodes is n" defines n, but "n is prime" defines nothing.
+        let is_short = self.sees(|parser| parser.word().filter(|word| word.len() <= 2));
+        let other = self.term().filter(|other| is_short || self.is_known(other))?;
         for_each(subjects, |subject| self.relate(&subject.term, link, &other))
     }
 
@@ -166,6 +169,7 @@ impl<'a> Parser<'a> {
     fn or_range(&mut self, subjects: &[Subject], options: &[Term]) -> Rules {
         let [subject] = subjects else { return None };
         let exceptions = for_each(options, |option| self.relate(&subject.term, Link::EQUAL, option))?;
+        self.attempt(|parser| parser.kind(subjects));
         let bounds = self.within(subjects)?;
         Some(bounds.into_iter().map(|bound| Rule::Either([&exceptions[..], &[bound]].concat())).collect())
     }
@@ -176,6 +180,7 @@ impl<'a> Parser<'a> {
             return for_each(subjects, |subject| self.relate(&subject.term, Link::AT_MOST, &limit));
         }
         if self.says("appears|appear|exists|exist|occurs|occur") {
+            self.says("at least once");
             return self.member(subjects);
         }
         if self.says("equals|equal to?") {
@@ -186,6 +191,11 @@ impl<'a> Parser<'a> {
             return all_equal(lengths);
         }
         let lengths: Vec<Subject> = lengths.into_iter().map(|n| Subject { term: n.into(), items_of: None }).collect();
+        if let Some(parity) =
+            self.attempt(|p| p.expect("has|have").and_then(|()| p.arithmetical(&lengths)).filter(|_| p.eat("length")))
+        {
+            return Some(parity);
+        }
         let is_length = self.says("has|have a? length|lengths of?");
         (is_length || self.says("has|have|contains|contain")).then_some(())?;
         let rules = self.first_predicate(&[Parser::within, Parser::compared], &lengths)?;

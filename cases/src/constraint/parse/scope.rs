@@ -41,10 +41,20 @@ impl<'a> Scope<'a> {
         position.map(Place::of)
     }
 
-    /// The parameter that `name` stands for when it is indexed: `num[i]` for `nums[i]`.
+    /// The list that `name` stands for when it is indexed: `num[i]` for `nums[i]`, `matrix` for `mat`, or a typo.
     pub fn container(&self, name: &str) -> Option<Place> {
-        let place = self.parameter(&format!("{name}s")).or_else(|| self.parameter(name.strip_suffix('s')?))?;
-        self.type_of(&place)?.item().map(|_| place)
+        let is_near = |list: &Place| {
+            let own = self.parameters[list.parameter].name.as_str();
+            let (short, long) = if own.len() < name.len() { (own, name) } else { (name, own) };
+            let is_cut = short.len() >= 3
+                && long.strip_prefix(short).is_some_and(|rest| rest.bytes().all(|b| b.is_ascii_lowercase()));
+            is_cut
+                || short.len() >= 6
+                    && long.len() <= 40
+                    && !long.ends_with(|c: char| !c.is_lowercase())
+                    && strsim::damerau_levenshtein(own, name) == 1
+        };
+        only(self.parameters_of(|ty| ty.item().is_some()).into_iter().filter(is_near).collect())
     }
 
     pub fn resolve(&self, name: &str, meaning: usize) -> Option<Expr> {
@@ -95,10 +105,15 @@ impl<'a> Scope<'a> {
 
     /// The list of edges that "the graph" means.
     pub fn edges(&self) -> Option<Place> {
-        let lists = self.parameters_of(|ty| ty.item().and_then(Type::item).is_some_and(Type::is_integer));
-        let named = ["edges", "edgeList", "roads"].into_iter().find_map(|name| self.parameter(name));
-        // A list of rows might as well hold each node's neighbours, unless its columns have names.
-        named.filter(|place| lists.contains(place)).or_else(|| only(lists).filter(|list| self.columns(list) >= 2))
+        let mut lists = self.parameters_of(|ty| ty.depth() == 2);
+        lists.retain(|list| self.is_edge_list(list));
+        self.parameter("edges").filter(|named| lists.contains(named)).or_else(|| only(lists))
+    }
+
+    /// A list of rows might as well hold each node's neighbours, unless its name or its columns say otherwise.
+    pub fn is_edge_list(&self, list: &Place) -> bool {
+        let name = &self.parameters[list.parameter].name;
+        list.indices.is_empty() && (name.starts_with("edge") || name == "roads" || self.columns(list) >= 2)
     }
 
     /// How many columns of the rows of `list` have names.

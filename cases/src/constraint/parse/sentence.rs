@@ -1,14 +1,8 @@
-//! Whole lines: clauses, what joins them, and the sentences that have a form of their own.
+//! Whole lines: clauses, their conditions, and what joins them.
 
-use super::arithmetic::Term;
-use super::chain::Link;
 use super::parser::{Parser, Reader, Rules, for_each};
-use super::predicate::{about, all_equal};
 use super::scope::only;
-use super::subject::{NOUNS, Noun, Subject};
-use crate::Signature;
-use crate::constraint::{Expr, Graph, Index, Place, Relation, Rule};
-use crate::text::same_name;
+use crate::constraint::{Expr, Index, Place, Relation, Rule};
 
 const PREAMBLES: [&str; 4] = [
     "it is? guaranteed that?",
@@ -35,14 +29,24 @@ impl<'a> Parser<'a> {
         loop {
             self.says_any(&PREAMBLES);
             rules.extend(self.conditional()?);
-            self.attempt(|parser| {
-                parser.expect("(").and_then(|()| parser.number()).and_then(|_| parser.expect("- indexed )"))
-            });
+            self.attempt(Parser::aside);
             let is_joined = self.says_any(&[".|;|, and?", "and|&&"]);
             if self.tokens.is_empty() || !is_joined {
                 return Some(rules);
             }
         }
+    }
+
+    /// A bracket that adds nothing: "(0-indexed)", or "(i.e., …)", which says the same again.
+    fn aside(&mut self) -> Option<()> {
+        self.expect(".? (")?;
+        if !self.says("i . e") {
+            return self.number().and_then(|_| self.expect("- indexed )"));
+        }
+        while !self.eat(")") {
+            self.tokens.split_off_first()?;
+        }
+        Some(())
     }
 
     fn rest_of_remark(&mut self) -> Rules {
@@ -96,13 +100,15 @@ impl<'a> Parser<'a> {
     }
 
     fn clause(&mut self) -> Rules {
-        let forms: [Reader<'a, Vec<Rule>>; 10] = [
+        let forms: [Reader<'a, Vec<Rule>>; 12] = [
             Parser::tuple_rules,
             Parser::chain,
             Parser::calls,
             Parser::single_spaces,
             Parser::graph_has,
             Parser::graph_is,
+            Parser::one_edge_at_most,
+            Parser::distinct_columns,
             Parser::nodes_have,
             Parser::none_repeats,
             Parser::are_equal,
@@ -119,93 +125,6 @@ impl<'a> Parser<'a> {
     fn description(&mut self) -> Rules {
         let subjects = self.subjects()?;
         self.predicates(&subjects)
-    }
-
-    /// "All words[i].length are equal."
-    fn are_equal(&mut self) -> Rules {
-        let subjects = self.subjects().filter(|_| self.says("are all? the? equal|same"))?;
-        all_equal(subjects.iter().map(|subject| self.numeric(&subject.term)).collect::<Option<_>>()?)
-    }
-
-    /// "Each node has a unique value."
-    fn nodes_have(&mut self) -> Rules {
-        self.expect("each|every|all the? node|nodes")?;
-        let lists = if self.says("in|of") { self.linked()? } else { vec![only(self.scope.linked(None))?] };
-        self.expect("has|have a? unique|distinct value|values")?;
-        Some(lists.iter().map(|nodes| Rule::Distinct(nodes.each())).collect())
-    }
-
-    /// "There are no duplicates in nums", "No two points are the same".
-    fn none_repeats(&mut self) -> Rules {
-        if self.says("no two") {
-            let subject = only(self.subjects()?).filter(|_| self.says("are|will be? the? same|equal|identical"))?;
-            return self.no_repeats(&subject).map(|rule| vec![rule]);
-        }
-        self.expect("there are|is|will be? no duplicate|duplicates|repeated")?;
-        let noun = self.choose(&NOUNS).unwrap_or(Noun::Items);
-        let lists = match self.says("in|on|of") {
-            true => self.subjects()?,
-            false => vec![only(self.scope.parameters_of(|ty| ty.item().is_some()))?.into()],
-        };
-        about(&[only(lists)?], |list| self.no_repeats(&self.items(noun, list.clone())?))
-    }
-
-    /// "There are no self-loops or repeated edges."
-    fn graph_has(&mut self) -> Rules {
-        let openings = [
-            "there are|is|will be? no",
-            "the? given? graph has|contains no",
-            "the? given? graph does not have|contain any?",
-            "no",
-        ];
-        self.says_any(&openings).then_some(())?;
-        let edges = self.scope.edges()?;
-        let rules = self.series("and|or|nor", |parser| {
-            parser.says("no");
-            if parser.says("self -? loops|loop|edges") {
-                let [from, to] = [0, 1].map(|end| Expr::Value(edges.each().at(Index::At(end))));
-                return Some(Rule::Compare(from, Relation::Unequal, to));
-            }
-            parser.expect("repeated|duplicate|duplicated|multiple|parallel edges|edge|roads|connections|highways")?;
-            Some(Rule::Edges(edges.clone(), Graph::NoRepeats))
-        })?;
-        self.says("in the graph");
-        Some(rules)
-    }
-
-    /// "The given input represents a valid tree."
-    fn graph_is(&mut self) -> Rules {
-        self.expect("the? given? input|graph|edges graph? is|are|represents|represent|forms|form")?;
-        self.says("guaranteed to be");
-        self.structure(&[Subject::from(self.scope.edges()?)])
-    }
-
-    /// "At most 1000 calls will be made to get and put."
-    fn calls(&mut self) -> Rules {
-        let Signature::Design(design) = self.scope.signature else { return None };
-        self.says("there will|are be?");
-        let limit = self.expect("at most").and_then(|()| self.term())?;
-        self.expect("total? calls|operations")?;
-        let skip_total = |parser: &mut Self| parser.says_any(&[",? in total ,?", "combined|altogether|overall"]);
-        skip_total(self);
-        self.says("will|are be? made|done|performed");
-        skip_total(self);
-        let method = |parser: &mut Self| {
-            let name = parser.word()?;
-            parser.says("( )");
-            design.methods.iter().position(|method| same_name(&method.name, name)).map(|position| position + 1)
-        };
-        let mut each = false;
-        let mut methods: Vec<usize> = (1..=design.methods.len()).collect();
-        if self.says("to|for|of") && !self.says("all the? functions|methods") {
-            each = self.says("each of?");
-            self.says("the? function|functions|method|methods?");
-            methods = self.series("and|or", method)?;
-        }
-        each |= self.eat("each");
-        skip_total(self);
-        let groups = if each { methods.into_iter().map(|method| vec![method]).collect() } else { vec![methods] };
-        for_each(groups, |group| self.relate(&Term::Number(Expr::Calls(group)), Link::AT_MOST, &limit))
     }
 }
 

@@ -45,6 +45,10 @@ const QUANTIFIER: &str = "all|each|every|both? of? the? given|input?";
 
 impl Parser<'_> {
     pub fn subjects(&mut self) -> Option<Vec<Subject>> {
+        // "The number of nodes" is a count, not the numbers in the nodes.
+        if self.sees(|parser| parser.expect("the? total? number of")) {
+            return self.named_subjects();
+        }
         self.first_of(&[Parser::items_in, Parser::named_subjects, Parser::unnamed_items])
     }
 
@@ -65,7 +69,7 @@ impl Parser<'_> {
     }
 
     /// While definitions are sought any word passes for a name, which must not swallow English.
-    fn is_known(&self, term: &Term) -> bool {
+    pub fn is_known(&self, term: &Term) -> bool {
         term.place().is_none_or(|place| self.scope.type_of(place).is_some())
     }
 
@@ -101,7 +105,7 @@ impl Parser<'_> {
     fn items_in(&mut self) -> Option<Vec<Subject>> {
         self.says(QUANTIFIER);
         let noun = self.choose(&NOUNS)?;
-        self.says("of the? nodes");
+        self.says("of the|each|all? node|nodes");
         self.expect("of|in")?;
         self.containers()?.into_iter().map(|list| self.items(noun, list)).collect()
     }
@@ -110,9 +114,6 @@ impl Parser<'_> {
     fn unnamed_items(&mut self) -> Option<Vec<Subject>> {
         self.says(QUANTIFIER);
         let noun = self.choose(&NOUNS)?;
-        if let Some(pairs) = self.attempt(Parser::pair) {
-            return Some(vec![pairs]);
-        }
         let lists = self.scope.parameters_of(|ty| ty.item().is_some() || *ty == Type::Char);
         match noun {
             Noun::Strings => {
@@ -123,15 +124,17 @@ impl Parser<'_> {
         }
     }
 
-    /// "(ui, vi)", when those are all the columns of a list.
-    fn pair(&mut self) -> Option<Subject> {
+    /// "all the pairs (ui, vi)": the list whose first columns those are, and how many they are.
+    pub fn columns(&mut self) -> Option<(Place, usize)> {
+        self.says(QUANTIFIER);
+        self.choose(&NOUNS);
         self.expect("of? (|[")?;
         let columns = self.series(",", |parser| parser.term()?.place().cloned()).filter(|_| self.says(")|]"))?;
         let list = Place::of(columns[0].parameter);
-        let in_order = (0..)
-            .zip(&columns)
-            .all(|(i, column)| column.parameter == list.parameter && column.indices.get(1) == Some(&Index::At(i)));
-        self.items(Noun::Rows, list.clone()).filter(|_| in_order && self.scope.columns(&list) == columns.len())
+        let is_column = |(position, column): (i64, &Place)| {
+            column.parameter == list.parameter && column.indices.get(1) == Some(&Index::At(position))
+        };
+        (0..).zip(&columns).all(is_column).then_some((list, columns.len()))
     }
 
     /// The items of `list` that `noun` can mean.

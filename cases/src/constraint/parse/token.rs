@@ -30,12 +30,18 @@ const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
 /// The tokens of `line`; none if it has a character that no constraint uses, or too many tokens.
 pub(super) fn tokenize(line: &str) -> Option<Vec<Token>> {
-    let line = plain(line).replace('`', "");
+    let line = plain(line).replace('`', "").replace("don't", "do not").replace("doesn't", "does not");
     let mut rest = line.trim_start();
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
         let (token, length) = match first {
-            '0'..='9' => number(rest)?,
+            '0'..='9' => number(
+                rest,
+                line[..line.len() - rest.len()].contains(['[', '(', '{']) && rest.contains([']', ')', '}']),
+            )?,
+            'x' if matches!(tokens.last(), Some(Token::Number(_))) && rest.starts_with("x 10") => {
+                (Token::Symbol("*"), 1)
+            }
             _ if first.is_alphabetic() || first == '_' => word(rest),
             _ if closing_quotes(first).is_some() => quoted(rest, first)?,
             _ => SYMBOLS
@@ -89,12 +95,13 @@ fn quoted(text: &str, open: char) -> Option<(Token, usize)> {
 }
 
 /// Reads `12`, `100,000`, `1_000`, `0.5` or `1e5`.
-fn number(text: &str) -> Option<(Token, usize)> {
+fn number(text: &str, in_brackets: bool) -> Option<(Token, usize)> {
     let digits_at =
         |start: usize| text.get(start..).map_or(0, |rest| rest.bytes().take_while(u8::is_ascii_digit).count());
     let mut end = digits_at(0);
-    // Only a group that starts with a zero is surely thousands: `[1,100]` is two numbers.
-    while (text[end..].starts_with(",0") || text[end..].starts_with('_')) && digits_at(end + 1) == 3 {
+    // In brackets only a group that starts with a zero is surely thousands: `[1,100]` is two numbers.
+    let comma = if in_brackets { ",0" } else { "," };
+    while (text[end..].starts_with(comma) || text[end..].starts_with('_')) && digits_at(end + 1) == 3 {
         end += 4;
     }
     if text[end..].starts_with('.') && digits_at(end + 1) > 0 {
