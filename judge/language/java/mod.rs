@@ -28,7 +28,11 @@ static JDK: Tool = Tool {
 const YOUNG_GENERATION: u64 = 16 << 20;
 /// Room in the heap for the request and the reply.
 const DRIVER_HEAP: u64 = 32 << 20;
-const STACK: u64 = 256 << 20;
+/// Enough for a million levels of recursion.
+const STACK: u64 = 128 << 20;
+/// Traces that keep their lines however often they recur, and overflows that skip a search of every frame, which
+/// takes several times the stack's own memory.
+const CLEAR_FAULTS: [&str; 2] = ["-XX:-OmitStackTraceInFastThrow", "-XX:StackReservedPages=0"];
 /// Code, classes and the compiler's working memory.
 const OUTSIDE_THE_HEAP: u64 = 128 << 20;
 
@@ -78,7 +82,7 @@ impl Language for Java {
             [("ss", STACK), ("mn", YOUNG_GENERATION), ("ms", spare_heap), ("mx", build.memory_limit + spare_heap)];
         let launch = virtual_machine(&jdk)
             .args(sizes.map(|(option, bytes)| format!("-X{option}{}k", bytes >> 10)))
-            .args(["-XX:-OmitStackTraceInFastThrow"])
+            .args(CLEAR_FAULTS)
             .args(JDK.flags()?)
             .args(["-cp".into(), std::env::join_paths([&driver, &answer])?, "judge_driver.Driver".into()])
             .args(plan(build)?)
