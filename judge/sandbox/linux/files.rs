@@ -2,7 +2,6 @@
 
 use std::os::fd::{AsFd, OwnedFd};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use landlock::{
     ABI, Access, AccessFs, AccessNet, BitFlags, PathBeneath, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
@@ -42,17 +41,8 @@ const SYSTEM: [&str; 18] = [
     "/sys/kernel/mm/transparent_hugepage",
 ];
 
-/// What every child may read. Distributions move Java's settings to folders such as `/etc/java-17-openjdk`.
-static INSTALLED: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
-    let programs = PREFIXES.iter().flat_map(|prefix| PARTS.map(|part| Path::new(prefix).join(part)));
-    let settings = std::fs::read_dir("/etc").into_iter().flatten().flatten();
-    let java = settings.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"java"));
-    programs.chain(SYSTEM.map(PathBuf::from)).chain(java.map(|entry| entry.path())).collect()
-});
-
 /// Says why Landlock cannot be used, if it cannot.
 pub fn probe() -> Result<(), String> {
-    LazyLock::force(&INSTALLED);
     match ruleset().map(Option::<OwnedFd>::from) {
         Ok(Some(_)) => Ok(()),
         Ok(None) => Err("it needs Linux 5.13 or later, with Landlock enabled".to_owned()),
@@ -78,14 +68,16 @@ fn apply(job: &Job<'_>, own_entries: &OwnedFd) -> Result<(), RulesetError> {
         Ok(found) => (&mut rules).add_rule(PathBeneath::new(found, access)).map(drop),
         Err(_absent) => Ok(()),
     };
-    readable(job).try_for_each(|path| allow(path, read))?;
+    readable(job).try_for_each(|path| allow(&path, read))?;
     job.writable().chain([Path::new("/dev/null")]).try_for_each(|path| allow(path, write))?;
     rules.restrict_self().map(drop)
 }
 
-fn readable<'a>(job: &Job<'a>) -> impl Iterator<Item = &'a PathBuf> {
+fn readable(job: &Job<'_>) -> impl Iterator<Item = PathBuf> {
+    let installed = PREFIXES.iter().flat_map(|prefix| PARTS.map(|part| Path::new(prefix).join(part)));
     let listed = job.launch.readable.iter().chain([&job.launch.program]);
-    listed.filter(|path| !PREFIXES.iter().any(|prefix| Path::new(prefix) == *path)).chain(&*INSTALLED)
+    let own = listed.filter(|path| !PREFIXES.iter().any(|prefix| Path::new(prefix) == *path));
+    installed.chain(SYSTEM.map(PathBuf::from)).chain(own.cloned())
 }
 
 fn ruleset() -> Result<RulesetCreated, RulesetError> {

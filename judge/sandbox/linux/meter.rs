@@ -6,6 +6,11 @@ use std::time::Duration;
 
 use rustix::process::Pid;
 
+/// A thread takes little memory of its own, but one of the machine's few process numbers. Charging for each beyond
+/// what any runtime needs lets the memory limit stop an answer that starts them without end.
+const FREE_THREADS: u64 = 256;
+const THREAD_BYTES: u64 = 256 << 10;
+
 /// Measures one process.
 pub struct Meter {
     pid: Pid,
@@ -37,9 +42,9 @@ impl Meter {
         let mut buffer = [0; 8192];
         let length = self.status.as_ref().and_then(|status| status.read_at(&mut buffer, 0).ok()).unwrap_or(0);
         let status = String::from_utf8_lossy(&buffer[..length]);
-        let kibibytes =
-            status.split_once("\nVmHWM:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-        kibibytes.unwrap_or(0u64) * 1024
+        let field = |name| status.split_once(name)?.1.split_whitespace().next()?.parse::<u64>().ok();
+        let extra_threads = field("\nThreads:").unwrap_or(0).saturating_sub(FREE_THREADS);
+        field("\nVmHWM:").unwrap_or(0) * 1024 + extra_threads * THREAD_BYTES
     }
 
     /// The CPU time of the busiest process in its group, and the memory of them all.
