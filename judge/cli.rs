@@ -29,6 +29,7 @@ enum Command {
     Verify(commands::verify::Verify),
     List(commands::list::List),
     Show(commands::show::Show),
+    Doctor(commands::doctor::Doctor),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  judge completions bash > ~/.local/share/bash-completion/completions/judge")]
     Completions {
@@ -68,6 +69,7 @@ fn dispatch(command: Command) -> anyhow::Result<Status> {
         Command::Verify(verify) => verify.run(),
         Command::List(list) => list.run(),
         Command::Show(show) => show.run(),
+        Command::Doctor(doctor) => doctor.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
