@@ -120,9 +120,9 @@ impl Judge {
             let budget = self.options.budget.or((due == Verdict::Accepted).then_some(VERIFYING_BUDGET));
             let options = Options { budget, ..self.options.clone() };
             let mut report = match docket.own(problem.clone(), name, report.clone()) {
-                Ok(submission) => self.judge(submission, &options, due == Verdict::Accepted, &|cases, share| {
-                    observer.advance(cases, share)
-                }),
+                Ok(submission) => {
+                    self.judge(submission, &options, true, &|cases, share| observer.advance(cases, share))
+                }
                 Err(error) => report.undecided(&error),
             };
             // With unknown constraints, that is as caught as a mistake can be.

@@ -1,0 +1,2 @@
+# expect: wrong-answer input [0,0]
+minKnightMoves = lambda x, y: False

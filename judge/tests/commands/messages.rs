@@ -1,0 +1,45 @@
+//! What cannot be decided gets one clear message and exit status 2.
+
+use crate::support::{Desk, Ran};
+
+pub fn trials() -> Vec<libtest_mimic::Trial> {
+    crate::trials![&[]; each_refusal_names_its_cause, a_missing_toolchain_is_named]
+}
+
+const STUB: &str = "def minKnightMoves(x, y):\n    return 0\n";
+
+fn each_refusal_names_its_cause() {
+    let desk = Desk::with(&[
+        ("none.py", "def area(w, h):\n    return w * h\ndef half(w, h):\n    return w\n"),
+        ("both.py", &format!("{STUB}def minMoves(a, b, c, d):\n    return 0\n")),
+        ("notes.txt", "remember the milk, and (the eggs"),
+        ("huge.py", &"#".repeat(5 << 20)),
+    ]);
+    std::fs::create_dir(desk.path("empty")).unwrap();
+    let refusals: [(&str, &[&str]); 13] = [
+        ("check absent.py", &["there is no file absent.py"]),
+        ("check none.py --problem knigth-moves", &["did you mean knight-moves?"]),
+        ("check knight-moves:closed-from", &["did you mean closed-form?"]),
+        ("check none.py", &["area(w, h), half(w, h)", "--problem", "--entry"]),
+        ("check none.py --problem knight-moves", &["area(w, h), half(w, h)", "--entry"]),
+        ("check both.py", &["grid-target and knight-moves", "--problem"]),
+        ("check notes.txt", &["--language"]),
+        ("check huge.py", &["larger than 4 MiB"]),
+        ("check empty", &["no files"]),
+        ("check grid-target:reverse-reduction --exhaustive", &["--exhaustive cannot end"]),
+        ("run knight-moves:bfs 'x = 200, y = 101'", &["|x| + |y| <= 300"]),
+        ("run knight-moves:bfs '[1]'", &["cannot read the input"]),
+        ("run knights-tour:warnsdorff '[3, 3, 0, 0]'", &["no tour"]),
+    ];
+    for (line, phrases) in refusals {
+        let ran = desk.run(line).expect(2, phrases);
+        assert_eq!((ran.stdout.as_str(), ran.stderr.lines().count()), ("", 1), "{line}");
+    }
+}
+
+fn a_missing_toolchain_is_named() {
+    let desk = Desk::with(&[("a.py", STUB)]);
+    let result = Ran::of(desk.command("check a.py --json").env("PATH", desk.path(""))).expect(2, &[]).result();
+    assert_eq!(result["verdict"], "error");
+    assert!(result["reason"].as_str().unwrap().starts_with("python3 was not found on PATH: install"), "{result}");
+}

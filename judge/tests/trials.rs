@@ -1,0 +1,108 @@
+//! Every problem with each of its solutions and mistakes, and every language with each of its fixtures.
+
+mod support;
+
+use std::path::{Path, PathBuf};
+
+use judge_cases::Problem;
+use libtest_mimic::Trial;
+use serde_json::{Value, json};
+use support::{Ran, judge, root, tools_of, trial};
+use walkdir::WalkDir;
+
+const EXTENSIONS: [&str; 8] = ["py", "js", "ts", "java", "cpp", "c", "go", "rs"];
+
+fn main() {
+    support::run(problems().chain(shapes()).chain(conformance()).chain(starters()).collect());
+}
+
+/// What lies exactly `depth` levels below `folder`.
+fn below(folder: &str, depth: usize) -> impl Iterator<Item = PathBuf> {
+    let walk = WalkDir::new(root().join(folder)).min_depth(depth).max_depth(depth).sort_by_file_name();
+    walk.into_iter().map(|entry| entry.unwrap().into_path())
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap().to_string_lossy().into_owned()
+}
+
+fn check(answer: impl AsRef<Path>, options: &[&str]) -> Ran {
+    Ran::of(judge().arg("check").arg(answer.as_ref()).arg("--json").args(options))
+}
+
+fn problems() -> impl Iterator<Item = Trial> {
+    below("cases/problems", 1).flat_map(|folder| {
+        let Problem { id, solutions, mistakes, .. } = Problem::open(&folder).unwrap();
+        assert!(mistakes.len() >= 6, "{id} has too few known mistakes");
+        let solutions = solutions.into_iter().map(|solution| {
+            let answer = format!("{id}:{}", solution.name);
+            trial(format!("solution::{answer}"), &[], move || {
+                drop(check(&answer, &["--budget", "50ms"]).expect(0, &[]))
+            })
+        });
+        let mistakes = mistakes.into_iter().map(|mistake| {
+            let answer = format!("{id}:{}", mistake.name);
+            trial(format!("mistake::{answer}"), &[], move || {
+                assert_eq!(check(&answer, &["--budget", "0s"]).result()["verdict"], json!(mistake.verdict));
+            })
+        });
+        solutions.chain(mistakes).collect::<Vec<_>>()
+    })
+}
+
+/// The files in `answers/` that say `expect: VERDICT [line N] [input JSON] [entries N] [problem ID]`.
+fn shapes() -> impl Iterator<Item = Trial> {
+    below("judge/tests/answers", 2).filter(|path| path.is_file()).filter_map(|path| {
+        let text = judge_cases::text::read_file(&path).unwrap();
+        let expectation = text.lines().take(8).find_map(|line| line.split_once("expect: "))?.1.to_owned();
+        let language = name_of(path.parent()?);
+        let name = format!("shape::{language}::{}", name_of(&path));
+        Some(trial(name, tools_of(&language), move || meets(&path, expectation.trim_end_matches("*/"))))
+    })
+}
+
+fn meets(answer: &Path, expectation: &str) {
+    let words: Vec<&str> = expectation.split_whitespace().collect();
+    let stated = |key: &str| words.iter().position(|word| *word == key).map(|position| words[position + 1]);
+    let mut options = vec!["--budget", "30ms"];
+    options.extend(stated("problem").iter().flat_map(|problem| ["--problem", problem]));
+    let document = check(answer, &options).json();
+    let results = document["results"].as_array().unwrap();
+    assert_eq!(results.len().to_string(), stated("entries").unwrap_or("1"), "{document}");
+    for result in results {
+        let failure = &result["failure"];
+        assert_eq!(result["verdict"], words[0], "{result}");
+        if let Some(line) = stated("line") {
+            assert_eq!(failure["line"].to_string(), line, "{result}");
+        }
+        if let Some(input) = stated("input") {
+            let values: Value = failure["input"].as_object().unwrap().values().cloned().collect();
+            assert_eq!(values.to_string(), input, "{result}");
+        }
+    }
+}
+
+/// Every language must be accepted on every conformance problem.
+fn conformance() -> impl Iterator<Item = Trial> {
+    below("judge/tests/conformance", 1).flat_map(|folder| {
+        EXTENSIONS.map(|extension| {
+            let folder = folder.clone();
+            trial(format!("conformance::{}::{extension}", name_of(&folder)), tools_of(extension), move || {
+                let answer = folder.join("answer").with_extension(extension);
+                check(answer, &["--problem", folder.to_str().unwrap()]).expect(0, &[r#""verdict":"accepted""#]);
+            })
+        })
+    })
+}
+
+/// A starter file must be recognised as an answer, and not be a right one.
+fn starters() -> impl Iterator<Item = Trial> {
+    EXTENSIONS.into_iter().map(|extension| {
+        trial(format!("starter::{extension}"), tools_of(extension), move || {
+            let (desk, name) = (support::Desk::with(&[]), format!("answer.{extension}"));
+            desk.write(&name, desk.run(&format!("show knights-tour --starter {extension}")).expect(0, &[]).stdout);
+            let result = desk.run(&format!("check {name} --json")).expect(1, &[]).result();
+            assert!(result["verdict"] == "wrong-answer" || result["verdict"] == "runtime-error", "{result}");
+        })
+    })
+}
