@@ -3,14 +3,15 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, bail};
-use judge_cases::{Problem, Program, Verdict};
+use anyhow::{Context, anyhow};
+use judge_cases::{Problem, Program, Signature, Verdict};
 
 use crate::answer::find::Named;
 use crate::answer::{self, Answer, AnswerFile, Guess};
 use crate::language::{self, Entry, Language};
 use crate::options::Options;
 use crate::report::Report;
+use crate::stated::Page;
 use crate::{Judge, catalogue};
 
 /// An answer with its problem, and its report as far as that is known before judging.
@@ -37,14 +38,16 @@ impl From<anyhow::Error> for Refusal {
 pub struct Docket<'a> {
     judge: &'a Judge,
     problem: Option<Problem>,
+    page: Option<Page>,
     language: Option<&'static dyn Language>,
 }
 
 impl<'a> Docket<'a> {
     pub fn new(judge: &'a Judge) -> anyhow::Result<Docket<'a>> {
-        let Options { problem, language, .. } = &judge.options;
+        let Options { problem, statement, language, .. } = &judge.options;
         let problem = problem.as_deref().map(catalogue::open).transpose()?;
-        Ok(Docket { judge, problem, language: language.as_deref().map(language::find).transpose()? })
+        let page = statement.as_deref().map(Page::read).transpose()?;
+        Ok(Docket { judge, problem, page, language: language.as_deref().map(language::find).transpose()? })
     }
 
     /// Each entry of the `named` answer; or the report that says why there is none.
@@ -72,7 +75,7 @@ impl<'a> Docket<'a> {
         }
         let file = Arc::new(AnswerFile::read(&named.path, self.language)?);
         report.language = Some(file.language.about().name.to_owned());
-        let (problem, entries) = self.choose(named, &file)?;
+        let (problem, entries) = self.choose(named, &file, &mut report.notes)?;
         report.problem = Some(problem.id.clone());
         let submission = |entry: Entry| Submission {
             report: Report { entry: Some(entry.label()), ..report.clone() },
@@ -102,13 +105,18 @@ impl<'a> Docket<'a> {
     }
 
     /// The problem that `file` answers, and its entries for that.
-    fn choose(&self, named: &Named, file: &AnswerFile) -> Result<(Problem, Vec<Entry>), Refusal> {
+    fn choose(
+        &self,
+        named: &Named,
+        file: &AnswerFile,
+        notes: &mut Vec<String>,
+    ) -> Result<(Problem, Vec<Entry>), Refusal> {
         let options = &self.judge.options;
         let entries =
             |problem: &Problem, guess| answer::entries(file, &problem.signature, options.entry.as_deref(), guess);
         let contents = answer::list_callables(&file.outline);
         let stated = match (&options.against, &self.problem) {
-            (Some(reference), problem) => Some(self.against(reference, problem.clone(), file)?),
+            (Some(reference), problem) => Some(self.against(reference, problem.clone(), file, notes)?),
             (None, problem) => problem.clone(),
         };
         if let Some(problem) = stated {
@@ -149,12 +157,19 @@ impl<'a> Docket<'a> {
     }
 
     /// The problem whose reference is `reference`: the `stated` one, or one made from the reference's own signature.
-    fn against(&self, reference: &str, stated: Option<Problem>, file: &AnswerFile) -> anyhow::Result<Problem> {
+    fn against(
+        &self,
+        reference: &str,
+        stated: Option<Problem>,
+        file: &AnswerFile,
+        notes: &mut Vec<String>,
+    ) -> anyhow::Result<Problem> {
         let options = &self.judge.options;
         if let Some((owner, name)) = own_name(reference) {
             let owner = catalogue::open(owner)?;
             let own = catalogue::own_answer(&owner, name)?;
-            let mut problem = stated.unwrap_or_else(|| owner.clone());
+            let paged = self.page.as_ref().map(|page| from_page(page, owner.signature.clone(), notes)).transpose()?;
+            let mut problem = stated.or(paged).unwrap_or_else(|| owner.clone());
             anyhow::ensure!(
                 same_shape(&problem, &owner),
                 "{reference} answers {}, not {}",
@@ -172,10 +187,13 @@ impl<'a> Docket<'a> {
         let is_answered =
             |problem: &&Problem| !answer::entries(&trusted, &problem.signature, None, Guess::No).is_empty();
         let builtin = catalogue::BUILTIN.iter().filter(|problem| problem.variant_of.is_none()).find(is_answered);
-        let mut problem = match (stated, &options.statement, builtin) {
+        let mut problem = match (stated, &self.page, builtin) {
             (Some(problem), ..) => problem,
             (None, None, Some(problem)) => problem.clone(),
-            (None, Some(_), _) => bail!("--statement is not available"),
+            (None, Some(page), _) => {
+                let signature = page.signature(&trusted, options.entry.as_deref(), &[file]);
+                from_page(page, signature.with_context(|| format!("the reference {reference}"))?, notes)?
+            }
             (None, None, None) => {
                 let signature = answer::infer::signature(&trusted, options.entry.as_deref(), &[file]);
                 let signature = signature.with_context(|| format!("the reference {reference}"))?;
@@ -189,8 +207,15 @@ impl<'a> Docket<'a> {
     }
 }
 
+fn from_page(page: &Page, signature: Signature, notes: &mut Vec<String>) -> anyhow::Result<Problem> {
+    let id = signature.name().to_owned();
+    let reading = page.problem(&id, signature)?;
+    notes.extend(reading.notes);
+    Ok(reading.problem)
+}
+
 /// The two parts of `PROBLEM:NAME`, unless a file has that name.
-fn own_name(name: &str) -> Option<(&str, &str)> {
+pub fn own_name(name: &str) -> Option<(&str, &str)> {
     let is_file = Path::new(name).exists() || answer::language_of(Path::new(name)).is_some();
     name.rsplit_once(':').filter(|_| !is_file)
 }

@@ -34,6 +34,7 @@ mod plain;
 mod referee;
 mod report;
 mod sandbox;
+mod stated;
 mod suite;
 mod units;
 mod worker;

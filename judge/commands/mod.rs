@@ -4,6 +4,7 @@ pub mod check;
 pub mod doctor;
 mod flags;
 pub mod list;
+pub mod new;
 mod progress;
 pub mod run;
 pub mod show;
