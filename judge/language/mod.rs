@@ -1,5 +1,8 @@
 //! The languages that answers are written in. Each has a module here, a driver in `drivers/` and a line in [`ALL`].
 
+mod c;
+mod c_family;
+mod cpp;
 mod go;
 mod java;
 mod javascript;
@@ -30,6 +33,8 @@ pub static ALL: &[&dyn Language] = &[
     &typescript::TypeScript,
     &java::Java,
     &go::Go,
+    &cpp::Cpp,
+    &c::C,
 ];
 
 /// The language with this name or extension, in any case.

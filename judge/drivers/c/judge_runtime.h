@@ -1,0 +1,76 @@
+// What the glue of a C or C++ answer shares with the runtime. Every name has a prefix, since the answer sees them too.
+//
+// A kind is the problem's type: `[` for each level of list, then one of `i`, `d`, `b`, `c`, `s`, `L` and `T`.
+#ifndef JUDGE_RUNTIME_H
+#define JUDGE_RUNTIME_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// A function, a constructor or a method.
+struct JudgeMember {
+    void *(*judge_decode)(void);
+    void (*judge_call)(void *arguments);
+    void (*judge_release)(void *arguments);
+};
+
+// What the glue defines.
+struct JudgePlan {
+    const struct JudgeMember *judge_members;
+    // Destroys a design problem's object; null for other problems.
+    void (*judge_destroy)(void);
+    // Flushes C++'s streams, which may have buffers of their own; null for C.
+    void (*judge_flush)(void);
+};
+extern const struct JudgePlan judge_plan;
+
+enum JudgeFlavour { JUDGE_SIGNED, JUDGE_UNSIGNED, JUDGE_REAL, JUDGE_BOOL, JUDGE_CHAR, JUDGE_LIST, JUDGE_TREE };
+
+// A scalar type, or a pointer to a node, as the answer declares it.
+struct JudgeType {
+    enum JudgeFlavour judge_flavour;
+    size_t judge_size;
+    void *(*judge_make)(int64_t value);
+    int64_t (*judge_value)(const void *node);
+    // The address of `next`, or of the child on this side.
+    void **(*judge_link)(void *node, size_t side);
+};
+
+// These end the process if the argument does not fit what the answer declares.
+size_t judge_read_length(const char *kind);
+void judge_read(const char *kind, const struct JudgeType *type, void *value);
+// The text is valid until the next read, and has no terminator.
+const char *judge_read_text(const char *kind, size_t *length);
+__attribute__((noreturn)) void judge_misfit(const char *kind);
+
+// Stops the clock. Says whether the result is wanted, which it is not when calls are only timed.
+int judge_returned(const void *result);
+void judge_put(const char *json);
+void judge_write(const struct JudgeType *type, const void *value);
+void judge_write_text(const char *text, size_t length);
+
+// A C value with the sizes that LeetCode passes beside it.
+struct JudgeSizes {
+    // Negative if there is none.
+    int64_t judge_length;
+    int *judge_columns;
+};
+
+// `depth` counts the stars after `type`.
+struct JudgeSizes judge_read_c(const char *kind, const struct JudgeType *type, int depth, void *value);
+void judge_write_c(const char *kind, const struct JudgeType *type, int depth, const void *value,
+                   struct JudgeSizes sizes);
+
+// Not named directly in the glue, where the answer may have taken the library's names.
+void *judge_allocate(size_t size);
+void judge_free(void *block);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,3 @@
+#pragma once
+
+int moves(int a, int b);
