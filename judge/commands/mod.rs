@@ -3,6 +3,7 @@
 pub mod check;
 pub mod doctor;
 mod flags;
+pub mod generate;
 pub mod list;
 pub mod new;
 mod progress;

@@ -1,5 +1,6 @@
 //! `judge verify`.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
@@ -8,8 +9,11 @@ use judge_cases::{Problem, Verdict};
 use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print};
+use crate::language::Purpose;
+use crate::referee::Referee;
 use crate::report::style::{BAD, GOOD, STRONG, harmless, paint};
 use crate::report::{json, text};
+use crate::suite::{Audit, Lineup, strength};
 use crate::units::{counted, parse_time};
 use crate::{Options, Report, catalogue};
 
@@ -17,11 +21,18 @@ use crate::{Options, Report, catalogue};
 #[derive(Args)]
 #[command(after_help = "Examples:
   judge verify
-  judge verify knight-moves my-problem/")]
+  judge verify knight-moves my-problem/
+  judge verify knight-moves --cases theirs.jsonl")]
 pub struct Verify {
     /// Built-in problems or problem folders [default: every built-in problem]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
+    /// Score this suite instead: its invalid inputs, its wrong expected outputs, and the mistakes that it catches
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["budget", "seed"])]
+    cases: Option<PathBuf>,
+    /// More wrong answers for that suite to catch: files or folders
+    #[arg(long, value_name = "ANSWER", num_args = 1.., requires = "cases")]
+    kill: Vec<String>,
     /// CPU time that each worker spends searching, for each solution [default: 300ms]
     #[arg(long, value_name = "TIME", value_parser = parse_time)]
     budget: Option<Duration>,
@@ -37,12 +48,17 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Verify { problems, budget, seed, json, resources } = self;
+        let Verify { problems, cases, kill, budget, seed, json, resources } = self;
+        let options = Options { budget, seed, ..flags::options(Subject::default(), resources) };
+        if let Some(path) = cases {
+            let [problem] = &problems[..] else { anyhow::bail!("name the one problem that the cases are for") };
+            return score(problem, &path, &kill, json, options);
+        }
         let problems: Vec<Problem> = match &problems[..] {
             [] => catalogue::BUILTIN.clone(),
             named => named.iter().map(|name| catalogue::open(name)).collect::<Result<_, _>>()?,
         };
-        let judge = super::judge(Options { budget, seed, ..flags::options(Subject::default(), resources) })?;
+        let judge = super::judge(options)?;
         let mut reports = Vec::new();
         for problem in &problems {
             let own = judge.verify_each(problem, &Bar::new(|_: &Report| {}))?;
@@ -55,6 +71,24 @@ impl Verify {
         print(&if json { json::render(&reports) } else { conclusion(&reports) })?;
         Ok(Status::of(&reports))
     }
+}
+
+/// Audits the suite at `path`, and runs the wrong answers on its valid cases.
+fn score(problem: &str, path: &Path, kill: &[String], json: bool, options: Options) -> anyhow::Result<Status> {
+    let judge = super::judge(Options { problem: Some(problem.to_owned()), ..options })?;
+    let referee = Referee::new(&judge.host, catalogue::open(problem)?)?;
+    let audit = Audit::read(path, &referee)?;
+    let lineup = Lineup::new(&judge, &referee, kill, Purpose::Checking)?;
+    let reports = lineup.reports(&audit.members, &lineup.smallest_catches(&audit.members)?);
+    print(&match json {
+        true => json::document(&serde_json::json!({ "format": json::FORMAT, "suite": audit, "results": reports })),
+        false => audit.render() + &strength::render(&referee.problem.id, &reports),
+    })?;
+    Ok(match audit.defects.is_empty() && reports.iter().all(strength::is_caught) {
+        _ if !lineup.absent.is_empty() => Status::Undecided,
+        true => Status::Success,
+        false => Status::Rejected,
+    })
 }
 
 fn render(problem: &Problem, reports: &[Report]) -> String {

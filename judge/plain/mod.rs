@@ -1,7 +1,10 @@
 //! The plain-text layout that whole programs read and print. `docs/languages.md` describes it.
 
+mod input;
+
 use std::fmt::Write;
 
+pub use input::read_input;
 use judge_cases::{Function, Signature, Type, Value};
 
 /// What a program reads for `input`.

@@ -1,0 +1,139 @@
+//! `judge gen`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::ensure;
+use clap::Args;
+use serde_json::json;
+
+use super::flags::{self, Resources, Subject};
+use super::progress::Bar;
+use super::{Status, print};
+use crate::language::Purpose;
+use crate::referee::Referee;
+use crate::report::json::{FORMAT, document};
+use crate::report::style::{DOUBTFUL, STRONG, harmless, paint};
+use crate::suite::{Destination, Format, Lineup, Request, Suite, Summary, strength};
+use crate::units::{counted, parse_time};
+use crate::{Options, Report, Shard, catalogue};
+
+/// Write a suite of cases, and say which wrong answers it catches
+#[derive(Args)]
+#[command(after_help = "Examples:
+  judge gen knight-moves > suite.jsonl
+  judge gen grid-target --kill attempts/ --minimal --format leetcode
+  judge gen knights-tour --format icpc --out knightstour")]
+pub struct Generate {
+    /// A built-in problem or a problem folder
+    problem: String,
+    /// How many cases, documented and edge cases first [default: 100, or every valid input if there are fewer]
+    #[arg(long, short = 'n', value_name = "N", value_parser = parse_count)]
+    count: Option<u64>,
+    /// What the random inputs are drawn from
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Wrong answers to catch, beside the known mistakes: files or folders
+    #[arg(long, value_name = "ANSWER", num_args = 1..)]
+    kill: Vec<String>,
+    /// Keep only a smallest set of the cases that catches as many wrong answers
+    #[arg(long)]
+    minimal: bool,
+    /// CPU time after which the search for one wrong answer's case gives up
+    #[arg(long, value_name = "TIME", value_parser = parse_time, default_value = "10s")]
+    budget: Duration,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+struct Output {
+    /// How the suite is written
+    #[arg(long, short, value_enum, default_value = "jsonl")]
+    format: Format,
+    /// The file or folder to write [default: standard output]
+    #[arg(long, short, value_name = "PATH")]
+    out: Option<PathBuf>,
+    /// Replace what is at --out
+    #[arg(long)]
+    force: bool,
+    /// Write only the Kth of N parts of the suite
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+    /// Give the summary as one JSON document: on standard output with --out, else on standard error
+    #[arg(long)]
+    json: bool,
+}
+
+impl Generate {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let Generate { problem: name, count, seed, kill, minimal, budget, mut output, resources } = self;
+        output.out.take_if(|path| path.as_os_str() == "-");
+        let problem = catalogue::open(&name)?;
+        output.spare(problem.folder.iter().cloned().chain(kill.iter().map(PathBuf::from)))?;
+        let destination = Destination::open(output.format, output.out.as_deref(), output.force, output.shard)?;
+        let judge =
+            super::judge(Options { problem: Some(name), seed, ..flags::options(Subject::default(), resources) })?;
+
+        let bar = Bar::new(|_: &Report| {});
+        bar.show("scoring".to_owned(), 0.0);
+        let referee = Referee::new(&judge.host, problem)?;
+        let lineup = Lineup::new(&judge, &referee, &kill, Purpose::Checking)?;
+        let request = Request { count, seed, jobs: judge.options.jobs(), minimal, budget };
+        let suite = Suite::compose(&lineup, &request)?;
+        let planned = suite.planned();
+        let summary = destination.write(suite, &lineup, &|done| {
+            if done < 1024 || done.is_multiple_of(1024) {
+                bar.show(counted(done, "case"), done as f64 / planned as f64);
+            }
+        })?;
+        drop(bar);
+        output.report(&referee.problem.id, seed, &summary)?;
+        Ok(if lineup.absent.is_empty() { Status::Success } else { Status::Undecided })
+    }
+}
+
+impl Output {
+    /// Refuses to replace a folder that holds one of `sources`, or a file that is one.
+    fn spare(&self, sources: impl Iterator<Item = PathBuf>) -> anyhow::Result<()> {
+        let Some(out) = self.out.as_ref().and_then(|out| out.canonicalize().ok()) else { return Ok(()) };
+        for source in sources {
+            let is_inside = source.canonicalize().is_ok_and(|source| source.starts_with(&out));
+            ensure!(!is_inside, "writing there would destroy {}: choose another --out", source.display());
+        }
+        Ok(())
+    }
+
+    fn report(&self, problem: &str, seed: u64, summary: &Summary) -> anyhow::Result<()> {
+        let Summary { cases, exhaustive, notes, reports } = summary;
+        let text = if self.json {
+            let suite = json!({
+                "problem": problem, "format": self.format, "out": self.out.as_ref().map(|out| out.to_string_lossy()),
+                "cases": cases, "exhaustive": exhaustive, "seed": seed, "generator": judge_generator::VERSION,
+                "notes": notes,
+            });
+            document(&json!({ "format": FORMAT, "suite": suite, "results": reports }))
+        } else {
+            let size =
+                if *exhaustive { format!("all {}", counted(*cases, "valid input")) } else { counted(*cases, "case") };
+            let place = self.out.as_ref().map(|out| format!(" · {}", out.display())).unwrap_or_default();
+            let heading = paint(STRONG, harmless(&format!("{problem} · {size} · seed {seed}{place}")));
+            let notes: String = notes.iter().map(|note| paint(DOUBTFUL, harmless(note)) + "\n").collect();
+            format!("{heading}\n{}{notes}", strength::render(problem, reports))
+        };
+        if self.json && self.out.is_some() {
+            return print(&text);
+        }
+        // The suite is whole, whether or not anyone reads this.
+        let _ = anstream::stderr().write_all(text.as_bytes());
+        Ok(())
+    }
+}
+
+fn parse_count(text: &str) -> Result<u64, &'static str> {
+    text.replace(['_', ','], "").parse().ok().filter(|count| *count > 0).ok_or("write a whole number from 1 up")
+}
