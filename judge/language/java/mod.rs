@@ -12,8 +12,7 @@ use judge_cases::{Function, Signature, Type, Verdict};
 use super::toolchain::{Tool, Toolchain, ask};
 use super::{About, Build, BuildError, Callable, Entry, Language, Outline, SourceFile};
 use crate::sandbox::Launch;
-use crate::worker::protocol::{Reply, reply};
-use crate::worker::{Fault, Outcome};
+use crate::worker::Fault;
 
 pub struct Java;
 
@@ -91,11 +90,10 @@ impl Language for Java {
     }
 
     fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
-        let last_words = prints.lines().rev().find_map(|line| reply(line.strip_prefix("uncaught ")?.as_bytes()));
-        match last_words {
-            Some(Reply::Outcome(Outcome::Failed(fault))) => Some(*fault),
-            _ => prints.contains("OutOfMemoryError").then(|| Fault::new(Verdict::MemoryLimit, "OutOfMemoryError")),
-        }
+        let (line, message) = prints.rsplit_once("Uncaught on line ")?.1.trim_end().split_once(": ")?;
+        let verdict =
+            if message.starts_with("OutOfMemoryError") { Verdict::MemoryLimit } else { Verdict::RuntimeError };
+        Some(Fault { line: line.parse().ok().filter(|line| *line > 0), ..Fault::new(verdict, message) })
     }
 
     fn starter(&self, signature: &Signature) -> String {

@@ -28,14 +28,14 @@ final class Faults implements Thread.UncaughtExceptionHandler {
         }
     }
 
-    /** Ends the process with the line that a worker would have sent. */
+    /** Ends the process with one line, in place of a trace that is mostly the driver's. */
     @Override
-    public void uncaughtException(Thread thread, Throwable error) {
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        reserve = null;
         try {
-            StringBuilder line = new StringBuilder("\nuncaught ");
-            reply(error, line);
+            Throwable error = causeOf(thrown);
             System.out.flush();
-            System.err.println(line);
+            System.err.println("Uncaught on line " + lineOf(error) + ": " + messageOf(error));
         } finally {
             Runtime.getRuntime().halt(1);
         }
@@ -54,8 +54,7 @@ final class Faults implements Thread.UncaughtExceptionHandler {
         String kind = error instanceof Unsupported ? "environment" : "error";
         out.append('!').append(error instanceof OutOfMemoryError ? "memory" : kind);
         out.append(' ').append(lineOf(error)).append(' ');
-        String message = withoutPackages(messageOf(error));
-        Json.quote(message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)), out);
+        Json.quote(messageOf(error), out);
     }
 
     /** What the answer threw, without the wrappers of reflection and class loading. */
@@ -70,13 +69,14 @@ final class Faults implements Thread.UncaughtExceptionHandler {
 
     private static String messageOf(Throwable error) {
         if (error instanceof Unsupported || error instanceof Misfit) {
-            return error.getMessage();
+            return withoutPackages(error.getMessage());
         }
         if (error instanceof StackOverflowError) {
             return "stack overflow: the recursion is too deep or never ends";
         }
         String name = error.getClass().getSimpleName();
-        return error.getMessage() == null ? name : name + ": " + error.getMessage();
+        String message = withoutPackages(error.getMessage() == null ? name : name + ": " + error.getMessage());
+        return message.substring(0, Math.min(message.length(), LONGEST_MESSAGE));
     }
 
     private static int lineOf(Throwable error) {
