@@ -1,7 +1,5 @@
 //! Reads what a Go file defines.
 
-use std::path::PathBuf;
-
 use judge_cases::Type;
 use tree_sitter::{Node, Tree};
 
@@ -27,7 +25,7 @@ pub fn read(text: &str) -> Outline {
     Outline {
         callables: answers.map(|node| file.callable(node)).collect(),
         is_program: has_main && ["Stdin", "Scan"].iter().any(|reader| text.contains(reader)),
-        imports: imports::written(root, text).iter().flat_map(Import::helper_files).collect::<Vec<PathBuf>>(),
+        imports: imports::written(root, text).iter().flat_map(Import::helper_files).collect(),
         has_syntax_errors: root.has_error(),
         caveat: None,
     }
@@ -38,6 +36,12 @@ pub fn constructor_function(constructor: &Callable, text: &str) -> Option<String
     let tree = parse(text);
     let mut on_its_line = functions(tree.root_node()).filter(|function| line_of(*function) == constructor.line);
     on_its_line.find(|function| is_constructor(*function, text)).map(|node| field_text(node, "name", text).to_owned())
+}
+
+pub fn is_generic(callable: &Callable, text: &str) -> bool {
+    let tree = parse(text);
+    let definition = functions(tree.root_node()).filter(|function| is_named(*function, &callable.name, text)).last();
+    definition.is_some_and(|function| function.child_by_field_name("type_parameters").is_some())
 }
 
 /// Whether `node` is the function, not a method, with this name.

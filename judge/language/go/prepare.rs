@@ -38,7 +38,7 @@ impl Prepared {
         qualifiers.retain(|qualifier| !names.iter().any(|name| name == qualifier));
         let candidates = imports::written(root, text).into_iter().chain(imports::supplied());
         let imports = candidates.filter(|import| import.name == "." || qualifiers.remove(&*import.name)).collect();
-        Prepared { imports, names, body: body.clone() }
+        Prepared { body, imports, names }
     }
 
     /// The file to compile.
@@ -62,7 +62,7 @@ fn unwanted<'a>(root: Node<'a>, text: &'a str, is_program: bool) -> impl Iterato
         "package_clause" | "import_declaration" => true,
         "comment" => text_of(node, text).starts_with("//go:build"),
         "function_declaration" => is_test(node, text) || (!is_program && is_named(node, "main", text)),
-        // After a syntax error, a loose statement more likely follows a stray brace.
+        // These, and any statement after a syntax error, more likely follow a stray brace.
         "return_statement" => false,
         kind => !root.has_error() && (kind.ends_with("_statement") || kind == "short_var_declaration"),
     })

@@ -1,4 +1,4 @@
-// expect: accepted entries 2
+// expect: accepted entries 3
 //go:build ignore
 
 package leetcode
@@ -30,6 +30,8 @@ func minKnightMoves(x int, y int) int {
 	sort := &TreeNode{Val: depth - 1_000_000}
 	return geometry.Moves(x, y) + max(sort.Val, bits.Len(0))
 }
+
+func minKnightMoves2[T int | int64](x, y T) T { return T(geometry.Moves(int(x), int(y))) }
 
 type Solver struct{ calls int }
 
