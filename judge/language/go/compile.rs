@@ -7,7 +7,7 @@ use anyhow::anyhow;
 
 use super::imports::{self, Import};
 use super::prepare::Prepared;
-use super::{ANSWER, COMPILER, glue, outline};
+use super::{ANSWER, COMPILER, DRIVER_FOLDER, glue, outline};
 use crate::language::native::{Located, failure};
 use crate::language::toolchain::Toolchain;
 use crate::language::{Build, BuildError, Entry, SourceFile};
@@ -99,7 +99,7 @@ fn other_files(build: &Build<'_>, answer: &Prepared, go: &Toolchain) -> anyhow::
         file("go.mod".into(), &format!("module judged\n\ngo {}\n", go.facts[0])),
         file("judged_main.go".into(), &glue::main_file(build)?),
     ];
-    files.extend(DRIVER.map(|(name, text)| file(format!("judged_driver/{name}"), text)));
+    files.extend(DRIVER.map(|(name, text)| file(format!("{DRIVER_FOLDER}/{name}"), text)));
     let supplied = SUPPLIED.iter().filter(|(name, _)| !answer.names.iter().any(|own| own == name));
     files.extend(supplied.map(|(name, text)| file(format!("judged_{name}.go"), text)));
     for mut helper in build.helpers.iter().cloned() {
@@ -120,6 +120,11 @@ fn is_reported_unused(import: &Import, messages: &str) -> bool {
 
 fn explain(build: &Build<'_>, go: &Toolchain, missing: &[Import], messages: &str) -> BuildError {
     let errors: Vec<_> = messages.lines().filter_map(Located::read).collect();
+    let is_ours =
+        |error: &&Located<'_>| error.file.starts_with(DRIVER_FOLDER) || error.message.starts_with("could not import");
+    if let Some(error) = errors.iter().find(is_ours) {
+        return anyhow!("{} or its build cache is damaged: {}", go.version, error.message).into();
+    }
     let is_needed =
         |import: &&Import| errors.iter().any(|error| error.message == format!("undefined: {}", import.name));
     match missing.iter().find(is_needed) {

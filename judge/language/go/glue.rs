@@ -4,10 +4,8 @@ use anyhow::{Context, ensure};
 use judge_cases::{Design, Function, Signature, Type};
 
 use super::outline::{borrowed_node, constructor_function, is_generic};
-use super::spell;
+use super::{DRIVER_FOLDER, spell};
 use crate::language::{Build, Callable, Declared, Entry};
-
-const DRIVER: &str = "\"judged/judged_driver\"";
 
 pub fn main_file(build: &Build<'_>) -> anyhow::Result<String> {
     let text = &build.source.text;
@@ -17,9 +15,9 @@ pub fn main_file(build: &Build<'_>) -> anyhow::Result<String> {
             serve_design(owner, constructor.as_ref(), methods, design, text)?
         }
         // The driver still sets the stack's limit.
-        _ => return Ok(format!("package main\nimport _ {DRIVER}\n")),
+        _ => return Ok(format!("package main\nimport _ \"judged/{DRIVER_FOLDER}\"\n")),
     };
-    Ok(format!("package main\nimport judgedDriver {DRIVER}\nfunc main() {{\n{body}\n}}\n"))
+    Ok(format!("package main\nimport judgedDriver \"judged/{DRIVER_FOLDER}\"\nfunc main() {{\n{body}\n}}\n"))
 }
 
 fn serve_function(callable: &Callable, function: &Function, text: &str) -> anyhow::Result<String> {

@@ -28,6 +28,7 @@ static COMPILER: Tool = Tool {
 
 /// The answer's name in its build folder, by which the driver knows its lines.
 const ANSWER: &str = "judged_answer.go";
+const DRIVER_FOLDER: &str = "judged_driver";
 /// The runtime, the request, and what the collector lets pass its soft limit.
 const MEMORY_ALLOWANCE: u64 = 64 << 20;
 
@@ -41,7 +42,10 @@ fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
     ensure!(minor >= 19, "it is {version}, and 1.19 or later is needed");
     let root = PathBuf::from(root);
     let version = format!("Go {}", version.trim_start_matches("go"));
-    Ok(Toolchain { path: root.join("bin/go"), version, homes: vec![root], facts: vec![format!("1.{minor}")] })
+    // Debian links the library's source into another folder.
+    let linked = ["src", "pkg/include"].into_iter().filter_map(|part| root.join(part).canonicalize().ok());
+    let homes = [root.clone()].into_iter().chain(linked).collect();
+    Ok(Toolchain { path: root.join("bin/go"), version, homes, facts: vec![format!("1.{minor}")] })
 }
 
 impl Language for Go {
