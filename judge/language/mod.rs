@@ -80,6 +80,11 @@ pub trait Language: Sync {
     /// The fault that the last `prints` of a dead process describe, with the line in `source` and no driver noise.
     fn explain_crash(&self, source: &SourceFile, prints: &str) -> Option<Fault>;
 
+    /// The `prints` of a dead process without the report that `explain_crash` reads.
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        prints
+    }
+
     /// An empty answer, as a site's editor would offer it.
     fn starter(&self, signature: &Signature) -> String;
 }

@@ -263,7 +263,7 @@ impl<'a> Worker<'a> {
             }
             Err(end) => {
                 self.prints = link.take_prints();
-                replies.death = Some(self.explain_with(end, &self.prints));
+                replies.death = Some(self.explain_kept(end));
             }
         }
         Ok(replies)
@@ -289,12 +289,21 @@ impl<'a> Worker<'a> {
                 self.peak_memory = self.peak_memory.max(link.peak_memory);
                 Outcome::Printed(String::from_utf8_lossy(&link.received).into())
             }
-            end => Outcome::Failed(Box::new(self.explain_with(end, &self.prints))),
+            end => Outcome::Failed(Box::new(self.explain_kept(end))),
         })
     }
 
     fn explain(&self, end: End, link: &mut Link) -> Fault {
         self.explain_with(end, &link.take_prints())
+    }
+
+    /// Explains from the kept prints, which then hold only the answer's own.
+    fn explain_kept(&mut self, end: End) -> Fault {
+        let fault = self.explain_with(end, &self.prints);
+        if let Some((language, _)) = &self.runnable.origin {
+            self.prints.truncate(language.without_crash_report(&self.prints).len());
+        }
+        fault
     }
 
     fn explain_with(&self, end: End, prints: &str) -> Fault {

@@ -11,6 +11,9 @@
 
 enum { DEEPEST = 48, PAGE = 4096, MEBIBYTE = 1 << 20 };
 
+// With its checks, the sanitizer would warn about a call that never returns to the spare stack.
+#define UNCHECKED __attribute__((no_sanitize_address))
+
 bool judge_in_result;
 static uintptr_t stack_end;
 
@@ -22,7 +25,7 @@ static _Unwind_Reason_Code print_frame(struct _Unwind_Context *context, void *de
     return ++*(int *)depth < DEEPEST ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-void judge_die(const char *cause) {
+UNCHECKED void judge_die(const char *cause) {
     const char *program = getenv("JUDGE_PROGRAM");
     int depth = 0;
     (void)fflush(stdout);
@@ -42,7 +45,7 @@ static const char *cause_of(const siginfo_t *info) {
     return is_below_stack ? "stack-overflow" : "wild";
 }
 
-static void on_signal(int number, siginfo_t *info, void *context) {
+UNCHECKED static void on_signal(int number, siginfo_t *info, void *context) {
     (void)number;
     (void)context;
     judge_die(cause_of(info));

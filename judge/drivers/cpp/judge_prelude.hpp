@@ -66,6 +66,10 @@
 
 #include "judge_values.hpp"
 
+// These surround what must stay outside the namespace that an answer is sometimes put in.
+#define JUDGE_LEAVE
+#define JUDGE_RETURN
+
 using namespace std;
 
 #endif

@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashSet};
 use judge_cases::{Function, Signature, Type};
 
 use super::c_family::syntax::{File, class_in};
-use super::c_family::{self, Dialect, Shelter, outline};
+use super::c_family::{self, Dialect, Shelter, crash, outline};
 use super::syntax::field_text;
 use super::toolchain::Tool;
 use super::{About, Build, BuildError, Language, Outline, SourceFile};
@@ -66,7 +66,11 @@ impl Language for C {
     }
 
     fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
-        c_family::explain_crash(prints)
+        crash::explain(prints)
+    }
+
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        crash::without_report(prints)
     }
 
     fn starter(&self, signature: &Signature) -> String {

@@ -5,8 +5,10 @@ use judge_cases::Verdict;
 use super::{ANSWER, PROGRAM};
 use crate::worker::Fault;
 
+const REPORT: &str = "\njudge-fault|";
+
 pub fn explain(prints: &str) -> Option<Fault> {
-    let (before, report) = prints.rsplit_once("\njudge-fault|")?;
+    let (before, report) = prints.rsplit_once(REPORT)?;
     let mut fields = report.lines().next()?.splitn(4, '|');
     let (cause, phase, addresses, program) = (fields.next()?, fields.next()?, fields.next()?, fields.next()?);
     let mut message = if cause == "abort" { why_aborted(before) } else { describe(cause) };
@@ -16,6 +18,13 @@ pub fn explain(prints: &str) -> Option<Fault> {
     }
     let verdict = if is_memory { Verdict::MemoryLimit } else { Verdict::RuntimeError };
     Some(Fault { line: innermost_line(program, addresses), ..Fault::new(verdict, message) })
+}
+
+pub fn without_report(prints: &str) -> &str {
+    let Some((before, _)) = prints.rsplit_once(REPORT) else { return prints };
+    let last_words = ["terminate called", "libc++abi: ", ": runtime error: ", "Assertion ", &"=".repeat(65)];
+    let start = last_words.iter().find_map(|start| before.rfind(start).filter(|at| before[*at..].lines().count() <= 2));
+    start.map_or(before, |at| &before[..before[..at].rfind('\n').map_or(0, |end| end + 1)])
 }
 
 fn describe(cause: &str) -> String {
@@ -66,4 +75,25 @@ fn innermost_line(program: &str, addresses: &str) -> Option<usize> {
         places.find(|place| place.file.is_some_and(|file| file.ends_with(ANSWER)))?.line
     };
     addresses.split_whitespace().find_map(line_at).map(|line| line as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_librarys_last_words_become_the_message() {
+        let thrown = "terminate called after throwing an instance of";
+        let expected = [
+            (format!("{thrown} 'E'\n  what():  why"), Verdict::RuntimeError, "uncaught exception E: why"),
+            (format!("{thrown} 'std::bad_alloc'"), Verdict::MemoryLimit, "uncaught exception std::bad_alloc"),
+            ("a.h:1: f(): Assertion '__n < size()' failed.".into(), Verdict::RuntimeError, "index out of bounds"),
+            ("a: a:3: f: Assertion `n > 0' failed.".into(), Verdict::RuntimeError, "assertion failed: n > 0"),
+        ];
+        for (last_words, verdict, message) in expected {
+            let prints = format!("own\n{last_words}\n{REPORT}abort|call|4026d4 |\n");
+            assert_eq!(explain(&prints), Some(Fault::new(verdict, message)));
+            assert_eq!(without_report(&prints), "own\n");
+        }
+    }
 }

@@ -13,7 +13,7 @@ pub fn errors<'a>(build: &Build<'_>, messages: &'a str) -> Vec<Located<'a>> {
         let is_own = found.is_in_answer(build, ANSWER);
         if found.message.starts_with("error: ") || found.message.starts_with("fatal error: ") || is_undefined(&found) {
             let place = required_from.take().filter(|_| !is_own).unwrap_or(found);
-            errors.push(Located { message: found.message, ..place });
+            errors.push(at_missing_semicolon(Located { message: found.message, ..place }, &build.source.text));
         } else if is_own && found.message.starts_with("required from") {
             required_from.get_or_insert(found);
         } else if is_own && found.message.ends_with("requested here") {
@@ -37,6 +37,20 @@ pub fn is_clash(error: &Located<'_>) -> bool {
         "declaration specifier",
     ];
     SIGNS.iter().any(|sign| error.message.contains(sign))
+}
+
+/// GCC blames the word after a missing semicolon, which is often on a later line.
+fn at_missing_semicolon<'a>(error: Located<'a>, text: &str) -> Located<'a> {
+    let word = error.message.split_once("';' before '").and_then(|(_, rest)| rest.split('\'').next());
+    let lines: Vec<&str> = text.lines().take(error.line).map(str::trim).collect();
+    match (word, lines.split_last()) {
+        (Some(word), Some((own, earlier))) if error.file == ANSWER && own.starts_with(word) => {
+            let previous = earlier.iter().rposition(|line| !line.is_empty() && !line.starts_with("//"));
+            let unfinished = previous.filter(|at| !earlier[*at].ends_with([';', '{']));
+            Located { line: unfinished.map_or(error.line, |at| at + 1), ..error }
+        }
+        _ => error,
+    }
 }
 
 fn is_undefined(error: &Located<'_>) -> bool {

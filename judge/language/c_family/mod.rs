@@ -1,6 +1,6 @@
 //! What C and C++ answers share: one reader, one runtime and one way of building.
 
-mod crash;
+pub mod crash;
 mod diagnostics;
 pub mod outline;
 pub mod syntax;
@@ -12,7 +12,6 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-pub use crash::explain as explain_crash;
 use syntax::File;
 use toolchain::Compiler;
 pub use toolchain::inspect;

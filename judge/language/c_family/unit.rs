@@ -96,6 +96,9 @@ fn tidy(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
                 edits.push((item.byte_range(), String::new()));
                 headers.extend((!path.contains("stdc++")).then(|| include_if_present(path)));
             }
+        } else if extends_std(item, file.text) {
+            let (start, end) = (item.start_byte(), item.end_byte());
+            edits.extend([(start..start, "JUDGE_LEAVE ".to_owned()), (end..end, " JUDGE_RETURN".to_owned())]);
         } else if !is_program && item.kind() == "function_definition" && !item.has_error() {
             edits.extend(SCAFFOLDING.contains(&file.declared(item).0).then(|| (item.byte_range(), String::new())));
         }
@@ -108,6 +111,15 @@ fn tidy(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
     }
     drop_repeats(file, file.globals(), &mut edits);
     rewrite(file.text, edits)
+}
+
+/// Whether `item` adds to namespace `std`, which cannot be done from inside a shelter.
+fn extends_std(item: Node<'_>, text: &str) -> bool {
+    match item.kind() {
+        "namespace_definition" => field_text(item, "name", text) == "std",
+        "template_declaration" => text_of(item, text).split('{').take(1).any(|head| head.contains("struct std::")),
+        _ => false,
+    }
 }
 
 /// Keeps only the last definition of each name, as when several attempts were pasted into one file.

@@ -9,7 +9,7 @@ use tree_sitter::Node;
 
 use super::c_family::outline::{self, main_of, parameter_nodes};
 use super::c_family::syntax::{File, class_in};
-use super::c_family::{self, Dialect, Shelter};
+use super::c_family::{self, Dialect, Shelter, crash};
 use super::syntax::{children, field_text};
 use super::toolchain::Tool;
 use super::{About, Build, BuildError, Entry, Language, Outline, SourceFile};
@@ -88,8 +88,9 @@ fn shelter(build: &Build<'_>, _suspects: &HashSet<&str>) -> Shelter {
         let arguments = if parameters.len() < 2 { "" } else { "judge_count, judge_words" };
         format!("signed main(signed judge_count, char **judge_words) {{ return judge_answer::main({arguments}); }}\n")
     });
-    let opening = "namespace judge_answer {}\nusing namespace judge_answer;\nnamespace judge_answer {\n".to_owned();
-    Shelter { opening, closing: format!("}}\n{}", start.unwrap_or_default()) }
+    let opening = "#undef JUDGE_LEAVE\n#define JUDGE_LEAVE }\n#undef JUDGE_RETURN\n#define JUDGE_RETURN namespace judge_answer {\n\
+        namespace judge_answer {}\nusing namespace judge_answer;\nJUDGE_RETURN\n";
+    Shelter { opening: opening.to_owned(), closing: format!("}}\n{}", start.unwrap_or_default()) }
 }
 
 impl Language for Cpp {
@@ -114,7 +115,11 @@ impl Language for Cpp {
     }
 
     fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
-        c_family::explain_crash(prints)
+        crash::explain(prints)
+    }
+
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        crash::without_report(prints)
     }
 
     fn starter(&self, signature: &Signature) -> String {

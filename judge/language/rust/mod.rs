@@ -85,6 +85,11 @@ impl Language for Rust {
         Some(Fault { line, ..Fault::new(Verdict::RuntimeError, format!("panicked: {}", lines.next()?)) })
     }
 
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        let start = ["\nthread '", "memory allocation of "].iter().find_map(|start| prints.rfind(start));
+        &prints[..start.unwrap_or(prints.len())]
+    }
+
     fn starter(&self, signature: &Signature) -> String {
         match signature {
             Signature::Function(function) => format!("impl Solution {{\n{}}}\n", stub(function, None)),

@@ -9,6 +9,11 @@ using namespace std;
 
 int y1, next[2], size, count;
 
+struct Square { int x; };
+template <> struct std::hash<Square> {
+    size_t operator()(Square square) const { return square.x; }
+};
+
 #ifdef LOCAL
 struct ListNode {};
 #endif
@@ -16,7 +21,7 @@ struct ListNode {};
 class Solution {
 public:
     int minKnightMoves(int x, int y, int unused = 0) {
-        next[0] = abs(x), next[1] = y1 = abs(y), size = 2, count = 0;
+        next[0] = abs(x), next[1] = y1 = hash<Square>()({abs(y)}), size = 2, count = 0;
         rep(i, size) count += next[i];
         return count ? moves(next[0], y1) : ListNode().val;
     }
