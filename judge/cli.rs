@@ -26,6 +26,7 @@ Exit status: 0 if all is well, 1 if an answer was not accepted, 2 if something c
 enum Command {
     Check(commands::check::Check),
     Run(commands::run::Run),
+    Compare(commands::compare::Compare),
     Verify(commands::verify::Verify),
     New(commands::new::New),
     Gen(commands::generate::Generate),
@@ -68,6 +69,7 @@ fn dispatch(command: Command) -> anyhow::Result<Status> {
     match command {
         Command::Check(check) => check.run(),
         Command::Run(run) => run.run(),
+        Command::Compare(compare) => compare.run(),
         Command::Verify(verify) => verify.run(),
         Command::New(new) => new.run(),
         Command::Gen(generate) => generate.run(),

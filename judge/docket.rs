@@ -15,6 +15,7 @@ use crate::stated::Page;
 use crate::{Judge, catalogue};
 
 /// An answer with its problem, and its report as far as that is known before judging.
+#[derive(Clone)]
 pub struct Submission {
     pub answer: Answer,
     pub problem: Problem,

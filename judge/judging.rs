@@ -6,7 +6,7 @@ use std::time::Duration;
 use judge_cases::{Problem, Verdict};
 
 use crate::answer::find::{self, Named};
-use crate::check::{Progress, Task};
+use crate::check::Task;
 use crate::docket::{Docket, Submission};
 use crate::host::Host;
 use crate::options::Options;
@@ -89,14 +89,7 @@ impl Judge {
             });
             let names_entry = submissions.len() > 1;
             for submission in submissions {
-                let problem = submission.problem.clone();
-                let mut report = self.judge(submission, &options, true, &|cases, share| observer.advance(cases, share));
-                if options.cases.is_none() {
-                    counterexample::save(&problem, &mut report);
-                }
-                let replay = counterexample::replay_command(self, &report, names_entry);
-                report.failure.iter_mut().for_each(|failure| failure.replay.clone_from(&replay));
-                finish(report);
+                finish(self.examine(submission, &options, names_entry, observer));
             }
         }
         Ok(reports)
@@ -120,9 +113,7 @@ impl Judge {
             let budget = self.options.budget.or((due == Verdict::Accepted).then_some(VERIFYING_BUDGET));
             let options = Options { budget, ..self.options.clone() };
             let mut report = match docket.own(problem.clone(), name, report.clone()) {
-                Ok(submission) => {
-                    self.judge(submission, &options, true, &|cases, share| observer.advance(cases, share))
-                }
+                Ok(submission) => self.judge(submission, &options, observer),
                 Err(error) => report.undecided(&error),
             };
             // With unknown constraints, that is as caught as a mistake can be.
@@ -135,20 +126,30 @@ impl Judge {
         Ok(solutions.chain(mistakes).map(verify).collect())
     }
 
-    /// The verdict on one submission. Only if it `explains` is a failure shrunk and matched with the known mistakes.
-    pub(crate) fn judge(
+    /// The verdict on a user's submission, with its failure saved and a command that replays it.
+    pub(crate) fn examine(
         &self,
         submission: Submission,
         options: &Options,
-        explains: bool,
-        progress: Progress<'_>,
+        names_entry: bool,
+        observer: &dyn Observer,
     ) -> Report {
+        let problem = submission.problem.clone();
+        let mut report = self.judge(submission, options, observer);
+        if options.cases.is_none() {
+            counterexample::save(&problem, &mut report);
+        }
+        let replay = counterexample::replay_command(self, &report, names_entry);
+        report.failure.iter_mut().for_each(|failure| failure.replay.clone_from(&replay));
+        report
+    }
+
+    pub(crate) fn judge(&self, submission: Submission, options: &Options, observer: &dyn Observer) -> Report {
         let Submission { answer, problem, report } = submission;
         let judged = Referee::new(&self.host, problem).and_then(|referee| {
             let cases = options.cases.as_deref().map(|path| suite::read(path, &referee)).transpose()?;
-            let task =
-                Task { referee: &referee, answer: &answer, options, cases: cases.as_deref(), explains, progress };
-            Ok(task.run(report.clone()))
+            let progress = &|cases, share| observer.advance(cases, share);
+            Ok(Task { cases: cases.as_deref(), progress, ..Task::new(&referee, &answer, options) }.run(report.clone()))
         });
         judged.unwrap_or_else(|error| report.undecided(&error))
     }

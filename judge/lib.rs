@@ -23,6 +23,7 @@ mod check;
 #[doc(hidden)]
 pub mod cli;
 mod commands;
+mod compare;
 mod counterexample;
 mod docket;
 mod files;

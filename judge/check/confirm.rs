@@ -42,6 +42,9 @@ impl Check<'_> {
 
     /// Shrinks a suspected hang under a short limit, then gives the result the real one. None if it is merely slow.
     pub(super) fn confirm_hang(&self, seen: Finding) -> Result<Option<Finding>, Halt> {
+        if seen.trial.is_given && !self.task.referee.gaps.is_empty() {
+            return self.alone(&seen.trial);
+        }
         let smallest = self.shrink(seen, &mut Lane::new(self), LEAST_PATIENCE)?;
         self.alone(&smallest.trial)
     }

@@ -37,12 +37,15 @@ pub struct Task<'a> {
     pub options: &'a Options,
     /// The only cases to run, in place of the core suite and the search.
     pub cases: Option<&'a [Case]>,
-    /// Whether a failure is shrunk and compared with the known mistakes.
-    pub explains: bool,
     pub progress: Progress<'a>,
 }
 
-impl Task<'_> {
+impl<'a> Task<'a> {
+    /// The usual task, whose progress nobody watches.
+    pub fn new(referee: &'a Referee<'a>, answer: &'a Answer, options: &'a Options) -> Task<'a> {
+        Task { referee, answer, options, cases: None, progress: &|_, _| {} }
+    }
+
     /// Fills `report` with the verdict.
     pub fn run(self, report: Report) -> Report {
         let runnable = match self.build(Purpose::Checking) {

@@ -17,18 +17,31 @@ impl Check<'_> {
     pub(super) fn conclude(&self, mut report: Report) -> Result<Report, Halt> {
         let (coverage, found) = self.search()?;
         report.cases = coverage.domain.unwrap_or(coverage.cases) + u64::from(found.is_some());
-        let Some(mut finding) = found else { return Ok(self.accept(&coverage, report)?) };
-        if self.task.explains {
-            finding = self.smallest(finding)?;
-        }
+        let Some(found) = found else { return Ok(self.accept(&coverage, report)?) };
+        let finding = match self.certain_failure(&found)? {
+            Some(certain) => certain,
+            None => self.smallest(found)?,
+        };
         if finding.flaw.fault.verdict == Verdict::WrongAnswer {
             cross_examine(self.task.referee, &finding.trial)?;
         }
-        let mistake = if self.task.explains { self.likeness(&finding)? } else { None };
-        let mistake = mistake.map(|mistake| mistake.explanation.clone());
+        let mistake = self.likeness(&finding)?.map(|mistake| mistake.explanation.clone());
         let mut report = failed(self.task, report, finding);
         report.failure.iter_mut().for_each(|failure| failure.mistake.clone_from(&mistake));
         Ok(report)
+    }
+
+    /// Where generated inputs may be invalid, a failure on a written case settles more than a smaller one would.
+    fn certain_failure(&self, found: &Finding) -> Result<Option<Finding>, Halt> {
+        let referee = self.task.referee;
+        if referee.gaps.is_empty() {
+            return Ok(None);
+        }
+        if found.trial.is_given {
+            return Ok(Some(found.clone()));
+        }
+        let mut written = referee.problem.cases.iter().map(Trial::given).filter(|trial| trial.is_given).collect();
+        Ok(Lane::new(self).first_failure(&mut written)?.filter(|finding| finding.trial.is_given))
     }
 
     fn accept(&self, coverage: &Coverage, mut report: Report) -> anyhow::Result<Report> {

@@ -1,6 +1,7 @@
 //! One module for each command, and what they share.
 
 pub mod check;
+pub mod compare;
 pub mod doctor;
 mod flags;
 pub mod generate;

@@ -125,7 +125,7 @@ fn try_reference(judge: &Judge, folder: &Path, name: &str) -> anyhow::Result<Rep
     let reference = problem.reference.take().context("the problem has no reference")?;
     let answer = Answer::of_program(&reference, &problem.signature)?;
     let options = Options { cases: Some(folder.join("cases.jsonl")), ..judge.options.clone() };
-    Ok(judge.judge(Submission { answer, problem, report }, &options, false, &|_, _| {}))
+    Ok(judge.judge(Submission { answer, problem, report }, &options, &()))
 }
 
 fn describe(Reading { problem, notes, .. }: &Reading) -> String {

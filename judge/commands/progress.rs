@@ -38,7 +38,7 @@ impl<F> Bar<F> {
     }
 
     /// Shows `message`, with `share` of the work done.
-    pub fn show(&self, message: String, share: f64) {
+    fn show(&self, message: String, share: f64) {
         self.bar.set_message(message);
         self.bar.set_position((share * STEPS as f64) as u64);
     }
@@ -52,7 +52,7 @@ impl<F: Fn(&Report) + Sync> Observer for Bar<F> {
 
     fn advance(&self, cases: u64, share: f64) {
         if !self.bar.is_hidden() {
-            self.show(units::counted(cases, "case"), share);
+            self.show(if cases > 0 { units::counted(cases, "case") } else { String::new() }, share);
         }
     }
 

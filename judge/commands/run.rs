@@ -61,15 +61,7 @@ impl Run {
 fn replay(judge: &Judge, Submission { answer, problem, report }: Submission, typed: &[String]) -> Report {
     let replayed = read_inputs(&problem.signature, typed).and_then(|inputs| {
         let referee = Referee::new(&judge.host, problem)?;
-        let task = Task {
-            referee: &referee,
-            answer: &answer,
-            options: &judge.options,
-            cases: None,
-            explains: false,
-            progress: &|_, _| {},
-        };
-        Ok(task.replay(inputs, report.clone()))
+        Ok(Task::new(&referee, &answer, &judge.options).replay(inputs, report.clone()))
     });
     replayed.unwrap_or_else(|error| report.undecided(&error))
 }

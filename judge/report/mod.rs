@@ -1,5 +1,6 @@
 //! Results as plain data. Each output format is a rendering of them, in a file of its own.
 
+pub mod comparison;
 mod diff;
 pub mod json;
 pub mod junit;

@@ -75,7 +75,8 @@ pub fn table(reports: &[&Report], name: impl Fn(&Report) -> String) -> String {
     lines.map(|(report, line)| format!("{} {line}\n", paint(mark(report).1, mark(report).0))).collect()
 }
 
-fn range(report: &Report) -> Option<String> {
+/// The part of the domain that a solution is judged on, in words.
+pub fn range(report: &Report) -> Option<String> {
     (!report.range.is_empty()).then(|| format!("where {}", report.range.join(" and ")))
 }
 

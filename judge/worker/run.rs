@@ -152,6 +152,15 @@ impl<'a> Worker<'a> {
         inputs: &[impl AsRef<[Value]>],
         time_limit: Duration,
     ) -> Result<Result<Duration, Fault>, Halt> {
+        if self.runnable.wiring == Wiring::Program {
+            let before = self.spent;
+            for input in inputs {
+                if let Outcome::Failed(fault) = self.run_program(input.as_ref(), time_limit)? {
+                    return Ok(Err(*fault));
+                }
+            }
+            return Ok(Ok(self.spent - before));
+        }
         let Replies { outcomes, total, death } = self.request(Pace::Timed, inputs, time_limit)?;
         Ok(match (death, outcomes.into_iter().next()) {
             (Some(fault), _) => Err(fault),

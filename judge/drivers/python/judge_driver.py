@@ -155,7 +155,8 @@ def stream_calls(calls: Iterator[Any], count: int, now: Callable[[], int] = cloc
 def time_cases(entry: Function | Design, words: Words, count: int) -> None:
     calls = entry.calls_over_integers(words) if isinstance(entry, Function) else None
     if calls is None:
-        calls = map(entry.call, [entry.read(words) for _ in range(count)])
+        cases = [entry.read(words) for _ in range(count)]  # named, so that they are freed after the clock stops
+        calls = map(entry.call, cases)
     start = clock()
     try:
         for _ in calls:

@@ -1,0 +1,102 @@
+//! `judge compare`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::bail;
+use clap::Args;
+use judge_cases::Verdict;
+
+use super::flags::{self, Resources, Subject};
+use super::progress::Bar;
+use super::{Status, print};
+use crate::answer::find;
+use crate::compare::{Comparison, Contestant, compare};
+use crate::docket::Docket;
+use crate::files::write_atomically;
+use crate::report::{comparison, json};
+use crate::units::parse_time;
+use crate::{Options, Report, catalogue};
+
+/// Time right answers against each other: which is faster, by how much, and how each grows
+#[derive(Args)]
+#[command(after_help = "Examples:
+  judge compare bfs.py formula.cpp knight-moves:closed-form
+  judge compare --problem knight-moves --html report.html")]
+pub struct Compare {
+    /// Files, folders of files, or PROBLEM:NAME [default: all the solutions of --problem]
+    #[arg(value_name = "ANSWER", required_unless_present = "problem")]
+    answers: Vec<String>,
+    /// About how long to take in all [default: 10s]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    budget: Option<Duration>,
+    /// What the inputs are drawn from
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    subject: Subject,
+    #[command(flatten)]
+    resources: Resources,
+    #[command(flatten)]
+    outputs: Outputs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+struct Outputs {
+    /// Print one JSON document in place of text
+    #[arg(long)]
+    json: bool,
+    /// Also write every measurement as CSV
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Also write the table as Markdown
+    #[arg(long, value_name = "FILE")]
+    markdown: Option<PathBuf>,
+}
+
+impl Compare {
+    pub fn run(self) -> anyhow::Result<Status> {
+        let Compare { mut answers, budget, seed, subject, resources, outputs } = self;
+        if let (Some(name), []) = (&subject.problem, &answers[..]) {
+            answers =
+                catalogue::open(name)?.solutions.iter().map(|solution| format!("{name}:{}", solution.name)).collect();
+            anyhow::ensure!(!answers.is_empty(), "{name} lists no solutions: name the answers to compare");
+        }
+        let judge = super::judge(Options { budget, seed, ..flags::options(subject, resources) })?;
+        let docket = Docket::new(&judge)?;
+        let (mut submissions, mut refused) = (Vec::new(), Vec::new());
+        for named in find::expand(&answers) {
+            match docket.submissions(&named) {
+                Ok(found) => submissions.extend(found),
+                Err(report) => refused.push(*report),
+            }
+        }
+        // A mistyped name is better told at once than after ten seconds.
+        if let Some(report) =
+            refused.iter().find(|report| report.verdict == Verdict::Error && (!outputs.json || submissions.is_empty()))
+        {
+            if outputs.json {
+                return print(&json::render(&refused)).map(|()| Status::Undecided);
+            }
+            bail!("{}", report.complaint());
+        }
+        let mut compared = compare(&judge, submissions, &Bar::new(|_: &Report| {}))?;
+        compared.results.extend(refused.into_iter().map(|report| Contestant::untimed(report.answer.clone(), report)));
+        outputs.write(&compared)?;
+        Ok(Status::of(compared.results.iter().map(|result| &result.report)))
+    }
+}
+
+impl Outputs {
+    fn write(&self, compared: &Comparison) -> anyhow::Result<()> {
+        print(&if self.json { json::with_format(compared) } else { comparison::terminal(compared) })?;
+        if let Some(path) = &self.csv {
+            write_atomically(path, &comparison::csv(compared)?)?;
+        }
+        if let Some(path) = &self.markdown {
+            write_atomically(path, comparison::markdown(compared).as_bytes())?;
+        }
+        Ok(())
+    }
+}

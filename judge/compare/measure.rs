@@ -1,0 +1,318 @@
+//! Decides what to time, and when. It knows processes and clocks only through [`Timed`], so tests can fake both.
+
+use std::time::Duration;
+
+use super::statistics::Estimate;
+
+/// How many inputs of each size are timed together, so that one lucky direction does not decide.
+pub const INPUTS_PER_SIZE: usize = 4;
+/// How long a batch of repeated calls should last.
+const BATCH_SECONDS: f64 = 1e-3;
+/// A shorter batch measures the clock, and memory that has gone cold, more than the calls.
+const RESOLVED_SECONDS: f64 = 20e-6;
+/// A call that takes this long warms itself.
+const SELF_WARMING_SECONDS: f64 = 2e-3;
+/// An epoch gives each contestant a fresh process, and yields one value for each size.
+const FEWEST_EPOCHS: u32 = 6;
+const EPOCHS: u32 = 12;
+
+/// A contestant's process.
+pub trait Timed {
+    /// Whether the inputs of this step are within its range.
+    fn takes(&self, step: usize) -> bool;
+    /// The most calls that a batch of this step's inputs may hold.
+    fn most_calls(&self, step: usize) -> usize;
+    /// Replaces the process with a fresh one.
+    fn restart(&mut self);
+    /// The seconds that `calls` calls take in all, going round the step's inputs from the `first`; or why they failed.
+    fn time(&mut self, step: usize, first: usize, calls: usize, limit: Duration)
+    -> anyhow::Result<Result<f64, String>>;
+    fn peak_bytes(&self) -> u64;
+}
+
+/// One contestant's measurements.
+#[derive(Debug, Default)]
+pub struct Timings {
+    /// For each size; none where it was not timed.
+    pub steps: Vec<Option<Step>>,
+    pub is_cold: bool,
+    /// The step that it did not reach, and why.
+    pub stopped: Option<(usize, String)>,
+}
+
+/// One contestant at one size.
+#[derive(Debug)]
+pub struct Step {
+    /// The time of a call in each epoch: that of the epoch's quickest batch, since noise only adds time.
+    pub seconds: Vec<f64>,
+    pub peak_bytes: u64,
+    /// The latest time of a call, which sizes the next batch.
+    estimate: f64,
+    calls: usize,
+}
+
+impl Step {
+    pub fn is_resolved(&self, seconds: f64) -> bool {
+        seconds * self.calls as f64 >= RESOLVED_SECONDS
+    }
+}
+
+/// How much to measure.
+pub struct Plan {
+    pub budget: Duration,
+    /// How many sizes there are.
+    pub steps: usize,
+}
+
+impl Plan {
+    /// Times all of `contestants` in turn, over and over, until `elapsed` reaches the budget.
+    pub fn measure(
+        &self,
+        contestants: &mut [impl Timed],
+        elapsed: &dyn Fn() -> Duration,
+        progress: &dyn Fn(f64),
+    ) -> anyhow::Result<Vec<Timings>> {
+        // The slowest call that still lets every epoch finish, given that quick contestants leave most of their share.
+        let calls = (FEWEST_EPOCHS as usize * INPUTS_PER_SIZE) as f64 * (contestants.len() as f64 * 0.75).max(1.25);
+        let longest = self.budget.as_secs_f64() / calls;
+        let mut all: Vec<Timings> =
+            contestants.iter_mut().map(|contestant| self.scout(contestant, longest)).collect::<Result<_, _>>()?;
+        let mut turn = 0;
+        for epoch in 0..EPOCHS {
+            let left = self.budget.saturating_sub(elapsed());
+            if all.is_empty() || epoch >= FEWEST_EPOCHS && left.is_zero() {
+                break;
+            }
+            let end = elapsed() + left / (EPOCHS - epoch);
+            for (contestant, timings) in contestants.iter_mut().zip(&mut all) {
+                self.warm(contestant, timings)?;
+            }
+            loop {
+                let began = elapsed();
+                for step in 0..self.steps {
+                    // Who goes first changes, so that nobody always runs on a cache that another has filled.
+                    for who in (0..all.len()).map(|who| (who + turn) % all.len()).collect::<Vec<_>>() {
+                        self.sample(&mut contestants[who], &mut all[who], step, Some(epoch as usize))?;
+                    }
+                }
+                turn += 1;
+                progress(elapsed().div_duration_f64(self.budget));
+                if elapsed() + (elapsed() - began) / 2 >= end {
+                    break;
+                }
+            }
+        }
+        Ok(all)
+    }
+
+    /// Climbs the sizes once, to find how far the contestant gets, its memory, and whether it remembers results.
+    fn scout(&self, contestant: &mut impl Timed, longest: f64) -> anyhow::Result<Timings> {
+        let mut timings = Timings { steps: (0..self.steps).map(|_| None).collect(), ..Timings::default() };
+        let limit = Duration::from_secs_f64(longest * 3.0) + Duration::from_millis(300);
+        let mut remembered = Vec::new();
+        for step in (0..self.steps).filter(|step| contestant.takes(*step)).collect::<Vec<_>>() {
+            let mut times = Vec::new();
+            for input in [0, 0, 0].into_iter().chain(1..INPUTS_PER_SIZE) {
+                match contestant.time(step, input, 1, limit)? {
+                    Ok(seconds) => times.push(seconds),
+                    Err(why) => return Ok(timings.stopping(step, why, &remembered)),
+                }
+                if times.len() > 1 && times.iter().all(|seconds| *seconds > 3.0 * longest) {
+                    break;
+                }
+            }
+            let repeated = times[1..].iter().take(2).copied().fold(f64::INFINITY, f64::min);
+            let is_remembered = is_remembered(times[0], repeated);
+            let others = times.iter().skip(3);
+            let estimate = (repeated + others.clone().sum::<f64>()) / (1 + others.count()) as f64;
+            // A single slow first call may be the runtime starting up.
+            let is_cached = is_remembered && remembered.last() == Some(&true);
+            if estimate.max(if is_cached { times[0] } else { 0.0 }) > longest {
+                let why = format!(
+                    "a call takes {}, more than the budget allows",
+                    crate::units::seconds(estimate.max(times[0]))
+                );
+                return Ok(timings.stopping(step, why, &remembered));
+            }
+            remembered.push(is_remembered);
+            timings.steps[step] =
+                Some(Step { seconds: Vec::new(), peak_bytes: contestant.peak_bytes(), estimate, calls: 1 });
+        }
+        Ok(Timings { is_cold: remembered.ends_with(&[true, true]), ..timings })
+    }
+
+    /// Gives the contestant a fresh process, and lets a compiling runtime see all its paths.
+    fn warm(&self, contestant: &mut impl Timed, timings: &mut Timings) -> anyhow::Result<()> {
+        contestant.restart();
+        for step in 0..self.steps {
+            if !timings.is_cold && timings.steps[step].as_ref().is_some_and(|step| step.estimate < SELF_WARMING_SECONDS)
+            {
+                self.sample(contestant, timings, step, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Times one batch, and counts it towards `epoch` if there is one.
+    fn sample(
+        &self,
+        contestant: &mut impl Timed,
+        timings: &mut Timings,
+        step: usize,
+        epoch: Option<usize>,
+    ) -> anyhow::Result<()> {
+        let smallest = timings.steps.iter().position(Option::is_some).unwrap_or(0);
+        let Some(state) = &mut timings.steps[step] else { return Ok(()) };
+        let limit = self.budget + Duration::from_secs(5);
+        let timed = if timings.is_cold {
+            // Starting processes is dear, so an epoch has only one such batch.
+            if epoch.is_some_and(|epoch| state.seconds.len() > epoch) {
+                return Ok(());
+            }
+            state.calls = INPUTS_PER_SIZE;
+            time_cold(contestant, step, smallest, limit)?
+        } else {
+            let wanted = (BATCH_SECONDS / state.estimate.max(1e-10)) as usize;
+            state.calls = wanted.min(contestant.most_calls(step)).max(1).next_multiple_of(INPUTS_PER_SIZE);
+            contestant.time(step, 0, state.calls, limit)?
+        };
+        match timed {
+            Ok(seconds) => state.estimate = (seconds / state.calls as f64).max(1e-11),
+            Err(why) => {
+                timings.steps[step..].fill_with(|| None);
+                timings.stopped = Some((step, why));
+                return Ok(());
+            }
+        }
+        match epoch.map(|epoch| state.seconds.get_mut(epoch)) {
+            Some(Some(quickest)) => *quickest = quickest.min(state.estimate),
+            Some(None) => state.seconds.push(state.estimate),
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+impl Timings {
+    fn stopping(self, step: usize, why: String, remembered: &[bool]) -> Timings {
+        Timings { stopped: Some((step, why)), is_cold: remembered.ends_with(&[true, true]), ..self }
+    }
+}
+
+/// Whether a call that took `first` and then `repeated` was looked up. A compiling runtime speeds up more gently.
+fn is_remembered(first: f64, repeated: f64) -> bool {
+    first > 10e-6 && first > repeated * if repeated < 20e-6 { 12.0 } else { 100.0 }
+}
+
+/// The time of a call on each of the step's inputs, each in a process that has seen only one of the smallest.
+fn time_cold(
+    contestant: &mut impl Timed,
+    step: usize,
+    smallest: usize,
+    limit: Duration,
+) -> anyhow::Result<Result<f64, String>> {
+    let mut total = 0.0;
+    for input in 0..INPUTS_PER_SIZE {
+        contestant.restart();
+        let loaded = if step > smallest { contestant.time(smallest, 0, 1, limit)? } else { Ok(0.0) };
+        match loaded.and(contestant.time(step, input, 1, limit)?) {
+            Ok(seconds) => total += seconds,
+            failed => return Ok(failed),
+        }
+    }
+    Ok(Ok(total))
+}
+
+/// Whether the typical interval is too wide to be the answers' own variation.
+pub fn is_noisy(all: &[Timings]) -> bool {
+    let steps = all.iter().flat_map(|timings| timings.steps.iter().flatten());
+    let widths: Vec<f64> =
+        steps.filter_map(|step| Estimate::of(&step.seconds)).map(|time| time.high / time.low).collect();
+    Estimate::of(&widths).is_some_and(|width| width.median > 1.3)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::collections::HashSet;
+
+    use super::*;
+
+    /// Takes `unit` × 10^step seconds a call, on a clock that ticks in microseconds and sometimes stalls.
+    struct Fake<'a> {
+        clock: &'a Cell<f64>,
+        unit: f64,
+        cache: Option<HashSet<(usize, usize)>>,
+        batches: usize,
+    }
+
+    impl Timed for Fake<'_> {
+        fn takes(&self, _: usize) -> bool {
+            true
+        }
+        fn most_calls(&self, _: usize) -> usize {
+            1 << 20
+        }
+        fn restart(&mut self) {
+            self.clock.set(self.clock.get() + 0.01);
+            self.cache.iter_mut().for_each(HashSet::clear);
+        }
+        fn time(
+            &mut self,
+            step: usize,
+            first: usize,
+            calls: usize,
+            _: Duration,
+        ) -> anyhow::Result<Result<f64, String>> {
+            let computed = match &mut self.cache {
+                Some(cache) => {
+                    (first..first + calls).filter(|call| cache.insert((step, call % INPUTS_PER_SIZE))).count()
+                }
+                None => calls,
+            };
+            self.batches += 1;
+            let stall = if self.batches.is_multiple_of(37) { 0.004 } else { 0.0 };
+            let seconds = (computed as f64 * self.unit * 10f64.powi(step as i32) * 1e6).ceil() / 1e6 + stall;
+            self.clock.set(self.clock.get() + seconds + 1e-4);
+            Ok(Ok(seconds))
+        }
+        fn peak_bytes(&self) -> u64 {
+            0
+        }
+    }
+
+    fn measure(contestants: &[(f64, bool)]) -> (Vec<Timings>, f64) {
+        let clock = Cell::new(0.0);
+        let fake =
+            |&(unit, caches): &(f64, bool)| Fake { clock: &clock, unit, cache: caches.then(HashSet::new), batches: 0 };
+        let mut fakes: Vec<Fake<'_>> = contestants.iter().map(fake).collect();
+        let plan = Plan { budget: Duration::from_secs(8), steps: 4 };
+        (plan.measure(&mut fakes, &|| Duration::from_secs_f64(clock.get()), &|_| {}).unwrap(), clock.get())
+    }
+
+    fn median(timings: &Timings, step: usize) -> f64 {
+        Estimate::of(&timings.steps[step].as_ref().unwrap().seconds).unwrap().median
+    }
+
+    #[test]
+    fn calls_far_below_the_clocks_tick_are_measured_within_the_budget() {
+        let (all, took) = measure(&[(3e-9, false), (6e-9, false)]);
+        assert!((median(&all[0], 0) / 3e-9 - 1.0).abs() < 0.01 && (median(&all[1], 3) / 6e-6 - 1.0).abs() < 0.01);
+        assert!((7.5..8.5).contains(&took), "{took}");
+        assert!(!is_noisy(&all) && !all[0].is_cold);
+    }
+
+    #[test]
+    fn a_cache_is_noticed_and_timed_cold() {
+        let (all, _) = measure(&[(1e-5, true)]);
+        assert!(all[0].is_cold);
+        assert!((median(&all[0], 3) / 1e-2 - 1.0).abs() < 0.1);
+    }
+
+    #[test]
+    fn a_slow_contestant_is_stopped_and_the_rest_go_on() {
+        let (all, _) = measure(&[(1e-2, false), (1e-6, false)]);
+        assert_eq!(all[0].stopped.as_ref().map(|(step, _)| *step), Some(2));
+        assert!(all[0].steps[2].is_none() && all[1].steps[3].is_some());
+    }
+}
