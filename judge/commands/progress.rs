@@ -38,7 +38,7 @@ impl<F> Bar<F> {
     }
 
     /// Shows `message`, with `share` of the work done.
-    fn show(&self, message: String, share: f64) {
+    pub fn show(&self, message: String, share: f64) {
         self.bar.set_message(message);
         self.bar.set_position((share * STEPS as f64) as u64);
     }

@@ -117,7 +117,7 @@ impl Suspect {
         purpose: Purpose,
     ) -> anyhow::Result<Suspect> {
         let options = &judge.options;
-        let task = Task { referee, answer: &answer, options, cases: None, explains: false, progress: &|_, _| {} };
+        let task = Task::new(referee, &answer, options);
         match task.build(purpose) {
             Ok(runnable) => Ok(Suspect { name, answer, runnable, report }),
             Err(BuildError::Rejected(fault)) => Err(anyhow!("it does not compile: {fault}")),
