@@ -35,10 +35,7 @@ pub(super) fn tokenize(line: &str) -> Option<Vec<Token>> {
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
         let (token, length) = match first {
-            '0'..='9' => number(
-                rest,
-                line[..line.len() - rest.len()].contains(['[', '(', '{']) && rest.contains([']', ')', '}']),
-            )?,
+            '0'..='9' => number(rest, is_in_brackets(&tokens))?,
             'x' if matches!(tokens.last(), Some(Token::Number(_))) && rest.starts_with("x 10") => {
                 (Token::Symbol("*"), 1)
             }
@@ -49,10 +46,20 @@ pub(super) fn tokenize(line: &str) -> Option<Vec<Token>> {
                 .find(|(written, _)| rest.starts_with(written))
                 .map(|(w, s)| (Token::Symbol(s), w.len()))?,
         };
+        if tokens.len() == MAX_TOKENS {
+            return None;
+        }
         tokens.push(token);
         rest = without_apostrophe_s(&rest[length..]).trim_start();
     }
-    (tokens.len() <= MAX_TOKENS).then_some(tokens)
+    Some(tokens)
+}
+
+fn is_in_brackets(tokens: &[Token]) -> bool {
+    let count = |brackets: &str| {
+        tokens.iter().filter(|token| matches!(token, Token::Symbol(s) if brackets.contains(s))).count()
+    };
+    count("([{") > count(")]}")
 }
 
 /// Drops zero-width characters and writes `10⁵` as `10^5`.

@@ -1,0 +1,202 @@
+//! Pasted pages.
+
+use judge_cases::statement::{Hint, Reading, Sketch, Statement};
+
+use crate::signature;
+
+pub const PAGE: &str = "\
+12. Closest pairs
+
+You are given a sorted array nums of length n, and pairs, where pairs[i] = [ai, bi]. Return the pairs in any order.
+
+Example 1:
+
+Input: nums = [1,5,200], pairs = [[0,1],[1,2]]
+Output: [[1,2],[0,1]]
+Explanation: both.
+
+Constraints:
+
+• 1 ≤ n ≤ 105
+• -231 <= nums[i] <= 231 - 1
+• 1\u{a0}<= pairs.length <= 100
+• 0 <= ai, bi < n
+
+Follow-up: can you do it in O(n)?
+Accepted 1.2M
+";
+
+pub const SIGNATURE: &str = "closest(nums: int[], pairs: int[][]) -> int[][]";
+
+fn read(page: &str, of: &str) -> Reading {
+    Statement::parse(page).unwrap().problem("mine", signature(of))
+}
+
+fn lines(reading: &Reading) -> Vec<&str> {
+    reading.problem.constraints.lines.iter().map(|line| line.text.as_str()).collect()
+}
+
+/// A page about one list.
+fn about_nums(description: &str, nums: &str, constraints: &str) -> Reading {
+    read(
+        &format!("{description}\nInput: nums = {nums}\nOutput: 1\nConstraints:\n{constraints}"),
+        "f(nums: int[]) -> double",
+    )
+}
+
+#[test]
+fn a_page_becomes_a_whole_problem() {
+    let reading = read(PAGE, SIGNATURE);
+    let stated = ["1 ≤ n ≤ 10^5", "-2^31 <= nums[i] <= 2^31 - 1", "1 <= pairs.length <= 100", "0 <= ai, bi < n"];
+    assert_eq!(lines(&reading), [&stated[..], &["pairs[i] = [ai, bi]", "nums.length == n", "nums is sorted"]].concat());
+    assert!(reading.notes.contains(&"Read 105 as 10^5, 231 as 2^31, since pasting flattens powers.".to_owned()));
+    let problem = reading.problem;
+    assert_eq!(problem.constraints.gaps(&problem.signature), [""; 0]);
+    assert_eq!(
+        (problem.title.as_str(), problem.cases.len(), problem.comparison.unordered_levels),
+        ("Closest pairs", 1, 1)
+    );
+}
+
+#[test]
+fn markup_changes_nothing() {
+    let plain = about_nums("Sum them.", "[1]", "1 <= nums.length <= 10^4\n-5 <= nums[i] <= 5");
+    for page in [
+        "Sum them.\n\n**Input:** nums = [1]\n**Output:** 1\n\n**Constraints:**\n\n* `1 <= nums.length <= 10⁴`\n\n* `-5 <= nums[i] <= 5`\n\n## Idea\n1 <= 2",
+        "<p>Sum them.</p>\n<pre><strong>Input:</strong> nums = [1]\n<strong>Output:</strong> 1</pre>\n<p>Constraints:</p>\n<li>1 &lt;= nums.length &lt;= 10<sup>4</sup></li>\n<li>-5 &lt;= nums[i] &lt;= 5</li>",
+        "Sum them.\nInput: nums = [1] Output: 1\nConstraints\n$1 \\le nums.length \\le 10^4$\n- -5 <= nums[i] <= 5\n\nMore problems like this",
+    ] {
+        let reading = read(page, "f(nums: int[]) -> double");
+        assert_eq!((lines(&reading), &reading.problem.cases), (lines(&plain), &plain.problem.cases), "{page}");
+    }
+}
+
+#[test]
+fn a_number_is_a_power_only_where_the_page_allows() {
+    for (nums, written, meant) in [
+        ("[1]", "nums[i] <= 2 * 104", "nums[i] <= 2 * 10^4"),
+        ("[1]", "nums[i] <= 100\nnums.length <= 1000", "nums[i] <= 100"),
+        ("[1]", "nums[i] <= 1024", "nums[i] <= 1024"),
+        ("[1]", "nums.length <= 109", "nums.length <= 109"),
+        ("[1]", "nums[i] <= 105\nnums.length <= 10^4", "nums[i] <= 105"),
+        ("[999]", "nums[i] <= 105\nnums.length <= 10^4", "nums[i] <= 10^5"),
+        ("[107]", "105 <= nums[i]", "105 <= nums[i]"),
+    ] {
+        assert_eq!(lines(&about_nums("Sum them.", nums, written))[0], meant);
+    }
+}
+
+#[test]
+fn a_line_that_an_example_breaks_is_not_used() {
+    let reading = about_nums("Sum them.", "[0]", "1 <= nums[i] <= 9");
+    assert_eq!(Vec::from_iter(reading.problem.constraints.unread()), ["unread: 1 <= nums[i] <= 9"]);
+}
+
+#[test]
+fn the_description_adds_only_what_it_says_of_the_input() {
+    for (description, added) in [
+        ("Given an array nums of distinct integers, return the sum.", &["nums consists of distinct integers"][..]),
+        ("Given a binary array nums, count the runs.", &["nums consists of 0 and 1"]),
+        ("You get a permutation nums. Sort it.", &["nums is a permutation of 0 to nums.length - 1"]),
+        ("Given an array nums, return true if nums is sorted and its values are distinct.", &[]),
+        (
+            "Sum them. You may assume that there is exactly one solution.",
+            &["You may assume that there is exactly one solution."],
+        ),
+        (
+            "Given an array nums sorted by digit sum, return the sum.",
+            &["Given an array nums sorted by digit sum, return the sum."],
+        ),
+    ] {
+        assert_eq!(lines(&about_nums(description, "[0,1]", "")), added, "{description}");
+    }
+}
+
+#[test]
+fn a_matrix_gets_its_dimensions() {
+    let page = "Given an m x n grid of digits, sum it.\nInput: grid = [[1,2]]\nOutput: 3\nConstraints:\n1 <= m, n <= 9";
+    assert_eq!(
+        lines(&read(page, "f(grid: int[][]) -> int")),
+        ["1 <= m, n <= 9", "m == grid.length", "n == grid[i].length"]
+    );
+}
+
+#[test]
+fn names_are_matched_by_position() {
+    let page = "Pick.\nInput: nums = [1], k = 1\nOutput: 1\nConstraints:\nn == nums.length\n1 <= k <= n";
+    assert_eq!(lines(&read(page, "f(values: int[], n: int) -> int")), ["n_ == values.length", "1 <= n <= n_"]);
+}
+
+#[test]
+fn order_and_tolerance_are_proposed() {
+    let levels = |description| read(description, "f(n: int) -> int[][]").problem.comparison.unordered_levels;
+    assert_eq!(levels("Return all the permutations, in any order."), 1);
+    assert_eq!(levels("Return the subsets in any order."), usize::MAX);
+    assert_eq!(levels("Return the largest table that is made by rearranging the rows in any order."), 0);
+    assert_eq!(about_nums("Answers within 10-3 are accepted.", "[1]", "").problem.comparison.tolerance, 1e-3);
+}
+
+#[test]
+fn an_unreadable_example_is_reported_with_its_line() {
+    let reading = read("Add.\nInput: n = 1\nOutput: 2\nInput: n = many\nOutput: 3", "f(n: int) -> int");
+    assert_eq!((reading.problem.cases.len(), reading.unread_examples.len(), reading.unread_examples[0].0), (1, 1, 4));
+}
+
+#[test]
+fn open_types_are_settled_by_the_page() {
+    let loose = |ty: &str| Hint::Loose(ty.parse().unwrap());
+    let unknown = || Hint::Unknown;
+    for (page, name, hint, returns, meant) in [
+        (
+            "Input: n = 1\nOutput: true\nConstraints:\n1 <= n <= 1015",
+            "n",
+            loose("int"),
+            unknown(),
+            "f(n: long) -> bool",
+        ),
+        (
+            "Modulo 7.\nInput: n = 1\nOutput: 1\nConstraints:\n0 <= n < 231",
+            "n",
+            loose("int"),
+            loose("int"),
+            "f(n: int) -> int",
+        ),
+        ("Input: n = [1, 2.5]\nOutput: 1", "n", unknown(), loose("int"), "f(n: double[]) -> long"),
+        (
+            "Input: b = [['X']]\nOutput: [['O']]\nConstraints:\nb[i][j] is 'X' or 'O'.",
+            "b",
+            loose("string[][]"),
+            loose("void"),
+            "f(b: char[][]) -> in place b",
+        ),
+        (
+            "Input: s = 'a'\nOutput: 'a'\nConstraints:\ns.length <= 9\ns consists of letters.",
+            "s",
+            unknown(),
+            unknown(),
+            "f(s: string) -> string",
+        ),
+        (
+            "Mirror a binary tree and return its root.\nInput: root = [1,2]\nOutput: [1,null,2]",
+            "root",
+            unknown(),
+            unknown(),
+            "f(root: TreeNode) -> TreeNode",
+        ),
+        (
+            "Reverse a linked list.\nInput: head = [1,2]\nOutput: [2,1]",
+            "head",
+            unknown(),
+            unknown(),
+            "f(head: ListNode) -> ListNode",
+        ),
+    ] {
+        let sketch = Sketch { name: "f".into(), parameters: vec![(name.into(), hint)], returns };
+        assert_eq!(Statement::parse(page).unwrap().signature(&[sketch]), Ok(signature(meant)));
+    }
+}
+
+#[test]
+fn a_huge_page_is_refused() {
+    assert!(Statement::parse(&"x".repeat(2 << 20)).unwrap_err().contains("limit of 1.0 MiB"));
+}

@@ -1,0 +1,101 @@
+//! `new`, and `check --statement`.
+
+use libtest_mimic::Trial;
+
+use crate::support::Desk;
+
+pub fn trials() -> Vec<Trial> {
+    crate::trials![&["python3"];
+        a_new_folder_catches_a_wrong_answer,
+        a_statement_turns_differs_into_a_verdict,
+        an_unread_line_is_reported_and_weakens_the_verdict,
+        a_failing_reference_leaves_nothing_unless_it_is_kept,
+        nothing_is_overwritten,
+        a_page_for_another_signature_is_refused,
+        helpers_are_copied_and_results_may_stay_in_place,
+        a_design_is_read_from_its_example,
+    ]
+}
+
+const PAGE: &str = "Given nums, return its largest value.
+
+Example 1:
+Input: nums = [3,9,4]
+Output: 9
+
+Constraints:
+1 <= nums.length <= 102
+-104 <= nums[i] <= 104
+";
+const RIGHT: &str = "def largest(nums):\n    return sorted(nums)[-1]\n";
+const WRONG: &str = "def largest(nums):\n    return max(nums + [0])\n";
+const NEW: &str = "new mine --statement page.txt --reference right.py";
+
+fn desk() -> Desk {
+    Desk::with(&[("page.txt", PAGE), ("right.py", RIGHT), ("wrong.py", WRONG)])
+}
+
+fn a_new_folder_catches_a_wrong_answer() {
+    let desk = desk();
+    desk.run(NEW).expect(0, &["largest(nums: int[])", "102 as 10^2, 104 as 10^4", "the reference passes the example"]);
+    assert_eq!([desk.read("mine/statement.md"), desk.read("mine/reference.py")], [PAGE, RIGHT]);
+    desk.run("check wrong.py --problem mine").expect(1, &["wrong answer", "nums = [-1]"]);
+    desk.run("check right.py --problem mine --budget 50ms").expect(0, &["accepted"]);
+}
+
+fn a_statement_turns_differs_into_a_verdict() {
+    let result = desk().run("check wrong.py --against right.py --statement page.txt --json").expect(1, &[]).result();
+    assert_eq!(result["verdict"], "wrong-answer");
+    assert_eq!(result["failure"]["input"].to_string(), r#"{"nums":[-1]}"#);
+}
+
+fn an_unread_line_is_reported_and_weakens_the_verdict() {
+    let desk = desk();
+    desk.write("page.txt", format!("{PAGE}Some value of nums is lucky.\n"));
+    desk.run(NEW).expect(0, &["not understood: Some value of nums is lucky."]);
+    desk.run("check wrong.py --problem mine").expect(1, &["differs", "Some value of nums is lucky."]);
+}
+
+fn a_failing_reference_leaves_nothing_unless_it_is_kept() {
+    let desk = desk();
+    desk.write("right.py", RIGHT.replace("-1", "0"));
+    desk.run(NEW).expect(2, &["nums = [3,9,4]", "nothing was written"]);
+    assert_eq!(desk.path("").read_dir().unwrap().count(), 3);
+    desk.run(&format!("{NEW} --keep")).expect(2, &["mine is written"]);
+    assert!(desk.path("mine/problem.toml").is_file());
+}
+
+fn nothing_is_overwritten() {
+    let desk = desk();
+    desk.write("mine/problem.toml", "my own");
+    desk.run(NEW).expect(2, &["mine: it already exists"]);
+    assert_eq!(desk.read("mine/problem.toml"), "my own");
+}
+
+fn a_page_for_another_signature_is_refused() {
+    let desk = desk();
+    desk.write("right.py", "def largest(a: int, b: int) -> int:\n    return max(a, b)\n");
+    desk.run(NEW).expect(2, &["no example fits", "page.txt:4"]);
+    assert!(!desk.path("mine").exists());
+}
+
+fn helpers_are_copied_and_results_may_stay_in_place() {
+    let desk = Desk::with(&[
+        ("page.txt", "Sort nums.\nInput: nums = [2,1]\nOutput: [1,2]\n"),
+        ("right.py", "from tools import order\n\ndef sort_all(nums):\n    order(nums)\n"),
+        ("tools.py", "def order(items):\n    items.sort()\n"),
+    ]);
+    desk.run(NEW).expect(0, &["sortAll(nums: int[]) -> in place nums", "nothing bounds the length of nums"]);
+    assert_eq!(desk.read("mine/tools.py"), desk.read("tools.py"));
+}
+
+fn a_design_is_read_from_its_example() {
+    let class = "class Tally:\n    def __init__(self, start):\n        self.sum = start\n    \
+                 def add(self, x):\n        self.sum += x\n    def total(self):\n        return self.sum\n";
+    let page = "Keep a tally.\nInput\n[\"Tally\",\"add\",\"total\"]\n[[1],[2],[]]\nOutput\n[null,null,3]\n\
+                Constraints:\n-9 <= start, x <= 9\nAt most 20 calls will be made to add and total.\n";
+    let desk =
+        Desk::with(&[("page.txt", page), ("right.py", class), ("wrong.py", &class.replace("+= x", "+= abs(x)"))]);
+    desk.run(NEW).expect(0, &["Tally(start: int); add(x: int); total() -> long"]);
+    desk.run("check wrong.py --problem mine").expect(1, &["wrong answer", "[-1]"]);
+}
