@@ -28,6 +28,7 @@ mod counterexample;
 mod docket;
 mod files;
 mod host;
+mod import;
 mod judging;
 mod language;
 mod options;

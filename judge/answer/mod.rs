@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
-pub use entry::{Guess, entries, list_callables};
+pub use entry::{Guess, entries, list_callables, plain};
 use judge_cases::{Program, Signature};
 
 use crate::builtin;

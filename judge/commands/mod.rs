@@ -5,6 +5,7 @@ pub mod compare;
 pub mod doctor;
 mod flags;
 pub mod generate;
+pub mod import;
 pub mod list;
 pub mod new;
 mod progress;

@@ -1,6 +1,7 @@
 //! The binary, from the outside.
 
 mod answers;
+mod importing;
 mod messages;
 mod outputs;
 mod problems;
@@ -10,6 +11,9 @@ mod verdicts;
 
 fn main() {
     support::run(
-        [verdicts::trials(), messages::trials(), outputs::trials(), problems::trials()].into_iter().flatten().collect(),
+        [verdicts::trials(), importing::trials(), messages::trials(), outputs::trials(), problems::trials()]
+            .into_iter()
+            .flatten()
+            .collect(),
     );
 }

@@ -107,8 +107,7 @@ impl Desk {
 pub fn tools_of(language: &str) -> &'static [&'static str] {
     match language {
         "python" | "py" => &["python3"],
-        "javascript" | "js" | "mjs" => &["node"],
-        "typescript" | "ts" => &["node", "tsc"],
+        "javascript" | "js" | "mjs" | "typescript" | "ts" => &["node"],
         "java" => &["javac", "java"],
         "cpp" => &["c++"],
         "c" => &["cc"],
