@@ -17,9 +17,10 @@ const (
 	groupLength        = time.Millisecond
 )
 
-// A stack grows by copying, so runaway recursion must overflow at half the memory limit to stay within it.
+// A stack grows by copying, which is slow and doubles its memory, so runaway recursion must overflow well before
+// either limit.
 func init() {
-	debug.SetMaxStack(int(debug.SetMemoryLimit(-1) / 2))
+	debug.SetMaxStack(int(debug.SetMemoryLimit(-1) / 4))
 }
 
 // A worker gathers replies into groups.
