@@ -67,6 +67,16 @@ impl Meter {
         self.usage().ri_lifetime_max_phys_footprint
     }
 
+    pub fn is_awake(&self) -> bool {
+        // SAFETY: the structure is plain data, and the call is told its size.
+        unsafe {
+            let mut task: libc::proc_taskinfo = mem::zeroed();
+            let size = size_of_val(&task) as libc::c_int;
+            libc::proc_pidinfo(self.pid.as_raw_pid(), libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+            task.pti_numrunning > 0
+        }
+    }
+
     /// Only the group's leader is measured.
     pub fn group_usage(&self) -> (Duration, u64) {
         (self.cpu_time(), self.peak_memory())

@@ -57,6 +57,11 @@ impl Process {
         self.peak_memory.fetch_max(latest, Ordering::Relaxed).max(latest)
     }
 
+    /// Whether any of its threads is running, or would be if the machine were less busy.
+    pub fn is_awake(&self) -> bool {
+        self.end.is_none() && self.meter.is_awake()
+    }
+
     /// The CPU time of the busiest process in its group, and the memory of them all.
     pub(super) fn group_usage(&self) -> (Duration, u64) {
         self.meter.group_usage()

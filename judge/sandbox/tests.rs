@@ -66,6 +66,20 @@ fn measurements_are_the_answers_own_and_survive_it() {
 }
 
 #[test]
+fn a_spinning_answer_is_awake_and_a_waiting_one_is_not() {
+    for sandbox in each_sandbox() {
+        let (process, mut pipes) = sandbox.start(&shell("read x; echo; while :; do :; done"), Wiring::Program).unwrap();
+        assert!((0..10_000).any(|_| {
+            thread::sleep(Duration::from_millis(1));
+            !process.is_awake()
+        }));
+        pipes.input.write_all(b"\n").unwrap();
+        pipes.output.read_exact(&mut [0]).unwrap();
+        assert!(process.is_awake());
+    }
+}
+
+#[test]
 fn a_missing_program_is_named() {
     for sandbox in each_sandbox() {
         let error = sandbox.start(&Launch::new("/no/such/program"), Wiring::Worker).err().unwrap();

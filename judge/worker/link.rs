@@ -133,8 +133,9 @@ impl Link {
             (Verdict::OutputLimit, format!("its output is larger than {}", units::bytes(MOST_RETURNED as u64)))
         } else if used > time_limit {
             (Verdict::TimeLimit, format!("it was still running after {} of CPU time", units::time(time_limit)))
-        } else if waited > 2 * time_limit + Duration::from_millis(500) && used < waited / 20 {
-            // The share of CPU tells a sleeper from a slow answer on a busy machine.
+        } else if waited > 2 * time_limit + Duration::from_millis(500) && used < waited / 20 && !self.process.is_awake()
+        {
+            // On a busy machine a working answer may get as little CPU as a sleeper, but it is waiting for more.
             (Verdict::TimeLimit, format!("it was asleep or blocked for {}", units::time(waited)))
         } else {
             return Ok(());

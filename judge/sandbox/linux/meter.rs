@@ -47,6 +47,14 @@ impl Meter {
         field("\nVmHWM:").unwrap_or(0) * 1024 + extra_threads * THREAD_BYTES
     }
 
+    /// A thread in state `D` is waiting for the disk, which is no more its own doing than waiting for a core.
+    pub fn is_awake(&self) -> bool {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.pid)).into_iter().flatten().flatten();
+        let mut records = threads.filter_map(|thread| fs::read(thread.path().join("stat")).ok());
+        // The state follows the thread's name, which is in brackets.
+        records.any(|record| matches!(record.rsplit(|&byte| byte == b')').next(), Some([b' ', b'R' | b'D', ..])))
+    }
+
     /// The CPU time of the busiest process in its group, and the memory of them all.
     pub fn group_usage(&self) -> (Duration, u64) {
         let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
