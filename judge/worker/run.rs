@@ -321,8 +321,9 @@ impl<'a> Worker<'a> {
             End::Exited(status) => {
                 let origin = self.runnable.origin.as_ref().filter(|_| !status.success());
                 let explained = origin.and_then(|(language, source)| language.explain_crash(source, prints));
-                explained
-                    .unwrap_or_else(|| Fault::new(Verdict::RuntimeError, describe_exit(status, self.runnable.wiring)))
+                explained.unwrap_or_else(|| {
+                    Fault::new(Verdict::RuntimeError, describe_exit(status, self.runnable.wiring, prints))
+                })
             }
         }
     }
@@ -360,8 +361,12 @@ fn interference() -> Fault {
     Fault::new(Verdict::RuntimeError, "it wrote to the descriptor that carries results to the judge")
 }
 
-fn describe_exit(status: ExitStatus, wiring: Wiring) -> String {
+fn describe_exit(status: ExitStatus, wiring: Wiring, prints: &str) -> String {
+    let last_words = prints.lines().rfind(|line| !line.trim().is_empty());
     let signal = match (status.code(), status.signal()) {
+        (Some(code @ 1..), _) if let Some(line) = last_words => {
+            return format!("it exited with status {code} after printing: {:.200}", line.trim());
+        }
         (Some(code), _) if wiring == Wiring::Program => return format!("it exited with status {code}"),
         (Some(code), _) => return format!("it exited with status {code} instead of returning"),
         (_, Some(libc::SIGSEGV | libc::SIGBUS)) => "a segmentation fault: a bad pointer, or recursion without end",

@@ -1,6 +1,7 @@
 // Turns a crash into one line: `judge-fault|CAUSE|PHASE|ADDRESSES|PROGRAM`.
 //
 // The judge looks the addresses up itself, which is ten times quicker than a sanitizer's own report.
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,7 +41,8 @@ static const char *cause_of(const siginfo_t *info) {
     if (info->si_signo == SIGABRT) return "abort";
     if (info->si_signo == SIGFPE) return "division";
     if (info->si_signo == SIGILL || info->si_signo == SIGTRAP) return "trap";
-    if (info->si_code == SEGV_MAPERR && address < PAGE) return "null";
+    // The usual answer to a refused allocation is to use the null pointer.
+    if (info->si_code == SEGV_MAPERR && address < PAGE) return errno == ENOMEM ? "out-of-memory" : "null";
     bool is_below_stack = address < stack_end + MEBIBYTE && address + 64 * (uintptr_t)MEBIBYTE > stack_end;
     return is_below_stack ? "stack-overflow" : "wild";
 }

@@ -91,8 +91,9 @@ fn tidy(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
         if item.kind() == "preproc_include" {
             let is_helper = |path: &str| build.helpers.iter().any(|helper| helper.name.ends_with(path));
             let path = field_text(item, "path", file.text);
-            // Where assert.h is included decides whether NDEBUG counts.
-            if !included_file(item, file.text).is_some_and(is_helper) && !path.contains("assert") {
+            // Where assert.h is included decides whether NDEBUG counts, and a path in a macro needs the macro.
+            let must_stay = path.contains("assert") || !path.starts_with(['<', '"']);
+            if !included_file(item, file.text).is_some_and(is_helper) && !must_stay {
                 edits.push((item.byte_range(), String::new()));
                 headers.extend((!path.contains("stdc++")).then(|| include_if_present(path)));
             }
