@@ -45,7 +45,8 @@ final class Json {
         } else if (value == null || value instanceof Boolean) {
             out.append(value);
         } else if (value instanceof Number) {
-            if ((value instanceof Double || value instanceof Float) && !Double.isFinite(((Number) value).doubleValue())) {
+            boolean floating = value instanceof Double || value instanceof Float;
+            if (floating && !Double.isFinite(((Number) value).doubleValue())) {
                 throw new Foreign(value.toString());
             }
             out.append(value);
