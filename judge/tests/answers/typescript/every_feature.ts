@@ -42,7 +42,7 @@ class Target extends Base<Square> {
     if (far === 2 && near === 2) return Cost.Four;
     let least!: number;
     least = Rules.least(this.square) as unknown as number
-    [this.bonus] = [Parity[(least + this.sum) % 2] === "Odd" ? Cost.One : Cost.None];
+    (this as Target).bonus = Parity[(least + this.sum) % 2] === "Odd" ? Cost.One : Cost.None;
     return least + this.bonus;
   }
 }
