@@ -7,6 +7,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Keeps the answer from being inlined into its caller, where a fault in its last statement would lose its line.
+#if defined(JUDGE_SANITIZED) && !defined(__clang__)
+#define JUDGE_CALLER __attribute__((optimize("O0")))
+#else
+#define JUDGE_CALLER
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

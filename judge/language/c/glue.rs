@@ -66,7 +66,7 @@ impl Member<'_> {
             "{types}struct {prefix} {{ {fields}}};\n\
             static void *{prefix}_decode(void) {{\n\
             struct {prefix} *judge_a = judge_allocate(sizeof *judge_a);\n{reads}return judge_a;\n}}\n\
-            static void {prefix}_call(void *judge_arguments) {{\nstruct {prefix} *judge_a = judge_arguments;\n{body}}}\n"
+            JUDGE_CALLER static void {prefix}_call(void *judge_arguments) {{\nstruct {prefix} *judge_a = judge_arguments;\n{body}}}\n"
         ))
     }
 

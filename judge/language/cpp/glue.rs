@@ -63,7 +63,7 @@ fn member(own: &Callable, function: &Function, known: &[Callable], setup: &str, 
         None if function.returns == Type::Void || callee.contains('=') => format!("{call};"),
         None => format!("return {call};"),
     };
-    format!("{fields}void judge_call() {{ {setup}judge_reply([&]() -> decltype(auto) {{ {body} }}); }}\n")
+    format!("{fields}void judge_call() {{ {setup}judge_reply([&]() JUDGE_CALLER -> decltype(auto) {{ {body} }}); }}\n")
 }
 
 /// The compiler deduces it where it can, since the text may use names that only its class can see.
