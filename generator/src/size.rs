@@ -8,7 +8,7 @@ use crate::build::{Builder, Style};
 use crate::chance::{Chance, stream};
 use crate::constants::Constants;
 use crate::repair::Mending;
-use crate::solver::{Bounds, Interval, System, Term};
+use crate::solver::{Bounds, Interval, System, Term, Values};
 use crate::{Random, Space};
 
 const ATTEMPTS: usize = 60;
@@ -65,12 +65,13 @@ impl Space {
             for other in (0..system.bounds.len()).filter(|&other| self.model.is_count(other) && !term.mentions(other)) {
                 system.confine(&Term::Variable(other), Interval::new(size / 2, size));
             }
-            let bounds = balanced(&system, &term);
-            let mut order: Vec<usize> = (0..bounds.len()).collect();
+            let varied = balanced(&system, &term);
+            let mut order: Vec<usize> = (0..varied.len()).collect();
             (0..if self.model.is_integers() { ATTEMPTS } else { LIST_ATTEMPTS }).find_map(|_| {
                 random.shuffle(&mut order);
                 order.sort_by_key(|&variable| !term.mentions(variable));
-                let solution = system.solve(bounds.clone(), order.clone(), |_, range, _| random.among(range))?;
+                let solution = system.solve(varied.clone(), order.clone(), |_, range, _| random.among(range));
+                let solution = solution.or_else(|| self.largest(size))?;
                 self.typical(&solution, &mut random).filter(fits)
             })
         })
@@ -105,14 +106,17 @@ impl Space {
         })
     }
 
-    /// The greatest size up to `most` that the dimensions allow, with all sides alike.
-    fn largest_size(&self, most: u64) -> u64 {
+    /// Dimensions with the greatest size up to `most`, and all sides alike.
+    fn largest(&self, most: u64) -> Option<Values> {
         let (mut system, size) = (self.model.system.clone(), self.size_term());
         system.confine(&size, Interval::at_most(most));
         let sides: Vec<usize> = (0..self.model.dimensions()).filter(|&variable| size.mentions(variable)).collect();
         let order = sides.iter().copied().chain(0..self.model.dimensions());
-        let largest = system.solve(system.squarest(&sides), order, |_, range, _| range.nearest(range.high));
-        largest.map_or(0, |dimensions| size.value(&dimensions) as u64)
+        system.solve(system.squarest(&sides), order, |_, range, _| range.within(most).nearest(range.high))
+    }
+
+    fn largest_size(&self, most: u64) -> u64 {
+        self.largest(most).map_or(0, |dimensions| self.size_term().value(&dimensions) as u64)
     }
 
     fn shown(&self, input: &[Value]) -> Vec<i64> {

@@ -197,7 +197,7 @@ impl Model {
             Rule::Sorted(place, order) => Structure::Sorted(at(place), *order),
             Rule::Rotated(place, order) => Structure::Rotated(at(place), *order),
             Rule::Permutation(place, from) => Structure::Permutation(at(place), *from),
-            Rule::Rearranges(first, second) => Structure::Rearranges(at(first), at(second)),
+            Rule::Rearranges(copy, original) => Structure::Rearranges(at(original), at(copy)),
             Rule::Member(item, list) => Structure::Member(at(item), at(list)),
             Rule::SearchTree(place) => Structure::Sorted(at(place), Order { descending: false, strict: true }),
             Rule::Edges(place, graph) => Structure::Edges(at(place).argument, *graph),

@@ -34,7 +34,7 @@ impl Model {
             self.close_atoms(position, survey);
             self.spot_parents(position, survey);
         }
-        self.limit_distinct_lengths();
+        self.leave_room();
         // Rows and limits say nothing about a list that is empty, yet they have narrowed the dimensions.
         let may_be_empty = |level: &super::Level| self.hull[level.length].low == 0;
         let has_limits =
@@ -54,7 +54,7 @@ impl Model {
     }
 
     /// Lets the dimensions and the classes narrow each other.
-    fn refresh(&mut self) {
+    pub(super) fn refresh(&mut self) {
         let mut hull = self.hull.clone();
         hull[..self.dimensions()].copy_from_slice(&self.system.bounds);
         self.narrow_classes(&mut hull);

@@ -46,22 +46,55 @@ impl Model {
         }
     }
 
-    /// A list of distinct items is no longer than their range is wide.
-    pub(super) fn limit_distinct_lengths(&mut self) {
-        for structure in self.structures.clone() {
-            let (argument, class) = match &structure {
-                Structure::Sorted(list, order) if order.strict && list.indices.is_empty() => (list.argument, None),
-                Structure::LinedUp(items, order) if order.strict => (items.argument, items.column()),
-                Structure::Distinct(items) if items.indices.len() == 1 => (items.argument, None),
-                Structure::Distinct(items) if items.indices.len() == 2 => (items.argument, items.column()),
-                _ => continue,
-            };
-            let argument = &self.arguments[argument];
-            if argument.levels.len() == 1 + usize::from(class.is_some()) {
-                let width = self.hull[class.map_or(argument.atoms, |column| argument.class(column))].count();
-                self.confine(argument.levels[0].length, Interval::at_most(width as i128));
+    /// The range of a list's items must not be empty, and must be as wide as the list is long if they are distinct.
+    pub(super) fn leave_room(&mut self) {
+        for (position, argument) in self.arguments.clone().iter().enumerate() {
+            let Some(outer) = argument.levels.first() else { continue };
+            for &class in argument.columns.iter().chain([&argument.atoms]) {
+                let needed = match self.is_distinct(position, class) {
+                    true => Term::Variable(outer.length),
+                    false if self.hull[outer.length].low > 0 => Term::Constant(1),
+                    false => continue,
+                };
+                let (floors, ceilings) = self.bounds_of(class);
+                for (floor, ceiling) in floors.iter().flat_map(|floor| ceilings.iter().map(move |each| (floor, each))) {
+                    let end =
+                        floor.clone().join(Operator::Add, needed.clone()).join(Operator::Subtract, Term::Constant(1));
+                    self.system.add(Condition(end, Relation::AtMost, ceiling.clone()));
+                }
             }
         }
+        self.refresh();
+    }
+
+    /// Whether `class` has one atom for each item of the argument at `position`, no two of them equal.
+    fn is_distinct(&self, position: usize, class: usize) -> bool {
+        let argument = &self.arguments[position];
+        let is_class = |items: &Path| {
+            let is_one_each = argument.levels.len() == 1 + usize::from(items.column().is_some());
+            items.argument == position && is_one_each && argument.class_at(items) == class
+        };
+        self.structures.iter().any(|structure| match structure {
+            Structure::Sorted(items, order) | Structure::LinedUp(items, order) => order.strict && is_class(items),
+            Structure::Distinct(items) => is_class(items),
+            _ => false,
+        })
+    }
+
+    /// The terms over the dimensions that `class` is at least, and those that it is at most.
+    fn bounds_of(&self, class: usize) -> (Vec<Term>, Vec<Term>) {
+        let (own, range) = (Term::Variable(class), self.hull[class]);
+        let is_known = |term: &Term| (self.dimensions()..self.hull.len()).all(|other| !term.mentions(other));
+        let (mut floors, mut ceilings) = (vec![Term::Constant(range.low)], vec![Term::Constant(range.high)]);
+        for Condition(left, relation, right) in self.limits.iter().filter(|limit| limit.1 != Relation::Unequal) {
+            let gap = Term::Constant((*relation == Relation::Less).into());
+            if *right == own && is_known(left) {
+                floors.push(left.clone().join(Operator::Add, gap));
+            } else if *left == own && is_known(right) {
+                ceilings.push(right.clone().join(Operator::Subtract, gap));
+            }
+        }
+        (floors, ceilings)
     }
 
     fn add_implied_by_edges(&mut self, argument: usize, graph: Graph) {

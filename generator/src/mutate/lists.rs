@@ -50,7 +50,7 @@ impl Mutator<'_> {
             return;
         }
         let (band, columns) = (self.random.span(rows.len()), self.random.span(width));
-        let old = rows[band.start].items()[self.random.below(width)].number();
+        let old = self.random.pick(rows[band.start].items()).map_or(0, Draft::number);
         let new = if self.random.one_in(2) { old } else { self.atom(argument, columns.start, old) };
         let change = self.random.below(6);
         for (row, cells) in

@@ -32,6 +32,8 @@ struct Repair<'a> {
     frame: Frame,
     mending: Mending,
     random: &'a mut Random,
+    /// How many repeated rows could not be made new. Once there are many, the range is taken to be full.
+    failures: usize,
 }
 
 impl Space {
@@ -46,7 +48,7 @@ impl Space {
         let model = &*self.model;
         for _ in 0..ROUNDS {
             let dimensions = model.nearest_dimensions(&drafts, leader)?;
-            let mut repair = Repair { model, frame: model.frame(&dimensions), mending, random };
+            let mut repair = Repair { model, frame: model.frame(&dimensions), mending, random, failures: 0 };
             for (argument, draft) in model.arguments.iter().zip(&mut drafts) {
                 repair.fit(argument, 0, draft);
             }

@@ -8,11 +8,12 @@ use super::{Mending, Repair};
 use crate::chance::Chance;
 use crate::draft::Draft;
 use crate::model::flat::Path;
-use crate::model::{Argument, Kind};
+use crate::model::{Argument, Kind, Structure};
 use crate::solver::Interval;
 
 /// How often a repeated row is altered before it is dropped.
 const ALTERATIONS: usize = 12;
+const MOST_FAILURES: usize = 50;
 
 impl Repair<'_> {
     pub(super) fn distinct(&mut self, path: &Path, drafts: &mut [Draft]) {
@@ -34,7 +35,7 @@ impl Repair<'_> {
         row: &mut Draft,
         mut is_new: impl FnMut(&Draft) -> bool,
     ) -> bool {
-        (0..ALTERATIONS).any(|attempt| {
+        let is_made = (0..if self.failures < MOST_FAILURES { ALTERATIONS } else { 1 }).any(|attempt| {
             if attempt > 0 {
                 let (target, mut count) = (self.random.below(row.atoms().len()), 0);
                 row.visit(&mut |position, atom| {
@@ -47,7 +48,9 @@ impl Repair<'_> {
                 });
             }
             is_new(row)
-        })
+        });
+        self.failures += usize::from(!is_made);
+        is_made
     }
 
     pub(super) fn sort(&mut self, path: &Path, order: Order, may_rotate: bool, drafts: &mut [Draft]) {
@@ -105,6 +108,9 @@ impl Repair<'_> {
         let bare = |item: &Draft| if let Draft::Atom { value, .. } = item { Draft::from(*value) } else { item.clone() };
         let members: Vec<Draft> =
             lists.iter().flat_map(Draft::items).map(bare).collect::<BTreeSet<_>>().into_iter().collect();
+        if item.indices.len() == 1 && self.model.structures.contains(&Structure::Distinct(item.clone())) {
+            return self.choose_distinct(members, &mut drafts[item.argument]);
+        }
         let is_list = self.model.arguments[item.argument].levels.len() > item.indices.len();
         for own in drafts[item.argument].select(&item.indices) {
             let Err(above) = members.binary_search(&bare(own)) else { continue };
@@ -117,6 +123,17 @@ impl Repair<'_> {
                 _ => {}
             }
         }
+    }
+
+    /// Makes `list` a choice from `members` without repeats, shorter if they run out.
+    fn choose_distinct(&mut self, members: Vec<Draft>, list: &mut Draft) {
+        let Some(items) = list.list_mut() else { return };
+        let mut unused = BTreeSet::from_iter(members);
+        let kept: Vec<bool> = items.iter().map(|item| unused.remove(item)).collect();
+        let mut unused = Vec::from_iter(unused);
+        self.random.shuffle(&mut unused);
+        *items =
+            items.drain(..).zip(kept).filter_map(|(item, kept)| if kept { Some(item) } else { unused.pop() }).collect();
     }
 
     /// Copies of the parts at `from`, with atoms that mean the same in the argument of `to`.

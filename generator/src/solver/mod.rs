@@ -157,7 +157,8 @@ impl System {
         let raised = |floor: i128| {
             let mut bounds = self.bounds.clone();
             let at_least = |variable: usize| Interval::at_least(floor.min(self.bounds[variable].high));
-            variables.iter().all(|&variable| self.restrict(&mut bounds, variable, at_least(variable))).then_some(bounds)
+            variables.iter().all(|&variable| self.restrict(&mut bounds, variable, at_least(variable))).then_some(())?;
+            self.solve(bounds.clone(), 0..bounds.len(), |_, range, _| range.simplest()).map(|_| bounds)
         };
         let floor =
             (0..63).rev().fold(0, |floor, digit| floor + (i128::from(raised(floor + (1 << digit)).is_some()) << digit));
