@@ -1,6 +1,9 @@
 //! An endless search for inputs that break an answer.
 
+use std::hash::BuildHasher;
+
 use judge_cases::{Input, Value};
+use rustc_hash::FxBuildHasher;
 
 use crate::chance::{Chance, stream};
 use crate::mutate::Mutator;
@@ -16,6 +19,10 @@ const KINDS: usize = 256;
 const LARGEST_KEPT: usize = 300;
 /// Judging any input at all costs about as much as this many more elements.
 const OVERHEAD: u64 = 30;
+
+/// How many recent inputs are remembered, and how many repeats in a row are passed over before one is let through.
+const REMEMBERED: usize = 1 << 16;
+const MOST_REPEATS: usize = 8;
 
 /// A way to make an input.
 #[derive(Clone, Copy)]
@@ -51,6 +58,8 @@ pub struct Explorer {
     specimens: Vec<Specimen>,
     /// The position in `specimens` of each kind of output.
     positions: [Option<u8>; KINDS],
+    /// Part of the hash of each recent input, placed by the rest of it.
+    recent: Vec<u16>,
 }
 
 impl Space {
@@ -59,7 +68,14 @@ impl Space {
         let random = stream(seed, u64::MAX);
         // Large inputs start in debt, so that a fault that shows on a tiny one is found there first.
         let spent = SHARES.map(|(source, _)| if matches!(source, Source::Fresh(Scale::Large)) { 20_000 } else { 0 });
-        Explorer { space: self.clone(), random, spent, specimens: Vec::new(), positions: [None; KINDS] }
+        Explorer {
+            space: self.clone(),
+            random,
+            spent,
+            specimens: Vec::new(),
+            positions: [None; KINDS],
+            recent: vec![0; REMEMBERED],
+        }
     }
 }
 
@@ -79,6 +95,12 @@ impl Explorer {
             *slot = u8::try_from(self.specimens.len()).ok();
             self.specimens.push(Specimen { input: input.to_vec(), count: 1 });
         }
+    }
+
+    fn is_repeat(&mut self, input: &Input) -> bool {
+        let hash = FxBuildHasher.hash_one(input);
+        let mark = (hash >> 48) as u16 | 1;
+        std::mem::replace(&mut self.recent[hash as usize % REMEMBERED], mark) == mark
     }
 
     fn make(&mut self, source: Source) -> Option<Input> {
@@ -105,7 +127,7 @@ impl Iterator for Explorer {
     type Item = Input;
 
     fn next(&mut self) -> Option<Input> {
-        (0..ATTEMPTS).find_map(|_| {
+        (0..ATTEMPTS).find_map(|attempt| {
             let turn = (0..SHARES.len()).min_by_key(|&turn| self.spent[turn] / SHARES[turn].1)?;
             let source = SHARES[turn].0;
             let input = self.make(source);
@@ -114,10 +136,15 @@ impl Iterator for Explorer {
                 Source::Fresh(Scale::Medium) if !self.space.model.is_integers() => 2_000,
                 _ => 0,
             };
-            self.spent[turn] += OVERHEAD + input.as_deref().map_or(wasted, elements) as u64;
-            input
+            self.spent[turn] += OVERHEAD + input.as_deref().map_or(wasted, cost) as u64;
+            input.filter(|input| !self.is_repeat(input) || attempt >= MOST_REPEATS)
         })
     }
+}
+
+/// Text is passed to an answer far more cheaply than a list.
+fn cost(input: &[Value]) -> usize {
+    input.iter().map(|value| value.as_str().map_or_else(|| value.elements(), |text| text.len() / 2)).sum()
 }
 
 fn elements(input: &[Value]) -> usize {

@@ -55,7 +55,7 @@ const RECIPES: [Recipe; 13] = {
         (Greatest, Greatest, (Wide,         P::Descending,  Rows,      T::Caterpillar), "largest, descending"),
         (Greatest, Middle,   (Ends,         P::Alternating, Chequered, T::Random),      "largest, alternating between the extremes"),
         (Greatest, Middle,   (Ends,         P::LastDiffers, Rows,      T::Path),        "largest, with the least values and one greatest"),
-        (Greatest, Least,    (EndsReversed, P::LastDiffers, Rows,      T::Star),        "largest, with the greatest values and one least"),
+        (Greatest, Least,    (EndsReversed, P::Outliers,    Rows,      T::Star),        "largest, with the greatest values and a few least"),
         (Greatest, Greatest, (Pair,         P::Random,      Winding,   T::Balanced),    "largest, with two distinct values"),
         (Greatest, Least,    (Small,        P::Random,      Rows,      T::Random),      "largest, with small values"),
         (Middle,   Greatest, (Wide,         P::Nested,      Scattered, T::Caterpillar), "half the largest, with nested pairs"),

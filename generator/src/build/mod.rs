@@ -69,7 +69,7 @@ impl Style {
         };
         Style {
             tone: Tone::any(random),
-            pattern: Pattern::any(random),
+            pattern: Pattern::any(length, random),
             terrain: Terrain::any(random),
             topology: Topology::any(random),
             reach,
@@ -97,7 +97,8 @@ impl<'a> Builder<'a> {
     fn argument(&mut self, position: usize) -> Draft {
         let argument = &self.model.arguments[position];
         if position > 0 && !self.style.is_plain {
-            self.style.pattern = Pattern::any(self.random);
+            let longest = argument.levels.iter().map(|level| self.frame[level.length].high).max().unwrap_or(0);
+            self.style.pattern = Pattern::any(longest as u64, self.random);
             self.style.topology = Topology::any(self.random);
             if self.random.one_in(5) {
                 (self.style.tone, self.style.palette_seed) = (Tone::any(self.random), self.random.next_u64());
@@ -164,13 +165,10 @@ impl<'a> Builder<'a> {
         let argument = &self.model.arguments[position];
         let mut columns = if width >= 2 { self.edge_columns(position, length) } else { Vec::new() };
         for column in columns.len()..width {
-            let is_varied = column > 0 && (!self.style.is_plain || self.style.pattern != Pattern::Constant);
-            let pattern = if !is_varied {
-                self.style.pattern
-            } else if self.style.is_plain {
-                Pattern::Random
-            } else {
-                Pattern::any(self.random)
+            let pattern = match (column, self.style.is_plain, self.style.pattern) {
+                (0, _, first) | (_, true, first @ (Pattern::Constant | Pattern::Ascending)) => first,
+                (_, true, _) => Pattern::Random,
+                _ => Pattern::any(length as u64, self.random),
             };
             columns.push(pattern.fill(length, &self.palette(argument, argument.class(column)), self.random));
         }

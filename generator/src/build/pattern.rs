@@ -4,6 +4,8 @@ use super::palette::Palette;
 use crate::Random;
 use crate::chance::Chance;
 
+const LONG: u64 = 500;
+
 /// An arrangement of values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
@@ -19,8 +21,12 @@ pub enum Pattern {
     Periodic,
     /// The first two values in turn.
     Alternating,
-    /// One value, with another in a few places.
+    /// One value, with others scattered over it.
     Sparse,
+    /// One value, with another in one to three places.
+    Outliers,
+    /// Two to five long stretches of equal values.
+    Plateaus,
     /// One value, with another at the end.
     LastDiffers,
     Palindrome,
@@ -35,9 +41,13 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    pub fn any(random: &mut Random) -> Pattern {
+    /// Any pattern that suits a list of `length` items. The longer it is, the less a random one differs from the next.
+    pub fn any(length: u64, random: &mut Random) -> Pattern {
         use Pattern::*;
-        if random.below(5) < 2 {
+        if length > LONG && random.one_in(3) {
+            return random.choose([Outliers, Outliers, Plateaus, Plateaus, Plateaus, Progression]);
+        }
+        if random.below(5) < if length > LONG { 1 } else { 2 } {
             return Random;
         }
         random.choose([
@@ -53,7 +63,8 @@ impl Pattern {
             Periodic,
             Alternating,
             Sparse,
-            Sparse,
+            Outliers,
+            Plateaus,
             LastDiffers,
             Palindrome,
             Nested,
@@ -79,10 +90,13 @@ impl Pattern {
                 block.into_iter().cycle().take(length).collect()
             }
             Pattern::Alternating => (0..length).map(|position| pair[position % 2]).collect(),
-            Pattern::Sparse => {
+            Pattern::Plateaus => plateaus(length, pair, palette, random),
+            Pattern::Sparse | Pattern::Outliers => {
                 let mut values = vec![pair[0]; length];
-                for other in 0..random.length(length / 2).min(length) {
-                    values[random.below(length)] = if other == 0 { pair[1] } else { palette.draw(random) };
+                let others = if self == Pattern::Sparse { random.length(length / 2) } else { 1 + random.below(3) };
+                for other in 0..others.min(length) {
+                    values[random.below(length)] =
+                        if other == 0 || self == Pattern::Outliers { pair[1] } else { palette.draw(random) };
                 }
                 values
             }
@@ -127,6 +141,15 @@ fn runs(length: usize, palette: &Palette, random: &mut Random) -> Vec<i64> {
     while values.len() < length {
         let run = if random.one_in(2) { 1 + random.below(longest) } else { random.length(longest) };
         values.resize(length.min(values.len() + run), palette.draw(random));
+    }
+    values
+}
+
+fn plateaus(length: usize, pair: [i64; 2], palette: &Palette, random: &mut Random) -> Vec<i64> {
+    let cuts = (0..1 + random.below(4)).map(|_| random.below(length) as i64);
+    let mut values = Vec::with_capacity(length);
+    for (turn, end) in sorted(cuts.chain([length as i64]).collect()).into_iter().enumerate() {
+        values.resize(end as usize, if turn > 1 && random.one_in(2) { palette.draw(random) } else { pair[turn % 2] });
     }
     values
 }

@@ -15,7 +15,7 @@ impl Builder<'_> {
         let mut words: Vec<Draft> = Vec::with_capacity(count);
         for length in self.row_lengths(count, lengths, budget) {
             if is_mixed {
-                self.style.pattern = Pattern::any(self.random);
+                self.style.pattern = Pattern::any(length as u64, self.random);
             }
             let earlier = self.random.pick(&words).filter(|_| self.random.one_in(echoes)).cloned();
             words.push(match earlier {

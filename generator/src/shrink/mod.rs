@@ -4,9 +4,10 @@ mod lower;
 mod remove;
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasher;
 
 use judge_cases::Input;
+use rustc_hash::FxBuildHasher;
 
 use crate::chance::stream;
 use crate::draft::Draft;
@@ -97,7 +98,7 @@ impl Shrinker<'_> {
                 }
                 Probe::Passes => {
                     next = last + 1;
-                    self.passed.extend(batch.iter().map(hash));
+                    self.passed.extend(batch.iter().map(|input| FxBuildHasher.hash_one(input)));
                 }
                 Probe::Stop => return None,
             }
@@ -110,12 +111,8 @@ impl Shrinker<'_> {
         (edit.apply)(&self.space.model, &mut drafts);
         (drafts != self.drafts).then_some(())?;
         let input = self.space.repair(drafts, edit.leader, Mending::Nearest, &mut stream(0, 0))?;
-        (rank(&input) < self.rank && !self.passed.contains(&hash(&input))).then_some(input)
+        (rank(&input) < self.rank && !self.passed.contains(&FxBuildHasher.hash_one(&input))).then_some(input)
     }
-}
-
-fn hash(input: &Input) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(input)
 }
 
 /// At most `most` of `0..count`, evenly spread, including the first and the last.
