@@ -161,7 +161,7 @@ function serve(entry) {
 /** Ends a whole program with a last line that the judge reads. @param {unknown} error */
 function crash(error) {
   const { kind, line, message } = describe(error);
-  prints.writeAll(2, Buffer.from(`\nStopped (${kind}, line ${line}): ${message}\n`));
+  prints.writeAll(2, Buffer.from(`Stopped (${kind}, line ${line}): ${message}\n`));
   exit(1);
 }
 

@@ -24,7 +24,8 @@ async function loadAnswer(file, name) {
   const epilogue = `return [typeof ${name} === "undefined" ? undefined : ${name}, { ListNode, TreeNode }];`;
   const [own, nodeClasses] = (await runAnswer(file, module, epilogue)) ?? [undefined, {}];
   const exported = /** @type {any} */ (module.exports);
-  return { found: own ?? exported[name] ?? exported.default ?? exported, nodeClasses };
+  const wrapped = Reflect.get(globalThis, "$judgeWrapped")?.();
+  return { found: wrapped ?? own ?? exported[name] ?? exported.default ?? exported, nodeClasses };
 }
 
 /** @param {string} file */

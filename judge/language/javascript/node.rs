@@ -137,7 +137,7 @@ pub fn explain_crash(prints: &str) -> Option<Fault> {
     if exhausted.iter().any(|sign| prints.contains(sign)) {
         return Some(Fault::new(Verdict::MemoryLimit, "the JavaScript heap is out of memory"));
     }
-    let (kind, rest) = prints.rsplit_once("\nStopped (")?.1.split_once(", line ")?;
+    let (kind, rest) = prints.rsplit_once("Stopped (")?.1.split_once(", line ")?;
     let (line, message) = rest.split_once("): ")?;
     protocol::fault(&format!("{kind} {line} {}", json!(message.trim_end())))
 }

@@ -38,6 +38,16 @@ pub fn reads_input(node: Node<'_>, text: &str) -> bool {
     }
 }
 
+/// The body of a bare block, or of a function that is called at once, in which people keep a file's names to itself.
+pub fn wrapped_body(statement: Node<'_>) -> Option<Node<'_>> {
+    let is_block = |node: &Node<'_>| node.kind() == "statement_block";
+    let called = || {
+        let call = statement.named_child(0).filter(|_| statement.kind() == "expression_statement")?;
+        call.child_by_field_name("function")?.named_child(0)?.child_by_field_name("body")
+    };
+    Some(statement).filter(is_block).or_else(|| called().filter(is_block))
+}
+
 /// Whether `node` is a function or a class.
 pub fn is_definition(node: Node<'_>) -> bool {
     is_function(node) || is_class(node)
@@ -69,8 +79,10 @@ struct Place<'a> {
 impl Reader<'_> {
     fn block(&mut self, block: Node<'_>, owner: Option<&str>) {
         for statement in children(block) {
-            // Of a namespace, only what it exports can be reached.
-            if owner.is_none() || statement.kind() == "export_statement" {
+            if let Some(body) = wrapped_body(statement).filter(|_| block.kind() == "program") {
+                self.block(body, None);
+            } else if owner.is_none() || statement.kind() == "export_statement" {
+                // Of a namespace, only what it exports can be reached.
                 self.statement(statement, Place { owner, on_instances: false, commented: statement });
             }
         }

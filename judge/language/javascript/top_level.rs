@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use tree_sitter::Node;
 
 use super::modules::declared_names;
-use super::outline::{is_definition, reads_input};
+use super::outline::{is_definition, reads_input, wrapped_body};
 use super::parse;
 use crate::language::Entry;
 use crate::language::syntax::{children, descendants, text_of};
@@ -29,6 +29,7 @@ const TEST_NAMES: [&str; 13] = [
 
 /// `text`, line for line, such that the last definition of a name counts and a failing test is passed over.
 pub fn loosen(text: &str, entry: &Entry) -> String {
+    let text = &reveal(text, entry);
     let tree = parse(text);
     if tree.root_node().has_error() {
         return text.to_owned();
@@ -54,7 +55,20 @@ pub fn loosen(text: &str, entry: &Entry) -> String {
     splice(text, edits)
 }
 
-/// Replaces whole statements by text that has their line ends already.
+/// `text` such that the driver can reach an entry that is defined in a block or in a function that is called at once.
+fn reveal(text: &str, entry: &Entry) -> String {
+    let label = entry.label();
+    let name = label.split('.').next().unwrap_or_default();
+    let declares = |statement: Node<'_>| declared_names(statement, text).contains(&name);
+    let tree = parse(text);
+    let last = children(tree.root_node()).into_iter().rfind(|statement| {
+        declares(*statement) || wrapped_body(*statement).is_some_and(|body| children(body).into_iter().any(declares))
+    });
+    let start = last.and_then(wrapped_body).map(|body| body.start_byte() + 1);
+    splice(text, start.map(|at| (at..at, format!("globalThis.$judgeWrapped = () => {name};"))).into_iter().collect())
+}
+
+/// Replaces each range, in order, by text that has its line ends already.
 fn splice(text: &str, edits: Vec<(std::ops::Range<usize>, String)>) -> String {
     let mut text = text.to_owned();
     for (range, replacement) in edits.into_iter().rev() {
