@@ -166,7 +166,11 @@ impl Test {
 
     /// The expected output as a value of type `ty`, if it is one.
     pub fn output(&self, ty: &Type) -> Option<Value> {
-        read(self.out.as_ref()?, ty)
+        let out = self.out.as_ref()?;
+        // Text may be the output itself, or its JSON.
+        let parsed = out.as_str().and_then(|text| serde_json::from_str::<Json>(text).ok());
+        let parsed = parsed.filter(|json| json.is_string() || !matches!(ty, Type::String | Type::Char));
+        read(parsed.as_ref().unwrap_or(out), ty)
     }
 
     /// Whether the expected output has text in it, and not only what could be read as text.

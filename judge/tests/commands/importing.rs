@@ -87,12 +87,14 @@ fn imported_types_come_from_solutions_and_data() {
         ("b/manifest.yaml", &manifest("sort", "result == sorted(nums)", "  - {in: {nums: [2, 1]}, out: [1, 2]}")),
         ("b/sol.java", "class Solution { void pick(long[] nums) { Arrays.sort(nums); } }"),
         ("c/manifest.yaml", &mirror),
+        ("d/manifest.yaml", &manifest("quoted", "result == str(nums[0])", r#"  - {in: {nums: [7]}, out: '"7"'}"#)),
     ]);
-    desk.run("import . out").expect(0, &["Imported 3 of 3"]);
+    desk.run("import . out").expect(0, &["Imported 4 of 4"]);
     let signatures = [
         ("wide", "pick(nums: long[]) -> long"),
         ("sort", "pick(nums: long[]) -> in place nums"),
         ("mirror", "pick(nums: TreeNode) -> TreeNode"),
+        ("quoted", "pick(nums: int[]) -> string"),
     ];
     for (problem, signature) in signatures {
         let text = desk.read(&format!("out/{problem}/problem.toml"));
