@@ -35,7 +35,8 @@ pub fn time(command: &mut Command, status: i32) -> Duration {
 
 /// The median time of each of two things, run in turn `rounds` times after one warming round.
 pub fn medians(rounds: usize, mut a: impl FnMut() -> Duration, mut b: impl FnMut() -> Duration) -> [Duration; 2] {
-    let (of_a, of_b): (Vec<_>, Vec<_>) = (0..=rounds).map(|_| (a(), b())).collect::<Vec<_>>().split_off(1).into_iter().unzip();
+    let (of_a, of_b): (Vec<_>, Vec<_>) =
+        (0..=rounds).map(|_| (a(), b())).collect::<Vec<_>>().split_off(1).into_iter().unzip();
     [of_a, of_b].map(|mut times| {
         times.sort();
         times[times.len() / 2]

@@ -1,6 +1,7 @@
 //! The binary, from the outside.
 
 mod answers;
+mod comparisons;
 mod importing;
 mod messages;
 mod outputs;
@@ -11,9 +12,16 @@ mod verdicts;
 
 fn main() {
     support::run(
-        [verdicts::trials(), importing::trials(), messages::trials(), outputs::trials(), problems::trials()]
-            .into_iter()
-            .flatten()
-            .collect(),
+        [
+            verdicts::trials(),
+            importing::trials(),
+            messages::trials(),
+            outputs::trials(),
+            problems::trials(),
+            comparisons::trials(),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
     );
 }

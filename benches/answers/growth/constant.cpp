@@ -1,0 +1,6 @@
+class Solution {
+public:
+    int largest(vector<int>& nums) {
+        return nums[nums.size() - 1];
+    }
+};

@@ -1,0 +1,7 @@
+class Solution {
+    public int largest(int[] nums) {
+        int best = 0;
+        for (int number : nums) best = number > best ? number : best;
+        return best;
+    }
+}

@@ -1,0 +1,2 @@
+def largest(nums):
+    return [max(nums) for _ in nums][0]
