@@ -75,6 +75,7 @@ fn recognise(text: &str) -> Option<&'static dyn Language> {
 
 /// One thing to judge: a built-in, or one entry of a file.
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "there are only ever a few")]
 pub enum Answer {
     Builtin(&'static builtin::Answer),
     File(Arc<AnswerFile>, Entry),

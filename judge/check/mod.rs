@@ -4,6 +4,7 @@ mod confirm;
 mod lane;
 mod likeness;
 mod reduce;
+mod replay;
 mod search;
 mod verdict;
 
@@ -48,13 +49,16 @@ impl<'a> Task<'a> {
 
     /// Fills `report` with the verdict.
     pub fn run(self, report: Report) -> Report {
-        let runnable = match self.build(Purpose::Checking) {
-            Ok(runnable) => runnable,
-            Err(BuildError::Rejected(fault)) => return verdict::unrunnable(self, report, fault),
-            Err(BuildError::Undecided(error)) => return report.undecided(&error),
+        self.decide(report, |check, report| check.conclude(report))
+    }
+
+    fn decide(self, report: Report, work: impl FnOnce(&Check<'_>, Report) -> Result<Report, Halt>) -> Report {
+        let decided = match self.build(Purpose::Checking) {
+            Ok(runnable) => work(&Check::new(self, runnable), report.clone()),
+            Err(BuildError::Rejected(fault)) => Err(Halt::Unloadable(fault)),
+            Err(BuildError::Undecided(error)) => Err(Halt::Undecided(error)),
         };
-        let check = Check::new(self, runnable);
-        match check.conclude(report.clone()) {
+        match decided {
             Ok(report) => report,
             Err(Halt::Unloadable(fault)) => verdict::unrunnable(self, report, fault),
             Err(halt) => report.undecided(&halt.into_error()),
@@ -72,7 +76,7 @@ impl<'a> Task<'a> {
 
     /// Fills `report` with what one worker does on `inputs`, in order: the last one's output, or the first failure.
     pub fn replay(self, inputs: Vec<Input>, report: Report) -> Report {
-        verdict::replay(self, inputs, report)
+        self.decide(report, |check, report| check.replay(inputs, report))
     }
 }
 

@@ -7,9 +7,8 @@ use super::lane::Lane;
 use super::search::Coverage;
 use super::{Check, Finding, Task};
 use crate::builtin;
-use crate::language::{BuildError, Purpose};
 use crate::referee::{Flaw, Referee, Trial};
-use crate::report::{Arguments, Failure, Report, Shown};
+use crate::report::{Arguments, Failure, Report};
 use crate::units;
 use crate::worker::{Fault, Halt, Outcome};
 
@@ -102,7 +101,7 @@ fn cross_examine(referee: &Referee<'_>, failed: &Trial) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn failed(task: Task<'_>, mut report: Report, finding: Finding) -> Report {
+pub(super) fn failed(task: Task<'_>, mut report: Report, finding: Finding) -> Report {
     let Finding { trial, flaw: Flaw { fault, actual }, after, is_erratic } = finding;
     let Referee { problem, gaps, .. } = task.referee;
     if fault.verdict == Verdict::Error {
@@ -148,73 +147,8 @@ pub(super) fn unrunnable(task: Task<'_>, mut report: Report, fault: Fault) -> Re
     report
 }
 
-fn picture(task: Task<'_>, input: &[Value], output: Option<&Value>) -> Option<builtin::Picture> {
+pub(super) fn picture(task: Task<'_>, input: &[Value], output: Option<&Value>) -> Option<builtin::Picture> {
     let problem = &task.referee.problem;
     let output = output.and_then(|output| problem.signature.conform_output(input, output.clone()).ok());
     (builtin::illustrator(problem.illustrator.as_deref()?)?.call)(input, output.as_ref())
-}
-
-pub(super) fn replay(task: Task<'_>, inputs: Vec<Input>, report: Report) -> Report {
-    let replayed = match task.build(Purpose::Checking) {
-        Ok(runnable) => Check::new(task, runnable).replay(inputs, report.clone()),
-        Err(BuildError::Rejected(fault)) => Err(Halt::Unloadable(fault)),
-        Err(BuildError::Undecided(error)) => Err(Halt::Undecided(error)),
-    };
-    match replayed {
-        Ok(report) => report,
-        Err(Halt::Unloadable(fault)) => unrunnable(task, report, fault),
-        Err(halt) => report.undecided(&halt.into_error()),
-    }
-}
-
-impl Check<'_> {
-    fn replay(&self, inputs: Vec<Input>, mut report: Report) -> Result<Report, Halt> {
-        let mut lane = Lane::new(self);
-        let problem = &self.task.referee.problem;
-        let mut trials = Vec::new();
-        for input in inputs {
-            if let Some(objection) = lane.oracle.objection(&input)? {
-                let input = text::shorten(&problem.signature.describe(&input), 200).into_owned();
-                return Err(anyhow!("{input} is not a valid input: {objection}").into());
-            }
-            let expected = problem.cases.iter().find(|case| case.input == input).and_then(|case| case.expected.clone());
-            trials.push(Trial { input, expected, is_given: true });
-        }
-        lane.oracle.prepare(&mut trials)?;
-        for (position, trial) in trials.iter().enumerate() {
-            let mut outcome = lane.worker.run_one(&trial.input, self.time_limit())?;
-            if matches!(&outcome, Outcome::Failed(fault) if fault.is_over_a_limit())
-                && let Some(plain) = self.plain_runnable()
-            {
-                lane = Lane::running(self, plain);
-                outcome = lane.worker.run_one(&trial.input, self.time_limit())?;
-            }
-            let output = match &outcome {
-                Outcome::Returned(output) => Some(output.clone()),
-                Outcome::Printed(text) => {
-                    Some(crate::plain::read_output(&problem.signature, text, trial.expected.as_ref()))
-                }
-                Outcome::Foreign(shown) => Some(shown.to_string().into()),
-                Outcome::Failed(_) => None,
-            };
-            report.cases += 1;
-            report.slowest_call = output.is_some().then_some(lane.worker.slowest);
-            report.shown = Some(Shown {
-                input: Arguments::new(&problem.signature, trial.input.clone()),
-                picture: picture(self.task, &trial.input, output.as_ref()),
-                output,
-                expected: trial.expected.clone(),
-                prints: std::mem::take(&mut lane.worker.prints),
-            });
-            if let Some(flaw) = lane.oracle.grade(trial, outcome)? {
-                let after = trials[..position].iter().map(|earlier| earlier.input.clone()).collect();
-                return Ok(failed(self.task, report, Finding { trial: trial.clone(), flaw, after, is_erratic: false }));
-            }
-        }
-        if trials.last().is_some_and(|trial| !lane.oracle.can_grade(trial)) {
-            report.notes.push("No expected output is known for this input, so the output was not checked.".into());
-        }
-        report.verdict = Verdict::Accepted;
-        Ok(report)
-    }
 }

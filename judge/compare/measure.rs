@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::scout::scout;
 use super::statistics::Estimate;
 
 /// How many inputs of each size are timed together, so that one lucky direction does not decide.
@@ -52,6 +53,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// A step of which only a rough time is known.
+    pub fn new(estimate: f64, peak_bytes: u64) -> Step {
+        Step { seconds: Vec::new(), peak_bytes, estimate, calls: 1 }
+    }
+
     pub fn is_resolved(&self, seconds: f64) -> bool {
         seconds * self.calls as f64 >= RESOLVED_SECONDS
     }
@@ -75,8 +81,10 @@ impl Plan {
         // The slowest call that still lets every epoch finish, given that quick contestants leave most of their share.
         let calls = (FEWEST_EPOCHS as usize * INPUTS_PER_SIZE) as f64 * (contestants.len() as f64 * 0.75).max(1.25);
         let longest = self.budget.as_secs_f64() / calls;
-        let mut all: Vec<Timings> =
-            contestants.iter_mut().map(|contestant| self.scout(contestant, longest)).collect::<Result<_, _>>()?;
+        let mut all: Vec<Timings> = contestants
+            .iter_mut()
+            .map(|contestant| scout(contestant, self.steps, longest))
+            .collect::<Result<_, _>>()?;
         let mut turn = 0;
         for epoch in 0..EPOCHS {
             let left = self.budget.saturating_sub(elapsed());
@@ -103,42 +111,6 @@ impl Plan {
             }
         }
         Ok(all)
-    }
-
-    /// Climbs the sizes once, to find how far the contestant gets, its memory, and whether it remembers results.
-    fn scout(&self, contestant: &mut impl Timed, longest: f64) -> anyhow::Result<Timings> {
-        let mut timings = Timings { steps: (0..self.steps).map(|_| None).collect(), ..Timings::default() };
-        let limit = Duration::from_secs_f64(longest * 3.0) + Duration::from_millis(300);
-        let mut remembered = Vec::new();
-        for step in (0..self.steps).filter(|step| contestant.takes(*step)).collect::<Vec<_>>() {
-            let mut times = Vec::new();
-            for input in [0, 0, 0].into_iter().chain(1..INPUTS_PER_SIZE) {
-                match contestant.time(step, input, 1, limit)? {
-                    Ok(seconds) => times.push(seconds),
-                    Err(why) => return Ok(timings.stopping(step, why, &remembered)),
-                }
-                if times.len() > 1 && times.iter().all(|seconds| *seconds > 3.0 * longest) {
-                    break;
-                }
-            }
-            let repeated = times[1..].iter().take(2).copied().fold(f64::INFINITY, f64::min);
-            let is_remembered = is_remembered(times[0], repeated);
-            let others = times.iter().skip(3);
-            let estimate = (repeated + others.clone().sum::<f64>()) / (1 + others.count()) as f64;
-            // A single slow first call may be the runtime starting up.
-            let is_cached = is_remembered && remembered.last() == Some(&true);
-            if estimate.max(if is_cached { times[0] } else { 0.0 }) > longest {
-                let why = format!(
-                    "a call takes {}, more than the budget allows",
-                    crate::units::seconds(estimate.max(times[0]))
-                );
-                return Ok(timings.stopping(step, why, &remembered));
-            }
-            remembered.push(is_remembered);
-            timings.steps[step] =
-                Some(Step { seconds: Vec::new(), peak_bytes: contestant.peak_bytes(), estimate, calls: 1 });
-        }
-        Ok(Timings { is_cold: remembered.ends_with(&[true, true]), ..timings })
     }
 
     /// Gives the contestant a fresh process, and lets a compiling runtime see all its paths.
@@ -191,17 +163,6 @@ impl Plan {
         }
         Ok(())
     }
-}
-
-impl Timings {
-    fn stopping(self, step: usize, why: String, remembered: &[bool]) -> Timings {
-        Timings { stopped: Some((step, why)), is_cold: remembered.ends_with(&[true, true]), ..self }
-    }
-}
-
-/// Whether a call that took `first` and then `repeated` was looked up. A compiling runtime speeds up more gently.
-fn is_remembered(first: f64, repeated: f64) -> bool {
-    first > 10e-6 && first > repeated * if repeated < 20e-6 { 12.0 } else { 100.0 }
 }
 
 /// The time of a call on each of the step's inputs, each in a process that has seen only one of the smallest.

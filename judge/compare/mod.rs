@@ -3,6 +3,7 @@
 mod growth;
 mod measure;
 mod runner;
+mod scout;
 mod statistics;
 
 use std::time::{Duration, Instant};

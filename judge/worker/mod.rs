@@ -1,15 +1,17 @@
 //! Runs answers in long-lived processes, under limits.
 
+mod death;
 mod history;
 mod link;
 pub mod protocol;
+mod replies;
 mod run;
 pub mod serve;
 
 use std::time::Duration;
 
 use judge_cases::{Signature, Value, Verdict};
-pub use run::{Halt, Worker};
+pub use run::Worker;
 
 use crate::language::{Language, SourceFile};
 use crate::sandbox::{Launch, Wiring};
@@ -73,5 +75,33 @@ impl std::fmt::Display for Fault {
             Some(line) => write!(f, "line {line}: {}", self.message),
             None => f.write_str(&self.message),
         }
+    }
+}
+
+/// Why cases cannot be run.
+#[derive(Debug)]
+pub enum Halt {
+    /// The answer fails before its first case.
+    Unloadable(Fault),
+    /// Another thread has settled the matter.
+    Cancelled,
+    /// Not the answer's fault.
+    Undecided(anyhow::Error),
+}
+
+impl Halt {
+    /// The same, where whose fault it is does not matter.
+    pub fn into_error(self) -> anyhow::Error {
+        match self {
+            Halt::Unloadable(fault) => anyhow::anyhow!("{fault}"),
+            Halt::Cancelled => anyhow::anyhow!("the run was cancelled"),
+            Halt::Undecided(error) => error,
+        }
+    }
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Halt {
+    fn from(error: E) -> Halt {
+        Halt::Undecided(error.into())
     }
 }

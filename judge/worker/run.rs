@@ -1,7 +1,5 @@
 //! Gives cases to an answer, replacing its process whenever that dies.
 
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -11,7 +9,8 @@ use judge_cases::{Input, Value, Verdict};
 use super::history::History;
 use super::link::{End, Link};
 use super::protocol::{self, Pace, Reply};
-use super::{Fault, Outcome, Runnable};
+use super::replies::Replies;
+use super::{Fault, Halt, Outcome, Runnable, death};
 use crate::plain;
 use crate::sandbox::{Sandbox, Wiring};
 
@@ -21,34 +20,6 @@ const STREAMED_PATIENCE: Duration = Duration::from_millis(200);
 const FEWEST_STREAMED: usize = 24;
 /// What loading may take beyond the limit of a case, since the runtime starts in that time too.
 const LOADING_ALLOWANCE: Duration = Duration::from_secs(2);
-
-/// Why cases cannot be run.
-#[derive(Debug)]
-pub enum Halt {
-    /// The answer fails before its first case.
-    Unloadable(Fault),
-    /// Another thread has settled the matter.
-    Cancelled,
-    /// Not the answer's fault.
-    Undecided(anyhow::Error),
-}
-
-impl Halt {
-    /// The same, where whose fault it is does not matter.
-    pub fn into_error(self) -> anyhow::Error {
-        match self {
-            Halt::Unloadable(fault) => anyhow::anyhow!("{fault}"),
-            Halt::Cancelled => anyhow::anyhow!("the run was cancelled"),
-            Halt::Undecided(error) => error,
-        }
-    }
-}
-
-impl<E: Into<anyhow::Error>> From<E> for Halt {
-    fn from(error: E) -> Halt {
-        Halt::Undecided(error.into())
-    }
-}
 
 /// One answer's process, started when it is first needed.
 pub struct Worker<'a> {
@@ -69,14 +40,6 @@ pub struct Worker<'a> {
     pub peak_memory: u64,
     /// What the last batch printed.
     pub prints: String,
-}
-
-/// What came of one request.
-#[derive(Default)]
-struct Replies {
-    outcomes: Vec<Outcome>,
-    total: Duration,
-    death: Option<Fault>,
 }
 
 impl<'a> Worker<'a> {
@@ -161,7 +124,7 @@ impl<'a> Worker<'a> {
             }
             return Ok(Ok(self.spent - before));
         }
-        let Replies { outcomes, total, death } = self.request(Pace::Timed, inputs, time_limit)?;
+        let Replies { outcomes, total, death, .. } = self.request(Pace::Timed, inputs, time_limit)?;
         Ok(match (death, outcomes.into_iter().next()) {
             (Some(fault), _) => Err(fault),
             (_, Some(Outcome::Failed(fault))) => Err(*fault),
@@ -207,11 +170,11 @@ impl<'a> Worker<'a> {
                 match reply {
                     Some(Reply::Ready) => return Ok(()),
                     Some(Reply::Outcome(Outcome::Failed(fault))) => break *fault,
-                    _ => break interference(),
+                    _ => break death::interference(),
                 }
             }
             if let Err(end) = link.pump(&mut &[][..], self.runnable.limits.time + LOADING_ALLOWANCE) {
-                break self.explain(end, link);
+                break death::explain(self.runnable, end, &link.take_prints());
             }
         };
         if fault.verdict != Verdict::CompileError {
@@ -225,44 +188,24 @@ impl<'a> Worker<'a> {
         let mut link = self.link.take().context("a loaded worker has a process")?;
         let request = protocol::request(&self.runnable.signature, pace, inputs);
         let (mut unsent, cpu_before) = (&request[..], link.cpu);
-        let mut replies = Replies { outcomes: Vec::with_capacity(inputs.len()), ..Replies::default() };
-        let (mut confirmed, mut scanned, mut marks) = (0, 0, 0);
+        let mut replies = Replies::expecting(inputs.len());
         link.begin_case();
         let end = loop {
-            let is_done = if pace == Pace::Timed { marks > 0 } else { confirmed == inputs.len() };
-            let is_cut_short = marks > 0 && self.spent + (link.cpu - cpu_before) > self.allowance;
+            let is_done = if pace == Pace::Timed { replies.groups > 0 } else { replies.is_whole() };
+            let is_cut_short = replies.groups > 0 && self.spent + (link.cpu - cpu_before) > self.allowance;
             if is_done || is_cut_short {
                 break Ok(is_done);
             }
             self.check_cancelled()?;
-            if let Err(end) = link.pump(&mut unsent, time_limit) {
+            if let Err(end) = link.pump(&mut unsent, time_limit).and_then(|()| replies.read(&mut link, time_limit)) {
                 break Err(end);
             }
-            let Some(last) = link.received[scanned..].iter().rposition(|byte| *byte == b'\n') else {
-                scanned = link.received.len();
-                continue;
-            };
-            let group = read_lines(&link.received[..scanned + last], &mut replies.outcomes, confirmed, inputs.len());
-            link.received.drain(..=scanned + last);
-            scanned = link.received.len();
-            match group {
-                None => break Err(End::Exceeded(interference())),
-                Some(group) if group.marks > 0 => {
-                    if let Err(end) = link.end_case(group.slowest, time_limit) {
-                        break Err(end);
-                    }
-                    (confirmed, marks) = (group.confirmed, marks + group.marks);
-                    self.slowest = self.slowest.max(group.slowest);
-                    replies.total += group.total;
-                }
-                Some(_) => {}
-            }
         };
-        replies.outcomes.truncate(confirmed);
+        self.slowest = self.slowest.max(replies.slowest);
         self.spent += link.cpu - cpu_before;
         if pace != Pace::Timed {
             self.history.record(inputs.len(), request);
-            self.history.answered += confirmed;
+            self.history.answered += replies.outcomes.len();
         }
         match end {
             Ok(is_done) => {
@@ -302,78 +245,12 @@ impl<'a> Worker<'a> {
         })
     }
 
-    fn explain(&self, end: End, link: &mut Link) -> Fault {
-        self.explain_with(end, &link.take_prints())
-    }
-
     /// Explains from the kept prints, which then hold only the answer's own.
     fn explain_kept(&mut self, end: End) -> Fault {
-        let fault = self.explain_with(end, &self.prints);
+        let fault = death::explain(self.runnable, end, &self.prints);
         if let Some((language, _)) = &self.runnable.origin {
             self.prints.truncate(language.without_crash_report(&self.prints).len());
         }
         fault
     }
-
-    fn explain_with(&self, end: End, prints: &str) -> Fault {
-        match end {
-            End::Exceeded(fault) => fault,
-            End::Exited(status) => {
-                let origin = self.runnable.origin.as_ref().filter(|_| !status.success());
-                let explained = origin.and_then(|(language, source)| language.explain_crash(source, prints));
-                explained.unwrap_or_else(|| {
-                    Fault::new(Verdict::RuntimeError, describe_exit(status, self.runnable.wiring, prints))
-                })
-            }
-        }
-    }
-}
-
-/// What the marks among some reply lines add up to.
-#[derive(Default)]
-struct Groups {
-    marks: usize,
-    /// How many outcomes of the whole request a mark has now vouched for.
-    confirmed: usize,
-    slowest: Duration,
-    total: Duration,
-}
-
-/// Appends the outcomes in `lines`; none if the lines are not what a driver would send.
-fn read_lines(lines: &[u8], outcomes: &mut Vec<Outcome>, confirmed: usize, due: usize) -> Option<Groups> {
-    let mut groups = Groups { confirmed, ..Groups::default() };
-    for line in lines.split(|byte| *byte == b'\n') {
-        match protocol::reply(line)? {
-            Reply::Outcome(outcome) if outcomes.len() < due => outcomes.push(outcome),
-            Reply::Mark { count, slowest, total } if count == outcomes.len() - groups.confirmed => {
-                groups.marks += 1;
-                groups.confirmed = outcomes.len();
-                groups.slowest = groups.slowest.max(slowest);
-                groups.total = groups.total.saturating_add(total);
-            }
-            _ => return None,
-        }
-    }
-    Some(groups)
-}
-
-fn interference() -> Fault {
-    Fault::new(Verdict::RuntimeError, "it wrote to the descriptor that carries results to the judge")
-}
-
-fn describe_exit(status: ExitStatus, wiring: Wiring, prints: &str) -> String {
-    let last_words = prints.lines().rfind(|line| !line.trim().is_empty());
-    let signal = match (status.code(), status.signal()) {
-        (Some(code @ 1..), _) if let Some(line) = last_words => {
-            return format!("it exited with status {code} after printing: {:.200}", line.trim());
-        }
-        (Some(code), _) if wiring == Wiring::Program => return format!("it exited with status {code}"),
-        (Some(code), _) => return format!("it exited with status {code} instead of returning"),
-        (_, Some(libc::SIGSEGV | libc::SIGBUS)) => "a segmentation fault: a bad pointer, or recursion without end",
-        (_, Some(libc::SIGABRT)) => "an abort",
-        (_, Some(libc::SIGFPE)) => "an arithmetic fault, such as a division by zero",
-        (_, Some(libc::SIGILL | libc::SIGTRAP)) => "an illegal instruction, such as a missing return",
-        _ => return format!("it was ended by {status}"),
-    };
-    format!("it crashed with {signal}")
 }
