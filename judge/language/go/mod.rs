@@ -67,8 +67,7 @@ impl Language for Go {
     }
 
     fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
-        let start = ["fatal error: ", "panic: "].iter().filter_map(|opening| prints.rfind(opening)).max()?;
-        let (cause, trace) = prints[start..].split_once('\n')?;
+        let (cause, trace) = prints[crash_report_start(prints)?..].split_once('\n')?;
         let frame = trace.split_once(&format!("/{ANSWER}:"));
         let line = frame.and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
         let fault = match cause.strip_prefix("fatal error: ") {
@@ -81,6 +80,11 @@ impl Language for Go {
             _ => Fault::new(Verdict::RuntimeError, cause),
         };
         Some(Fault { line, ..fault })
+    }
+
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        let own = &prints[..crash_report_start(prints).unwrap_or(prints.len())];
+        own.rsplit_once("runtime: goroutine stack exceeds").map_or(own, |(own, _)| own)
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -104,6 +108,10 @@ impl Language for Go {
             }
         }
     }
+}
+
+fn crash_report_start(prints: &str) -> Option<usize> {
+    ["fatal error: ", "panic: "].iter().filter_map(|opening| prints.rfind(opening)).max()
 }
 
 fn spell(ty: &Type) -> String {

@@ -23,6 +23,9 @@ static JDK: Tool = Tool {
     inspect,
 };
 
+/// How the driver starts its last words.
+const CRASH_REPORT: &str = "Uncaught on line ";
+
 /// Small enough to stay in the processor's cache, and to keep garbage out of the reported memory.
 const YOUNG_GENERATION: u64 = 16 << 20;
 /// Room in the heap for the request and the reply.
@@ -90,10 +93,14 @@ impl Language for Java {
     }
 
     fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
-        let (line, message) = prints.rsplit_once("Uncaught on line ")?.1.trim_end().split_once(": ")?;
+        let (line, message) = prints.rsplit_once(CRASH_REPORT)?.1.trim_end().split_once(": ")?;
         let verdict =
             if message.starts_with("OutOfMemoryError") { Verdict::MemoryLimit } else { Verdict::RuntimeError };
         Some(Fault { line: line.parse().ok().filter(|line| *line > 0), ..Fault::new(verdict, message) })
+    }
+
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        prints.rsplit_once(CRASH_REPORT).map_or(prints, |(own, _)| own)
     }
 
     fn starter(&self, signature: &Signature) -> String {
