@@ -6,6 +6,7 @@ mod importing;
 mod messages;
 mod outputs;
 mod problems;
+mod statements;
 #[path = "../support/mod.rs"]
 mod support;
 mod verdicts;
@@ -18,6 +19,7 @@ fn main() {
             messages::trials(),
             outputs::trials(),
             problems::trials(),
+            statements::trials(),
             comparisons::trials(),
         ]
         .into_iter()
