@@ -33,9 +33,9 @@ impl<'a> Cursor<'a> {
         found
     }
 
-    /// Skips blanks, and remarks that start with `#` or `//`.
+    /// Skips blanks, Markdown fences, and remarks that start with `#` or `//`.
     pub fn skip_comments(&mut self) {
-        while self.peek() == Some('#') || self.rest.starts_with("//") {
+        while self.peek() == Some('#') || self.rest.starts_with("//") || self.rest.starts_with("```") {
             self.take_while(|c| c != '\n');
         }
     }

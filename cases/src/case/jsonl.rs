@@ -22,6 +22,7 @@ pub(super) fn read(text: &str, signature: &Signature) -> Result<Vec<(usize, Case
         cursor.skip_comments();
     }
     let unclosed = in_array && !cursor.eat(']');
+    cursor.skip_comments();
     if unclosed || cursor.peek().is_some() {
         let cause = cursor.expected(if unclosed { "`]`" } else { "nothing after the array" });
         return Err((lines.line_of(cursor.rest), cause));
@@ -67,6 +68,7 @@ impl Fields {
             "input" if cursor.peek() == Some('{') => self.input.replace(Arguments::object(cursor)?).is_some(),
             "input" => self.input.replace(Arguments(vec![(None, cursor.value()?)])).is_some(),
             "expected" | "output" => self.expected.replace(cursor.value()?).is_some(),
+            "name" | "tags" if cursor.peek() == Some('n') => return cursor.value().map(drop),
             "name" => self.name.replace(cursor.string()?).is_some(),
             "tags" => {
                 let mut tags = Vec::new();

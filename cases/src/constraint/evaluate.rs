@@ -129,7 +129,7 @@ impl<'a> Evaluator<'a> {
         self.memo().nodes.entry(address(slots)).or_insert_with(nodes)
     }
 
-    pub fn contains(&mut self, container: &'a Value, item: &Cow<'a, Value>) -> bool {
+    pub fn contains(&mut self, container: &'a Value, item: &Value) -> bool {
         self.memo().sets.entry(address(container)).or_insert_with(|| items(container).collect()).contains(item)
     }
 

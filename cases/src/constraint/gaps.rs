@@ -1,7 +1,7 @@
 //! What the constraints leave open.
 
 use super::{Constraints, Expr, Fold, Index, Operator, Place, Relation, Rule};
-use crate::{Function, Signature, Type};
+use crate::{Signature, Type};
 
 const INDEX_NAMES: [&str; 3] = ["i", "j", "k"];
 
@@ -11,11 +11,8 @@ impl Constraints {
     pub fn gaps(&self, signature: &Signature) -> Vec<String> {
         let mut gaps: Vec<String> = self.unread().map(|line| format!("not understood: {line}")).collect();
         let bounds = Bounds::of(self);
-        let members: Vec<(Option<usize>, &Function)> = match signature {
-            Signature::Function(function) => vec![(None, function)],
-            Signature::Design(design) => design.members().enumerate().map(|(i, member)| (Some(i), member)).collect(),
-        };
-        for (member, function) in members {
+        for (number, function) in signature.members().enumerate() {
+            let member = matches!(signature, Signature::Design(_)).then_some(number);
             for (position, parameter) in function.parameters.iter().enumerate() {
                 let owner = member.map(|_| format!("{}'s ", function.name)).unwrap_or_default();
                 let place = Place { member, ..Place::of(position) };

@@ -116,7 +116,13 @@ struct Source<'a> {
 
 impl Source<'_> {
     fn deserialize<T: serde::de::DeserializeOwned>(&self) -> Result<T, ReadError> {
-        toml::from_str(self.text).map_err(|error| self.fault(error.span().map(|span| span.start), error.message()))
+        toml::from_str(self.text).map_err(|error| {
+            let offset = error.span().map(|span| span.start);
+            let line = offset.and_then(|offset| self.text.lines().nth(LineCounter::new(self.text).line_at(offset) - 1));
+            let is_pasted = line.is_some_and(|line| line.contains(['\u{a0}', '“', '”']));
+            let hint = if is_pasted { "; retype the line's non-breaking spaces and curly quotes" } else { "" };
+            self.fault(offset, &format!("{}{hint}", error.message()))
+        })
     }
 
     fn fault(&self, offset: Option<usize>, cause: &str) -> ReadError {

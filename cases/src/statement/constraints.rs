@@ -29,6 +29,8 @@ pub(super) fn read(page: &Page, signature: &Signature, cases: &[Case], notes: &m
     for (position, written) in page.constraints.iter().enumerate() {
         draft.settle(position, written, notes);
     }
+    let footnotes = page.remarks.iter().filter(|remark| remark.starts_with("Note") && promises::is_promise(remark));
+    let description: Vec<String> = description.into_iter().chain(footnotes.map(preferred)).collect();
     for promise in promises::unmet(&description, &draft.parse(), signature) {
         draft.lines.push(promise.clone());
         draft.settle(draft.lines.len() - 1, promise, notes);

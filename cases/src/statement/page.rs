@@ -76,9 +76,9 @@ pub(super) fn without_html(text: &str) -> Cow<'_, str> {
     })
 }
 
-/// One line without its bullet, Markdown, LaTeX and invisible characters.
+/// One line without its bullet, Markdown, LaTeX, colour codes and invisible characters.
 fn tidy(line: &str) -> String {
-    let line = plain(line);
+    let line = plain(&pattern!(r"\x1b\[[0-9;]*m").replace_all(line, ""));
     let line = pattern!(r"^[\s>#]*(?:[-*+]\s+|[•◦▪·●]\s*|\d{1,2}[.)]\s+)?").replace(&line, "");
     // A `**` between two operands is a power, and quoted text is left alone.
     let markup =
@@ -147,7 +147,11 @@ fn constraint_lines(text: &str) -> Vec<String> {
             || is_formula
             || is_double_spaced && line.ends_with('.')
             || written.trim_start().starts_with(['-', '•']);
-        if end.is_match(&line) || written.starts_with('#') || !belongs || lines.len() == MAX_ITEMS {
+        if end.is_match(&line) || written.starts_with('#') || !belongs {
+            break;
+        }
+        if lines.len() == MAX_ITEMS {
+            lines.push(format!("The statement has more than {MAX_ITEMS} constraint lines."));
             break;
         }
         lines.push(line);

@@ -31,7 +31,7 @@ pub(super) fn unmet<'a>(
         .collect()
 }
 
-fn is_promise(sentence: &str) -> bool {
+pub(super) fn is_promise(sentence: &str) -> bool {
     let promise = pattern!(
         r"(?ix) guarantee | \b(?:may|can)\ (?:safely\ )?assume | generated\ (?:so|such|in)\b | exactly\ one\ (?:valid\ )?(?:solution|answer)
           | (?:solution|answer)\ (?:always\ exists|will\ always|is\ unique) | there\ (?:is|will)\ always | always\ valid | (?:will|to)\ fit\ in"

@@ -30,6 +30,7 @@ fn every_form_with_outputs_gives_the_same_cases() {
     for text in [
         "{\"input\": {\"x\": 3, \"y\": -3}, \"expected\": 2}\n\n{\"format\": 1, \"input\": [0, 1]}\n",
         "\u{feff}[\r\n  {\"input\": {\"x\": 3,\r\n \"y\": -3}, \"expected\": 2},\r\n  {\"input\": \"x = 0, y = 1\", \"expected\": null}\r\n]",
+        "```json\n[{\"input\": [3, -3], \"expected\": 2, \"name\": null},\n{\"input\": [0, 1]}]\n```",
         "Input: x = 3, y = -3\nOutput: 2\nExplanation: two moves.\n\nInput: x = 0, y = 1\n",
         "Example 1\n\nInput: x = 3, y = −3 Output: 2 Why: (0, 0) → (1, 2)\n\nExample 2\nInput:\u{a0}x = 0, y = 1",
         "**Input:** `x = 3, y = -3`\n**Output:** `2`\n\n- **Input**: 0, 1\n",

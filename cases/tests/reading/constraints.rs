@@ -26,6 +26,13 @@ pub const READINGS: &[(&str, &str, &str, &[&str])] = &[
     ("nums: int[]", "nums is an ascending array that is possibly rotated.", "[3,4,1,2]", &["[3,4,1,5]"]),
     ("nums: int[]", "nums is a permutation of [1, 2, ..., nums.length].", "[2,1,3]", &["[0,1,2]", "[1,1,3]"]),
     ("nums: int[]", "nums[i] is either -1 or in the range [1, 5].", "[-1,5]", &["[0]", "[6]"]),
+    ("nums: int[]", "nums contains each integer from 1 to nums.length exactly once.", "[2,1]", &["[2,3]"]),
+    ("nums: int[]", "No value appears twice in nums. // nums[i] ∈ {0, 1, 5} // nums may be empty.", "[5,1]", &["[1,1]", "[2]"]),
+    ("nums: int[], k: int", "k is a valid index of nums. // nums[i] == 0 or 1 // k divides nums.length.", "[0,1,1,0], 2", &["[0,1], 2", "[0,2], 1", "[0,1,1], 2"]),
+    ("words: string[]", "The total length of words is at most 4. // All words have the same length. // words[i] starts with 'a'.", "['ab','ac']", &["['abc','abc']", "['a','ab']", "['b']"]),
+    ("root: TreeNode", "There are between 1 and 2 nodes in the tree.", "[7,null,7]", &["[]", "[1,1,1]"]),
+    ("a: int[][], b: int[][]", "a[i].length == b[i].length == 2", "[[1,2]], []", &["[[1]], []"]),
+    ("nums: int[][]", "nums.length == numsi.length", "[[1]]", &["[[1,2]]"]),
     ("a: int[], b: int[]", "b is a permutation of a.", "[1,1,2], [2,1,1]", &["[1,1,2], [2,2,1]"]),
     ("a: int[], x: int", "x is an element of a.", "[1,2], 2", &["[1,2], 3"]),
     ("parent: int[]", "parent[0] == -1 // 0 <= parent[i] for i != 0 // parent represents a valid tree.", "[-1,2,0]", &["[-1,-1]", "[-1,2,1]", "[-1,5]"]),
@@ -60,9 +67,13 @@ fn lines_admit_and_refuse_the_right_inputs() {
 
 #[test]
 fn what_is_not_wholly_understood_stays_unread() {
-    let signature = signature("f(nums: int[], rows: int[][], s: string, k: int, t: int) -> int");
+    let signature = signature("f(nums: int[], rows: int[][], s: string, k: int, t: int, root: TreeNode) -> int");
     for line in [
         "k is prime",
+        "nums[i] != root.val",
+        "k is not in nums.",
+        "s contains a digit.",
+        "s contains '1'.",
         "All the values of nums are prime.",
         "nums is sorted by absolute value.",
         "1 <= k <= 10 except on Sundays",

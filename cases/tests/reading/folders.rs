@@ -54,6 +54,7 @@ fn a_fault_in_the_manifest_is_shown_with_its_line() {
             ":7: the range `n is small` cannot be read",
         ),
         ("title = 'unclosed", ":4: "),
+        ("title = “Mine”", ":4: string values must be quoted, expected literal string; retype"),
     ] {
         let error = Problem::open(folder([("problem.toml", format!("{HEAD}{rest}"))]).path()).unwrap_err().to_string();
         assert!(error.contains(&format!("problem.toml{message}")), "{error}");

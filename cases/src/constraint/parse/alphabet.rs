@@ -30,7 +30,7 @@ const WORDS: [(&str, Word); 23] = [
     ("upper -? case|cased?", Word::Upper),
     ("letters|letter|alphabet|alphabets", Word::Letters),
     ("decimal|numerical|numeric? digits|digit", Word::Digits),
-    ("printable ASCII", Word::Printable),
+    ("printable ASCII?", Word::Printable),
     ("blank|empty|white? spaces|space", Word::Names(" ")),
     ("parentheses", Word::Names("()")),
     ("round brackets", Word::Names("()")),

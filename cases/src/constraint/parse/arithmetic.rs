@@ -10,6 +10,9 @@ use crate::constraint::{Expr, Fold, Index, Operator, Place};
 /// The parameter number of the first name that is not defined yet; later ones count down.
 pub(super) const UNKNOWN: usize = usize::MAX;
 
+/// The index behind `Node.val`, which must not be taken for any index that has a name.
+const EVERY_NODE: Index = Index::Free(100, 0);
+
 #[derive(Clone, Debug)]
 pub(super) enum Term {
     Number(Expr),
@@ -135,7 +138,7 @@ impl<'a> Parser<'a> {
     fn name(&mut self, name: &'a str) -> Option<Term> {
         if name.eq_ignore_ascii_case("node") && self.says(". val|value") {
             let linked = self.scope.linked(None);
-            return linked.get(self.meaning).or(linked.last()).map(|nodes| Term::Place(nodes.each()));
+            return linked.get(self.meaning).or(linked.last()).map(|nodes| Term::Place(nodes.at(EVERY_NODE)));
         }
         if let Some(expr) = self.scope.resolve(name, self.meaning) {
             return Some(expr.into());
@@ -161,7 +164,7 @@ impl<'a> Parser<'a> {
                 self.says("( )");
                 return self.length(&term).map(Term::Number);
             } else if matches!(ty, Some(Type::ListNode | Type::TreeNode)) && self.says(". val") {
-                term = Term::Place(place.each());
+                term = Term::Place(place.at(EVERY_NODE));
             } else if ty.is_some_and(|ty| ty.item().is_some()) && self.eat("[") {
                 term = Term::Place(place.at(self.index(place).filter(|_| self.eat("]"))?));
             } else {

@@ -27,7 +27,7 @@ const DIRECTIONS: [(&str, Order); 8] = [
 impl Parser<'_> {
     pub fn distinct(&mut self, subjects: &[Subject]) -> Rules {
         self.says("pairwise|mutually");
-        self.says_any(&["unique|distinct|different", "not equal"]).then_some(())?;
+        self.says_any(&["unique|distinct|different", "not equal", ",? with no duplicates"]).then_some(())?;
         if self.sees(|parser| parser.expect("from|to")) {
             return None;
         }
@@ -60,13 +60,14 @@ impl Parser<'_> {
 
     pub fn sorted(&mut self, subjects: &[Subject]) -> Rules {
         self.says("a|an");
+        let is_rotation = self.says("rotation of a|an");
         let says_sorted = self.says("sorted|ordered");
         self.says("in a|an?");
         let order = self.choose(&DIRECTIONS).or(says_sorted.then_some(ASCENDING))?;
         self.says("order|array|sequence");
-        let rotated = self.says("and|that is? then|possibly? rotated");
+        let rotated = is_rotation || self.says(",? and|that? is? then|possibly? rotated");
         if rotated {
-            self.says("at some|an unknown? pivot");
+            self.says("at some|an unknown? pivot|index");
             self.attempt(|parser| parser.range().and_then(|_| parser.expect("times")));
         }
         subjects.iter().map(|subject| self.in_order(subject, order, rotated)).collect()
@@ -101,6 +102,11 @@ impl Parser<'_> {
             return about(subjects, |place| same_type(place).then(|| Rule::Rearranges(place.clone(), other.clone())));
         }
         self.says("all? the? integers|numbers|values?");
+        self.each_once(subjects)
+    }
+
+    /// The range of integers that each subject holds once each.
+    pub fn each_once(&mut self, subjects: &[Subject]) -> Rules {
         let (Term::Number(Expr::Int(first)), last, link) =
             self.attempt(Parser::range).or_else(|| self.listed_range())?
         else {
@@ -159,6 +165,19 @@ impl Parser<'_> {
 
     /// "in nums", "an element of nums", "a valid index in nums".
     pub fn member(&mut self, subjects: &[Subject]) -> Rules {
+        if self.says("a? valid? index of|in|into") {
+            let length = self.term().and_then(|list| self.length(&list))?.into();
+            let bounds = |s: &Subject| {
+                Some(
+                    [
+                        self.relate(&s.term, Link::AT_LEAST, &Expr::Int(0).into())?,
+                        self.relate(&s.term, Link::LESS, &length)?,
+                    ]
+                    .concat(),
+                )
+            };
+            return for_each(subjects, bounds);
+        }
         let introductions =
             ["a|an|one of? the? element|elements|value|values|node|character|integer of|in|from", "present? in"];
         self.says_any(&introductions).then_some(())?;

@@ -54,8 +54,9 @@ impl<'a> Parser<'a> {
         }
         let mut rules = Vec::new();
         for (position, &link) in links.iter().enumerate() {
-            // `a != b != c` means that all three differ.
-            let run = links[..position].iter().rev().take_while(|&&earlier| earlier == link && link == Link::UNEQUAL);
+            // `a != b != c` means that all three differ, and `a[i] == b[i] == 2` holds even where b is the shorter.
+            let spans = link == Link::UNEQUAL || link == Link::EQUAL && is_constant(&sides[position + 1][0]);
+            let run = links[..position].iter().rev().take_while(|&&earlier| earlier == link && spans);
             for left in sides[position - run.count()..=position].iter().flatten() {
                 rules.extend(for_each(&sides[position + 1], |right| self.relate(left, link, right))?);
             }

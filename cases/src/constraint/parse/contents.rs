@@ -11,9 +11,20 @@ use crate::{Type, Value};
 
 impl Parser<'_> {
     pub fn consists(&mut self, subjects: &[Subject]) -> Rules {
-        let verbs = ["consists|consist only|entirely|solely? of|in?", "contains|contain", "has|have only"];
-        self.says_any(&verbs).then_some(())?;
-        self.contents(subjects)
+        if self.says_any(&[
+            "consists|consist only|entirely|solely? of|in?",
+            "has|have|uses|use|contains|contain|holds|hold only",
+        ]) {
+            return self.contents(subjects);
+        }
+        self.expect("contains|contain|holds|hold")?;
+        if self.says("each|every|all the? integer|integers|number|numbers|value|values") {
+            return self.each_once(subjects).filter(|_| self.says("exactly? once"));
+        }
+        // "s contains a digit" and "s contains '1'" say nothing about the rest of s.
+        let is_one =
+            self.sees(|p| p.expect("a|an")) || self.sees(|p| p.alphabet().filter(|alphabet| alphabet.len() == 1));
+        self.contents(subjects).filter(|_| !is_one)
     }
 
     /// "(is) made up of digits", "(a string) of digits".
@@ -102,6 +113,17 @@ impl Parser<'_> {
             if zero_is_allowed { Rule::Either(vec![starts_well, is_one_digit]) } else { starts_well }
         };
         Some(strings.into_iter().map(rule).collect())
+    }
+
+    /// "starts with '1'", "does not end with ' '".
+    pub fn has_end(&mut self, subjects: &[Subject]) -> Rules {
+        let link = if self.says("does|do not") { Link::UNEQUAL } else { Link::EQUAL };
+        let end = self.choose(&[("starts|start|begins|begin with", 0), ("ends|end with", -1)])?;
+        let item = self.term()?;
+        for_each(subjects, |subject| {
+            let list = subject.term.place().filter(|list| self.scope.item_type(list).is_some())?;
+            self.relate(&Term::Place(list.at(Index::At(end))), link, &item)
+        })
     }
 
     /// "All the words in s are separated by a single space."

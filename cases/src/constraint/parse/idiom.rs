@@ -33,6 +33,13 @@ impl Parser<'_> {
             let subject = only(self.subjects()?).filter(|_| self.says("are|will be? the? same|equal|identical"))?;
             return self.no_repeats(&subject).map(|rule| vec![rule]);
         }
+        if self.eat("no") {
+            let once = ["appears|occurs twice", "appears|occurs more than once", "is repeated"];
+            let noun = self.choose(&NOUNS)?;
+            let is_said = self.says_any(&once);
+            let list = self.expect("in|of").and_then(|()| self.term()).filter(|_| is_said || self.says_any(&once))?;
+            return self.no_repeats(&self.items(noun, list.place()?.clone())?).map(|rule| vec![rule]);
+        }
         self.expect("there are|is|will be? no duplicate|duplicates|repeated")?;
         let noun = self.choose(&NOUNS).unwrap_or(Noun::Items);
         let lists = match self.says("in|on|of") {
@@ -67,8 +74,10 @@ impl Parser<'_> {
 
     /// "There is at most one edge between any two nodes."
     pub fn one_edge_at_most(&mut self) -> Rules {
-        self.expect("there is at most one edge|road between|connecting any|every|each two|pair of?")?;
-        self.expect("nodes|vertices|cities|intersections")?;
+        if !self.says_any(&["no edge is repeated", "no edge appears|occurs twice"]) {
+            self.expect("there is at most one edge|road between|connecting any|every|each two|pair of?")?;
+            self.expect("nodes|vertices|cities|intersections")?;
+        }
         Some(vec![Rule::Edges(self.scope.edges()?, Graph::NoRepeats)])
     }
 
@@ -87,6 +96,20 @@ impl Parser<'_> {
         self.expect("the? given? input|graph|edges graph? is|are|represents|represent|forms|form")?;
         self.says("guaranteed to be");
         self.structure(&[Subject::from(self.scope.edges()?)])
+    }
+
+    /// "There are between 1 and 100 nodes in the tree."
+    pub fn there_are_nodes(&mut self) -> Rules {
+        self.expect("there are")?;
+        let count = self.tokens;
+        self.attempt(Parser::range)
+            .map(drop)
+            .or_else(|| self.expect("at most|least").and_then(|()| self.term()).map(drop))?;
+        let lists = self.expect("nodes in").and_then(|()| self.linked())?;
+        let lengths: Vec<Subject> =
+            lists.into_iter().map(|list| Subject { term: Expr::Length(list).into(), items_of: None }).collect();
+        let mut again = Parser::new(count, self.scope, self.meaning);
+        again.attempt(|parser| parser.within(&lengths)).or_else(|| again.compared(&lengths))
     }
 
     /// "At most 1000 calls will be made to get and put."

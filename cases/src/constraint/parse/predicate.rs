@@ -32,6 +32,8 @@ const SIGNS: [(&str, Link); 5] = [
     ("nonnegative", Link::AT_LEAST),
 ];
 
+type TypeTest = fn(&Type) -> bool;
+
 type Predicate<'a> = fn(&mut Parser<'a>, &[Subject]) -> Rules;
 
 /// One rule about the place of each subject.
@@ -42,7 +44,8 @@ pub(super) fn about(subjects: &[Subject], mut rule: impl FnMut(&Place) -> Option
 impl<'a> Parser<'a> {
     /// A verb and what follows it, perhaps several times: "is sorted and contains distinct values".
     pub fn predicates(&mut self, subjects: &[Subject]) -> Rules {
-        let verbs: [Predicate<'a>; 4] = [Parser::is, Parser::consists, Parser::lacks, Parser::other_verb];
+        let verbs: [Predicate<'a>; 6] =
+            [Parser::has_length, Parser::is, Parser::consists, Parser::lacks, Parser::has_end, Parser::other_verb];
         let mut after_is = false;
         let rules = self.series("and", |parser| {
             parser.says("will|must|should|shall? only|also|always|both|all?");
@@ -59,7 +62,7 @@ impl<'a> Parser<'a> {
     }
 
     fn is(&mut self, subjects: &[Subject]) -> Rules {
-        self.expect("is|are|be|represents|represent|forms|form both|all|also|always?")?;
+        self.expect("is|are|be|represents|represent|forms|form|describes|describe both|all|also|always?")?;
         self.qualities(subjects)
     }
 
@@ -89,7 +92,7 @@ impl<'a> Parser<'a> {
     /// A noun that only repeats the type: "an integer", "a string".
     fn kind(&mut self, subjects: &[Subject]) -> Rules {
         self.says("a|an");
-        let kinds: [(&str, fn(&Type) -> bool); 4] = [
+        let kinds: [(&str, TypeTest); 4] = [
             ("integer|integers", Type::is_integer),
             ("number|numbers", |ty| ty.is_integer() || *ty == Type::Double),
             ("string|strings", |ty| *ty == Type::String),
@@ -120,12 +123,16 @@ impl<'a> Parser<'a> {
     /// "in the range [a, b]", "between a and b", "from a to b": the two ends, with the link to the upper one.
     pub fn range(&mut self) -> Option<(Term, Term, Link)> {
         let introduced =
-            self.says("in|within|from|between|of the? inclusive? range? of|from|between?") || self.says("the range");
+            self.says("in|∈|within|from|between|of the? inclusive? range? of|from|between?") || self.says("the range");
         let range = if self.eat("[") {
             let (low, high) = (self.term().filter(|_| self.says(",|.."))?, self.term()?);
             (low, high, self.choose(&[("]", Link::AT_MOST), (")", Link::LESS)])?)
         } else {
-            (self.term().filter(|_| introduced && self.says("and|to|.."))?, self.term()?, Link::AT_MOST)
+            (
+                self.term().filter(|_| self.says(if introduced { "and|to|.." } else { "to" }))?,
+                self.term()?,
+                Link::AT_MOST,
+            )
         };
         self.says_any(&["( both? inclusive )", ",? inclusive|inclusively"]);
         Some(range)
@@ -141,16 +148,17 @@ impl<'a> Parser<'a> {
     pub fn compared(&mut self, subjects: &[Subject]) -> Rules {
         let link = self.choose(&COMPARISONS)?;
         // "The number of nodes is n" defines n, but "n is prime" defines nothing.
-        let is_short = self.sees(|parser| parser.word().filter(|word| word.len() <= 2));
-        let other = self.term().filter(|other| is_short || self.is_known(other))?;
+        let is_count = subjects.iter().all(|subject| subject.term.place().is_none());
+        let may_define = is_count && self.sees(|parser| parser.word().filter(|word| word.len() <= 2));
+        let other = self.term().filter(|other| may_define || self.is_known(other))?;
         for_each(subjects, |subject| self.relate(&subject.term, link, &other))
     }
 
     /// "either 0 or 1", "one of ['a', 'b']", "-1 or in the range [1, n]".
     fn choice(&mut self, subjects: &[Subject]) -> Rules {
         self.says("equal to");
-        let is_set =
-            self.says_any(&["either? one of? the? following? characters|values|strings? :? [|{|(?", "in the? set? {"]);
+        let is_set = self
+            .says_any(&["either? one of? the? following? characters|values|strings? :? [|{|(?", "in|∈ the? set? {"]);
         self.says("either");
         let options = self.series("or|and", |parser| parser.term().filter(|term| term.place().is_none()))?;
         if is_set {
@@ -179,25 +187,30 @@ impl<'a> Parser<'a> {
             let limit = self.term()?;
             return for_each(subjects, |subject| self.relate(&subject.term, Link::AT_MOST, &limit));
         }
+        if self.eat("divides") {
+            let multiple = self.number()?;
+            return subjects.iter().map(|s| Some(remainder_is(multiple.clone(), self.numeric(&s.term)?, 0))).collect();
+        }
         if self.says("appears|appear|exists|exist|occurs|occur") {
             self.says("at least once");
             return self.member(subjects);
         }
-        if self.says("equals|equal to?") {
-            return self.first_predicate(&[Parser::member, Parser::choice, Parser::compared], subjects);
-        }
+        (self.says("equals|equal|== to?") || self.sees(|parser| parser.expect("∈"))).then_some(())?;
+        self.first_predicate(&[Parser::member, Parser::choice, Parser::within, Parser::compared], subjects)
+    }
+
+    /// "have the same length", "has an even length", "has between 1 and 9 nodes".
+    fn has_length(&mut self, subjects: &[Subject]) -> Rules {
         let lengths = subjects.iter().map(|s| self.length(&s.term)).collect::<Option<Vec<_>>>()?;
-        if self.says("has|have the? same|equal length|lengths|size") {
+        if self.says("has|have|are all? of? the? same|equal length|lengths|size") {
             return all_equal(lengths);
         }
         let lengths: Vec<Subject> = lengths.into_iter().map(|n| Subject { term: n.into(), items_of: None }).collect();
-        if let Some(parity) =
-            self.attempt(|p| p.expect("has|have").and_then(|()| p.arithmetical(&lengths)).filter(|_| p.eat("length")))
-        {
+        self.expect("has|have|contains|contain")?;
+        if let Some(parity) = self.attempt(|parser| parser.arithmetical(&lengths).filter(|_| parser.eat("length"))) {
             return Some(parity);
         }
-        let is_length = self.says("has|have a? length|lengths of?");
-        (is_length || self.says("has|have|contains|contain")).then_some(())?;
+        let is_length = self.says("a? length|lengths of?");
         let rules = self.first_predicate(&[Parser::within, Parser::compared], &lengths)?;
         (is_length || self.says("nodes|node|elements|element")).then_some(rules)
     }

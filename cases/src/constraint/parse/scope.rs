@@ -43,6 +43,10 @@ impl<'a> Scope<'a> {
 
     /// The list that `name` stands for when it is indexed: `num[i]` for `nums[i]`, `matrix` for `mat`, or a typo.
     pub fn container(&self, name: &str) -> Option<Place> {
+        // A flattened subscript: `numsi.length`.
+        if let Some(list) = name.strip_suffix('i').and_then(|name| self.parameter(name)) {
+            return self.item_type(&list).map(|_| list.each());
+        }
         let is_near = |list: &Place| {
             let own = self.parameters[list.parameter].name.as_str();
             let (short, long) = if own.len() < name.len() { (own, name) } else { (name, own) };

@@ -100,7 +100,7 @@ impl<'a> Parser<'a> {
     }
 
     fn clause(&mut self) -> Rules {
-        let forms: [Reader<'a, Vec<Rule>>; 12] = [
+        let forms: [Reader<'a, Vec<Rule>>; 14] = [
             Parser::tuple_rules,
             Parser::chain,
             Parser::calls,
@@ -110,6 +110,8 @@ impl<'a> Parser<'a> {
             Parser::one_edge_at_most,
             Parser::distinct_columns,
             Parser::nodes_have,
+            Parser::there_are_nodes,
+            Parser::allowance,
             Parser::none_repeats,
             Parser::are_equal,
             Parser::description,
@@ -118,8 +120,27 @@ impl<'a> Parser<'a> {
     }
 
     fn at_end_of_clause(&mut self) -> bool {
+        // In `x == 0 or 1` the clause goes on.
+        let ends_with_option = |parser: &mut Self| {
+            parser.expect("or").and_then(|()| parser.term())?;
+            (parser.tokens.is_empty() || parser.says(".|,|or")).then_some(())
+        };
+        if self.sees(ends_with_option) {
+            return false;
+        }
         self.tokens.is_empty()
             || self.sees(|p| (p.says(".|,|;|(|)|and|or|&&|for|if|when|where") || p.eat("||")).then_some(()))
+    }
+
+    /// "nums may contain duplicates", which rules out nothing.
+    fn allowance(&mut self) -> Rules {
+        self.subjects().and_then(|_| self.expect("may|can|could|might"))?;
+        let allowed = [
+            "repeat",
+            "be empty|negative|equal|repeated",
+            "contain|have duplicates|duplicate|repeated values|elements?",
+        ];
+        self.says_any(&allowed).then(Vec::new)
     }
 
     fn description(&mut self) -> Rules {

@@ -49,7 +49,7 @@ impl Parser<'_> {
         if self.sees(|parser| parser.expect("the? total? number of")) {
             return self.named_subjects();
         }
-        self.first_of(&[Parser::items_in, Parser::named_subjects, Parser::unnamed_items])
+        self.first_of(&[Parser::items_in, Parser::all_of_list, Parser::named_subjects, Parser::unnamed_items])
     }
 
     fn named_subjects(&mut self) -> Option<Vec<Subject>> {
@@ -110,6 +110,15 @@ impl Parser<'_> {
         self.containers()?.into_iter().map(|list| self.items(noun, list)).collect()
     }
 
+    /// "all the words", when `words` is a list, are its items.
+    fn all_of_list(&mut self) -> Option<Vec<Subject>> {
+        self.expect("all|each|every of? the? given?")?;
+        let list = self.word().and_then(|name| self.scope.parameter(name))?;
+        let is_list = matches!(self.scope.type_of(&list)?, Type::List(_));
+        let goes_on = self.sees(|parser| parser.expect("[|.|,|(|and"));
+        self.items(Noun::Items, list).filter(|_| is_list && !goes_on).map(|items| vec![items])
+    }
+
     /// "all the strings", "each node".
     fn unnamed_items(&mut self) -> Option<Vec<Subject>> {
         self.says(QUANTIFIER);
@@ -158,14 +167,19 @@ impl Parser<'_> {
 
     /// A quantity in words: "the length of s", "the sum of nums[i]", "the number of nodes in the tree".
     pub fn measure(&mut self) -> Option<Term> {
-        self.says("the? total?");
+        self.eat("the");
+        let is_total = self.eat("total");
         let expr = if self.says("number of the? nodes") {
             let places = if self.says("in|of") { self.containers()? } else { vec![only(self.scope.linked(None))?] };
             let nodes = places.get(self.meaning).or(places.last())?;
             self.scope.linked(None).contains(nodes).then(|| Expr::Length(nodes.clone()))?
         } else if self.says("length|size of") {
             let list = self.nested(|parser| only(parser.containers()?))?;
-            self.length(&Term::Place(list))?
+            // The total length of some strings is the sum of theirs.
+            let is_summed = is_total && (!list.indices.is_empty() || self.scope.item_type(&list)?.item().is_some());
+            let parts = if is_summed && list.indices.is_empty() { list.each() } else { list };
+            let length = self.length(&Term::Place(parts))?;
+            if is_summed { self.fold(Fold::Sum, &length.into())? } else { length }
         } else {
             let fold = self.choose(&[("sum of", Fold::Sum), ("product of", Fold::Product)])?;
             let subject = self.nested(|parser| only(parser.subjects()?))?;
