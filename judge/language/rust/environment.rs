@@ -127,6 +127,10 @@ fn settle_imports(build: &Build<'_>, items: &[Node<'_>], edits: &mut Edits) -> S
     };
     let is_declared =
         |module: &str| items.iter().any(|item| item.kind() == "mod_item" && field_text(*item, "name", text) == module);
+    let is_node_library = |path: &str| {
+        let is_foreign = words(path).next().is_some_and(|first| first != "self" && !is_declared(first));
+        is_foreign && words(path).any(|name| matches!(name, "ListNode" | "TreeNode"))
+    };
     let mut undeclared = BTreeSet::new();
     for &item in items.iter().filter(|item| item.kind() == "use_declaration") {
         let path = field_text(item, "argument", text);
@@ -138,6 +142,7 @@ fn settle_imports(build: &Build<'_>, items: &[Node<'_>], edits: &mut Edits) -> S
             }
             Some(name) if items.iter().any(|item| is_enum_named(*item, name, text)) => {}
             _ if matches!(words(path).next(), Some("crate" | "super")) => edits.push(removal(item)),
+            _ if is_node_library(path) => edits.push(removal(item)),
             _ => {}
         }
     }

@@ -1,4 +1,4 @@
-use crate::util::linked_list::ListNode;
+use leetcode_prelude::ListNode;
 
 pub struct TreeNode {
     val: i64,
