@@ -40,6 +40,8 @@ pub struct Options {
     pub shard: Option<Shard>,
     /// How much containment to insist on.
     pub containment: Containment,
+    /// Whether to find out, after a failure, where else the answer fails.
+    pub(crate) maps_failures: bool,
 }
 
 impl Options {

@@ -25,8 +25,9 @@ impl Check<'_> {
             cross_examine(self.task.referee, &finding.trial)?;
         }
         let mistake = self.likeness(&finding)?.map(|mistake| mistake.explanation.clone());
+        let map = self.map(&finding);
         let mut report = failed(self.task, report, finding);
-        report.failure.iter_mut().for_each(|failure| failure.mistake.clone_from(&mistake));
+        report.failure = report.failure.map(|failure| Failure { mistake, map, ..failure });
         Ok(report)
     }
 

@@ -12,7 +12,7 @@ use super::progress::Bar;
 use super::{Status, print, watch};
 use crate::answer::find::{self, Named};
 use crate::files::write_atomically;
-use crate::report::{json, junit, text};
+use crate::report::{html, json, junit, text};
 use crate::units::parse_time;
 use crate::{Judge, Options, Report, Shard};
 
@@ -61,13 +61,16 @@ struct Outputs {
     /// Also write a JUnit XML file
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
+    /// Also write a report with pictures, as one HTML file
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 }
 
 impl Check {
     pub fn run(self) -> anyhow::Result<Status> {
         let Check { answers, cases, budget, exhaustive, seed, shard, watch, subject, resources, outputs } = self;
-        let judge =
-            super::judge(Options { cases, budget, exhaustive, seed, shard, ..flags::options(subject, resources) })?;
+        let options = Options { cases, budget, exhaustive, seed, shard, ..flags::options(subject, resources) };
+        let judge = super::judge(Options { maps_failures: outputs.html.is_some(), ..options })?;
         if watch {
             return watch::forever(&judge, &answers, |changed| outputs.check(&judge, changed));
         }
@@ -96,6 +99,9 @@ impl Outputs {
         }
         if let Some(path) = &self.junit {
             write_atomically(path, junit::render(&reports)?.as_bytes())?;
+        }
+        if let Some(path) = &self.html {
+            write_atomically(path, html::check(&reports)?.as_bytes())?;
         }
         ensure!(!answers.is_empty(), "there are no files to judge in that folder");
         Ok(Status::of(&reports))

@@ -14,7 +14,7 @@ use crate::answer::find;
 use crate::compare::{Comparison, Contestant, compare};
 use crate::docket::Docket;
 use crate::files::write_atomically;
-use crate::report::{comparison, json};
+use crate::report::{comparison, html, json};
 use crate::units::parse_time;
 use crate::{Options, Report, catalogue};
 
@@ -53,6 +53,9 @@ struct Outputs {
     /// Also write the table as Markdown
     #[arg(long, value_name = "FILE")]
     markdown: Option<PathBuf>,
+    /// Also write a report with plots, as one HTML file
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 }
 
 impl Compare {
@@ -96,6 +99,9 @@ impl Outputs {
         }
         if let Some(path) = &self.markdown {
             write_atomically(path, comparison::markdown(compared).as_bytes())?;
+        }
+        if let Some(path) = &self.html {
+            write_atomically(path, html::compare(compared)?.as_bytes())?;
         }
         Ok(())
     }

@@ -80,7 +80,7 @@ pub fn remarks(comparison: &Comparison) -> Vec<String> {
     comparison.pairs.iter().filter_map(about_pair).chain(notes).collect()
 }
 
-fn unranked(comparison: &Comparison) -> impl Iterator<Item = &Contestant> {
+pub fn unranked(comparison: &Comparison) -> impl Iterator<Item = &Contestant> {
     comparison.results.iter().filter(|result| !matches!(result.report.verdict, Verdict::Accepted | Verdict::Skipped))
 }
 

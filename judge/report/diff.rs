@@ -7,38 +7,60 @@ use similar::{ChangeTag, TextDiff};
 
 use super::style::{BAD, GOOD, QUIET, harmless, paint};
 
-const MOST_LINES: usize = 24;
+const MOST_LINES: usize = 23;
 const WIDEST: usize = 100;
 
-/// A short diff of the outputs, an item or a row to a line.
+/// What a line of a diff holds.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Expected,
+    Actual,
+    Common,
+    /// Where the lines come from, or that some are left out.
+    Aside,
+}
+
+/// The diff for a terminal, under its key.
 pub fn render(expected: &Value, actual: &Value) -> Vec<String> {
+    let key = format!("{} {}", paint(GOOD, "- expected"), paint(BAD, "+ got"));
+    let painted = between(expected, actual).into_iter().map(|(kind, line)| match kind {
+        Kind::Expected => paint(GOOD, line),
+        Kind::Actual => paint(BAD, line),
+        Kind::Common => line,
+        Kind::Aside => paint(QUIET, line),
+    });
+    [key].into_iter().chain(painted).collect()
+}
+
+/// A short diff of the outputs, an item or a row to a line.
+pub fn between(expected: &Value, actual: &Value) -> Vec<(Kind, String)> {
     let [expected, actual] = [expected, actual].map(lines);
     let [expected, actual] = [&expected, &actual].map(|lines| lines.iter().map(String::as_str).collect::<Vec<_>>());
     let diff = TextDiff::configure().timeout(Duration::from_millis(200)).diff_slices(&expected, &actual);
-    let mut shown = vec![format!("{} {}", paint(GOOD, "- expected"), paint(BAD, "+ got"))];
+    let mut shown = Vec::new();
     for group in diff.grouped_ops(2) {
-        shown.extend(group.first().map(|op| paint(QUIET, format!("from line {}", op.old_range().start + 1))));
+        shown.extend(group.first().map(|op| (Kind::Aside, format!("from line {}", op.old_range().start + 1))));
         for op in &group {
             // Both sides of a long replacement get a share of the room.
             let mut counts = [0; 3];
             for change in diff.iter_changes(op) {
                 let line = harmless(&text::shorten(change.value(), WIDEST));
-                let (side, line) = match change.tag() {
-                    ChangeTag::Delete => (0, paint(GOOD, format!("- {line}"))),
-                    ChangeTag::Insert => (1, paint(BAD, format!("+ {line}"))),
-                    ChangeTag::Equal => (2, format!("  {line}")),
+                let (kind, sign) = match change.tag() {
+                    ChangeTag::Delete => (Kind::Expected, '-'),
+                    ChangeTag::Insert => (Kind::Actual, '+'),
+                    ChangeTag::Equal => (Kind::Common, ' '),
                 };
-                counts[side] += 1;
-                match counts[side] {
-                    ..=8 => shown.push(line),
-                    9 => shown.push(paint(QUIET, "  …")),
+                counts[kind as usize] += 1;
+                match counts[kind as usize] {
+                    ..=8 => shown.push((kind, format!("{sign} {line}"))),
+                    9 => shown.push((Kind::Aside, "  …".to_owned())),
                     _ => {}
                 }
             }
         }
         if shown.len() > MOST_LINES {
             shown.truncate(MOST_LINES);
-            shown.push(paint(QUIET, "…"));
+            shown.push((Kind::Aside, "…".to_owned()));
             break;
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod comparison;
 mod diff;
+pub mod html;
 pub mod json;
 pub mod junit;
 mod picture;
@@ -15,6 +16,7 @@ use judge_cases::{Input, Signature, Value, Verdict};
 use serde::{Serialize, Serializer};
 
 use crate::builtin::Picture;
+use crate::check::map::Map;
 
 /// What was concluded about one answer. It serialises as one item of the JSON document's `results`.
 #[derive(Clone, Debug, Serialize)]
@@ -92,6 +94,8 @@ pub struct Failure {
     pub(crate) has_other_right_outputs: bool,
     #[serde(skip)]
     pub(crate) picture: Option<Picture>,
+    #[serde(skip)]
+    pub(crate) map: Option<Map>,
 }
 
 /// What `run` shows of its input, whatever the verdict.

@@ -14,6 +14,10 @@ use crate::units;
 const LINE: usize = 76;
 const LONGEST_INPUT: usize = 400;
 const MOST_TEXT_LINES: usize = 30;
+const MOST_EARLIER_INPUTS: usize = 10;
+
+pub const UNKNOWN_CONSTRAINTS: &str = "The input may be invalid, since these constraints are unknown to the judge:";
+pub const LEFT_BEHIND: &str = "It is right alone, so something that an earlier call leaves behind, such as a static or global variable, changes it.";
 
 /// All that there is to say about one answer.
 pub fn render(report: &Report) -> String {
@@ -31,34 +35,47 @@ pub fn render(report: &Report) -> String {
         lines.extend(indented(&shown.prints));
     }
     if !report.unknown_constraints.is_empty() {
-        lines.push("  The input may be invalid, since these constraints are unknown to the judge:".to_owned());
+        lines.push(format!("  {UNKNOWN_CONSTRAINTS}"));
         lines.extend(indented(&report.unknown_constraints.join("\n")));
     }
-    let failure = report.failure.as_ref();
-    let mistake = failure.and_then(|failure| failure.mistake.as_ref());
-    let remarks =
-        (mistake.map(|mistake| format!("Fails like a known mistake: {}.", mistake.trim_end_matches('.'))).into_iter())
-            .chain(range(report).map(|range| format!("Judged only {range}.")))
-            .chain(report.notes.iter().cloned())
-            .chain(failure.and_then(|failure| failure.replay.as_ref()).map(|replay| format!("Again: {replay}")));
-    lines.extend(remarks.map(|remark| format!("  {}", harmless(&remark))));
+    let replay = report.failure.iter().flat_map(|failure| &failure.replay).map(|replay| format!("Again: {replay}"));
+    lines.extend(remarks(report).into_iter().chain(replay).map(|remark| format!("  {}", harmless(&remark))));
     lines.join("\n") + "\n"
+}
+
+/// The sentences that go with a verdict.
+pub fn remarks(report: &Report) -> Vec<String> {
+    let mistake = report.failure.iter().flat_map(|failure| &failure.mistake);
+    mistake
+        .map(|mistake| format!("Fails like a known mistake: {}.", mistake.trim_end_matches('.')))
+        .chain(range(report).map(|range| format!("Judged only {range}.")))
+        .chain(report.notes.iter().cloned())
+        .collect()
 }
 
 /// A line for each of `reports`, then how many got each verdict.
 pub fn summary(reports: &[Report]) -> String {
     let judged: Vec<&Report> = reports.iter().filter(|report| report.verdict != Verdict::Skipped).collect();
-    let name = |report: &Report| match &report.entry {
-        Some(entry) if judged.iter().filter(|other| other.answer == report.answer).count() > 1 => {
+    format!("{}{}\n", table(&judged, |report| name_among(report, reports)), paint(STRONG, tally(reports)))
+}
+
+/// The answer, with its entry if another of `reports` has the same file.
+pub fn name_among(report: &Report, reports: &[Report]) -> String {
+    match &report.entry {
+        Some(entry) if reports.iter().filter(|other| other.answer == report.answer).count() > 1 => {
             format!("{} {entry}", report.answer)
         }
         _ => report.answer.clone(),
-    };
+    }
+}
+
+/// How many of `reports` got each verdict.
+pub fn tally(reports: &[Report]) -> String {
     let mut counts: BTreeMap<Verdict, u64> = BTreeMap::new();
     reports.iter().for_each(|report| *counts.entry(report.verdict).or_default() += 1);
     let counts: Vec<String> =
         counts.iter().map(|(verdict, count)| format!("{} {verdict}", units::count(*count))).collect();
-    format!("{}{}\n", table(&judged, name), paint(STRONG, counts.join(" · ")))
+    counts.join(" · ")
 }
 
 /// A line for each of `reports`, under the name that `name` gives it.
@@ -80,7 +97,7 @@ pub fn range(report: &Report) -> Option<String> {
     (!report.range.is_empty()).then(|| format!("where {}", report.range.join(" and ")))
 }
 
-fn mark(report: &Report) -> (char, Style) {
+pub fn mark(report: &Report) -> (char, Style) {
     match report.verdict {
         Verdict::Skipped => ('-', QUIET),
         _ if report.is_success() => ('✓', GOOD),
@@ -101,23 +118,26 @@ fn headline(report: &Report) -> String {
             input(&shown.input)
                 + &report.slowest_call.map(|time| format!(" · {}", units::time(time))).unwrap_or_default()
         }
-        _ => {
-            let slowest = report.slowest_call.map(|time| format!(" · slowest call {}", units::time(time)));
-            let memory = report.peak_memory.map(|bytes| format!(" · {}", units::bytes(bytes)));
-            format!(" on {}{}{}", report.gist(), slowest.unwrap_or_default(), memory.unwrap_or_default())
-        }
+        _ => format!(" {}", coverage(report)),
     };
     verdict + &rest
 }
 
-fn brief(input: &Arguments) -> String {
+/// What an accepted answer was run on, and what it took.
+pub fn coverage(report: &Report) -> String {
+    let slowest = report.slowest_call.map(|time| format!(" · slowest call {}", units::time(time)));
+    let memory = report.peak_memory.map(|bytes| format!(" · {}", units::bytes(bytes)));
+    format!("on {}{}{}", report.gist(), slowest.unwrap_or_default(), memory.unwrap_or_default())
+}
+
+pub fn brief(input: &Arguments) -> String {
     let share = LONGEST_INPUT / input.values().len().max(1);
     let parts: Vec<String> =
         input.iter().map(|(name, value)| format!("{name} = {}", brief_value(value, share))).collect();
     parts.join(", ")
 }
 
-fn brief_value(value: &Value, most: usize) -> String {
+pub fn brief_value(value: &Value, most: usize) -> String {
     let text = value.to_string();
     let short = shorten(&text, most);
     let length = match value {
@@ -132,14 +152,32 @@ fn field(label: &str, value: &str) -> String {
     format!("    {}{value}", paint(QUIET, format!("{label:10}")))
 }
 
+/// The first of the calls that `failure` needs, and how many more there are.
+pub fn earlier_calls(failure: &Failure) -> Vec<String> {
+    let more = failure.after.len().saturating_sub(MOST_EARLIER_INPUTS);
+    let first = failure.after.iter().take(MOST_EARLIER_INPUTS).map(brief);
+    first.chain((more > 0).then(|| format!("and {more} more"))).collect()
+}
+
+/// Whether the message says no more than the two outputs do.
+pub fn is_self_evident(failure: &Failure) -> bool {
+    let mut outputs = failure.expected.iter().zip(&failure.actual);
+    outputs.any(|(due, got)| failure.message == format!("the output is {got}, not {due}"))
+}
+
+/// The line of the error and its text, unless the compiler has quoted it.
+pub fn source_line(failure: &Failure, verdict: Verdict) -> Option<(usize, String)> {
+    let source = failure.source_line.as_deref()?;
+    let is_quoted = verdict == Verdict::CompileError && failure.message.contains(source);
+    (!is_quoted).then_some((failure.line?, harmless(&shorten(source, 120))))
+}
+
+pub fn is_long(value: &Value) -> bool {
+    value.to_string().chars().count() > LINE
+}
+
 fn explain(failure: &Failure, verdict: Verdict) -> Vec<String> {
-    let mut lines = Vec::new();
-    if !failure.after.is_empty() {
-        lines.extend(failure.after.iter().take(10).map(|earlier| field("after", &brief(earlier))));
-        lines.extend((failure.after.len() > 10).then(|| field("", &format!("and {} more", failure.after.len() - 10))));
-    }
-    let is_long = |value: &Value| value.to_string().chars().count() > LINE;
-    let mut says_it_all = false;
+    let mut lines: Vec<String> = earlier_calls(failure).iter().map(|earlier| field("after", earlier)).collect();
     match (&failure.expected, &failure.actual) {
         (_, Some(actual)) if failure.has_other_right_outputs => {
             lines.push(field("got", &brief_value(actual, LINE)));
@@ -153,25 +191,13 @@ fn explain(failure: &Failure, verdict: Verdict) -> Vec<String> {
             let picture = failure.picture.as_ref().filter(|_| !failure.has_other_right_outputs);
             lines.extend(expected.iter().flat_map(|expected| illustrated("expected", expected, picture)));
             lines.extend(actual.iter().map(|actual| field("got", &brief_value(actual, LINE))));
-            says_it_all = expected
-                .iter()
-                .zip(actual)
-                .any(|(due, got)| failure.message == format!("the output is {got}, not {due}"));
         }
     }
-    match (failure.line, &failure.source_line) {
-        _ if says_it_all => {}
-        (Some(line), Some(source))
-            if verdict != Verdict::CompileError || !failure.message.contains(source.as_str()) =>
-        {
-            lines.extend(indented(&failure.message));
-            lines.push(field(&format!("line {line}"), &harmless(&shorten(source, 120))));
-        }
-        _ => lines.extend(indented(&failure.message)),
+    if !is_self_evident(failure) {
+        lines.extend(indented(&failure.message));
+        lines.extend(source_line(failure, verdict).map(|(line, source)| field(&format!("line {line}"), &source)));
     }
-    if !failure.after.is_empty() {
-        lines.push("  It is right alone, so something that an earlier call leaves behind, such as a static or global variable, changes it.".to_owned());
-    }
+    lines.extend((!failure.after.is_empty()).then(|| format!("  {LEFT_BEHIND}")));
     lines
 }
 
@@ -192,11 +218,15 @@ fn illustrated(label: &str, value: &Value, drawn: Option<&Picture>) -> Vec<Strin
     [first].into_iter().chain(drawn.into_iter().flat_map(picture::board).map(|row| field("", &row))).collect()
 }
 
-/// The first and last lines of an answer's or a compiler's own `text`.
 fn indented(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = text.lines().map(|line| format!("    {}", harmless(&shorten(line, 300)))).collect();
+    excerpt(text).iter().map(|line| format!("    {line}")).collect()
+}
+
+/// The first and last lines of an answer's or a compiler's own `text`.
+pub fn excerpt(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = text.lines().map(|line| harmless(&shorten(line, 300))).collect();
     if lines.len() > MOST_TEXT_LINES {
-        lines.splice(MOST_TEXT_LINES * 2 / 3..lines.len() - MOST_TEXT_LINES / 3, [paint(QUIET, "    …")]);
+        lines.splice(MOST_TEXT_LINES * 2 / 3..lines.len() - MOST_TEXT_LINES / 3, ["…".to_owned()]);
     }
     lines
 }

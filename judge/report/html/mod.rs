@@ -1,0 +1,61 @@
+//! Results as one HTML file that needs no script and no network.
+//!
+//! The code here works out words and geometry. All markup is in the templates, which escape whatever they are given.
+
+mod axis;
+mod card;
+mod chart;
+mod map;
+mod plot;
+mod walk;
+
+use minijinja::syntax::SyntaxConfig;
+use minijinja::{Environment, UndefinedBehavior, Value, context};
+
+use super::style::harmless;
+use super::{Report, comparison, text};
+use crate::compare::Comparison;
+
+const TEMPLATES: [(&str, &str); 5] = [
+    ("page.html", include_str!("templates/page.html")),
+    ("parts.html", include_str!("templates/parts.html")),
+    ("check.html", include_str!("templates/check.html")),
+    ("compare.html", include_str!("templates/compare.html")),
+    ("style.css", include_str!("templates/style.css")),
+];
+
+/// The page for `judge check`.
+pub fn check(reports: &[Report]) -> anyhow::Result<String> {
+    let cards: Value = reports.iter().map(|report| card::of(report, &text::name_among(report, reports))).collect();
+    render("check.html", context! { cards, tally => text::tally(reports) })
+}
+
+/// The page for `judge compare`.
+pub fn compare(compared: &Comparison) -> anyhow::Result<String> {
+    let ranking = compared.ranking();
+    let row = |(place, cells)| context! { key => plot::key(place), cells => Value::from_iter(cells) };
+    let rows: Value = comparison::rows(compared).into_iter().enumerate().map(row).collect();
+    let page = context! {
+        problem => &compared.problem,
+        size => &compared.size,
+        headings => Value::from_iter(comparison::HEADINGS),
+        rows,
+        remarks => Value::from_iter(comparison::remarks(compared)),
+        warning => compared.noisy.then_some(comparison::NOISE_WARNING),
+        time => plot::time(&ranking, &compared.size),
+        memory => plot::memory(&ranking, &compared.size),
+        unranked => Value::from_iter(comparison::unranked(compared).map(|result| card::of(&result.report, &result.name))),
+    };
+    render("compare.html", page)
+}
+
+fn render(template: &str, page: Value) -> anyhow::Result<String> {
+    let mut environment = Environment::new();
+    environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+    environment.set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
+    for (name, source) in TEMPLATES {
+        environment.add_template(name, source)?;
+    }
+    environment.add_global("version", env!("CARGO_PKG_VERSION"));
+    Ok(harmless(&environment.get_template(template)?.render(page)?) + "\n")
+}
