@@ -82,16 +82,20 @@ impl Space {
 impl Explorer {
     /// Notes the right output for `input`, so that inputs like those with rare outputs come more often.
     pub fn observe(&mut self, input: &[Value], output: &Value) {
-        let is_small = || elements(input) <= LARGEST_KEPT;
-        let slot = &mut self.positions[kind(output) as usize % KINDS];
+        let size = elements(input);
+        if size > LARGEST_KEPT {
+            return;
+        }
+        // An output that is common for tiny inputs, such as "is a search tree", may be rare for longer ones.
+        let slot = &mut self.positions[(kind(output) as usize * 9 + (size + 1).ilog2() as usize) % KINDS];
         if let Some(position) = *slot {
             let specimen = &mut self.specimens[usize::from(position)];
             specimen.count += 1;
             // Moving on lets a chain of mutations wander among the inputs with this output.
-            if specimen.count.is_multiple_of(1 + specimen.count.ilog2() as u64 / 4) && is_small() {
+            if specimen.count.is_multiple_of(1 + specimen.count.ilog2() as u64 / 4) {
                 input.clone_into(&mut specimen.input);
             }
-        } else if is_small() {
+        } else {
             *slot = u8::try_from(self.specimens.len()).ok();
             self.specimens.push(Specimen { input: input.to_vec(), count: 1 });
         }

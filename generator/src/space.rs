@@ -18,6 +18,9 @@ pub enum SpaceError {
     /// This line of constraints cannot hold together with those before it.
     #[error("no input can obey `{0}` together with the constraints before it")]
     Contradiction(String),
+    /// Even the smallest valid value of this argument is too large to generate.
+    #[error("the constraints make `{0}` too large to generate: it has over a million values at the least")]
+    TooLarge(String),
 }
 
 /// The valid inputs of a problem, to enumerate, sample and shrink. It is cheap to clone.

@@ -21,6 +21,10 @@ pub enum Terrain {
     /// Rectangles of one value, filled or hollow, laid over the list's pattern.
     Blocks,
     Chequered,
+    /// Each row is the one above, rotated, as in a Latin square.
+    Rotating,
+    /// Each row is the first, shuffled.
+    Shuffled,
     /// The same after swapping rows and columns.
     Symmetric,
 }
@@ -30,7 +34,7 @@ impl Terrain {
         use Terrain::*;
         random.choose([
             Rows, Rows, Rows, Rows, Columns, Snake, Scattered, Scattered, Scattered, Winding, Blocks, Blocks, Blocks,
-            Chequered, Symmetric,
+            Chequered, Rotating, Shuffled, Symmetric,
         ])
     }
 
@@ -49,14 +53,18 @@ impl Terrain {
             Terrain::Snake if row % 2 == 1 => cells[row * width + width - 1 - column],
             Terrain::Scattered => pair[usize::from(random.below(10) < density)],
             Terrain::Winding => pair[usize::from(row % 2 == 1 && column != if row % 4 == 1 { width - 1 } else { 0 })],
+            Terrain::Rotating => cells[(row + column) % width],
+            Terrain::Shuffled => cells[column],
             Terrain::Chequered => pair[(row + column) % 2],
             Terrain::Symmetric if column < row && row < width => cells[column * width + row],
             _ => cells[row * width + column],
         };
         let mut grid: Vec<Vec<i64>> =
             (0..height).map(|row| (0..width).map(|column| cell(row, column)).collect()).collect();
-        if self == Terrain::Blocks {
-            (0..random.length(4)).for_each(|_| paint_block(&mut grid, palette.draw(random), random));
+        match self {
+            Terrain::Blocks => (0..random.length(4)).for_each(|_| paint_block(&mut grid, palette.draw(random), random)),
+            Terrain::Shuffled => grid.iter_mut().for_each(|row| random.shuffle(row)),
+            _ => {}
         }
         grid
     }

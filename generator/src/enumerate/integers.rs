@@ -19,6 +19,8 @@ struct Wheel {
     /// Counts through 0, 1, -1, 2, -2, ...
     step: i128,
     last_step: i128,
+    /// Whether only one sign is left to take, so that every other step is skipped.
+    has_one_sign: bool,
     sum: i128,
     negatives: usize,
 }
@@ -65,12 +67,12 @@ impl Odometer {
         while !self.finished {
             *patience = patience.checked_sub(1)?;
             let position = self.position;
-            let Wheel { step, last_step, sum, negatives } = self.wheels[position];
+            let Wheel { step, last_step, has_one_sign, sum, negatives } = self.wheels[position];
             if step > last_step {
                 self.leave();
                 continue;
             }
-            self.wheels[position].step += 1;
+            self.wheels[position].step += 1 + i128::from(has_one_sign && step > 0);
             let value = if step & 1 == 1 { (step + 1) >> 1 } else { -(step >> 1) };
             let left = negatives.wrapping_sub(usize::from(value < 0));
             if left > self.tails[position + 1].may_be_negative || !self.bounds[position].contains(value) {
@@ -92,7 +94,10 @@ impl Odometer {
     fn enter(&mut self, position: usize, sum: i128, negatives: usize) {
         let after = self.tails[position + 1];
         let size = self.bounds[position].abs().meet(Interval::new(sum - after.most, sum - after.least));
-        self.wheels[position] = Wheel { step: (2 * size.low - 1).max(0), last_step: 2 * size.high, sum, negatives };
+        let must_be_negative = negatives > after.may_be_negative;
+        let has_one_sign = must_be_negative || negatives == 0 || self.bounds[position].low >= 0;
+        let step = if must_be_negative { 2 * size.low.max(1) } else { (2 * size.low - 1).max(0) };
+        self.wheels[position] = Wheel { step, last_step: 2 * size.high, has_one_sign, sum, negatives };
         self.position = position;
     }
 

@@ -138,7 +138,7 @@ impl Model {
         let span = Interval::spanning(values.iter().filter_map(number).map(i128::from));
         if class < self.dimensions() {
             self.system.confine(&Term::Variable(class), span);
-        } else if !span.is_empty() {
+        } else if !self.hull[class].meet(span).is_empty() {
             self.hull[class] = self.hull[class].meet(span);
         }
         is_run(values)

@@ -110,8 +110,9 @@ impl Model {
             }
         }
         if let Some(atoms) = self.arguments[position].cells() {
-            self.guessed |= atoms.range(&self.hull).high > MOST_ATOMS as i128;
-            self.system.confine(&atoms, Interval::at_most(MOST_ATOMS as i128));
+            let most = MOST_ATOMS as i128 / self.least_atoms(levels.iter().filter(|level| !level.uniform)).max(1);
+            self.guessed |= atoms.range(&self.hull).high > most;
+            self.system.confine(&atoms, Interval::at_most(most));
             self.refresh();
         }
     }

@@ -77,12 +77,30 @@ impl Model {
         let survey = Survey::new(problem);
         let mut model = Model::lay_out(&survey);
         for line in &problem.constraints.lines {
-            if !line.rules.iter().flatten().all(|rule| model.add(rule, &survey)) {
+            if !line.rules.iter().flatten().all(|rule| model.add(rule, &survey)) || model.has_impossible_items() {
                 return Err(SpaceError::Contradiction(line.text.clone()));
             }
         }
         model.close(&survey);
-        Ok(model)
+        let is_too_large = |argument: &Argument| model.least_atoms(&argument.levels) > MOST_ATOMS as i128;
+        match model.arguments.iter().position(is_too_large) {
+            Some(position) => Err(SpaceError::TooLarge(survey.parameters[position].name.clone())),
+            None => Ok(model),
+        }
+    }
+
+    /// Whether the limits cannot hold, although no list may be empty.
+    fn has_impossible_items(&self) -> bool {
+        let mut frame = self.hull.clone();
+        frame[..self.dimensions()].copy_from_slice(&self.system.bounds);
+        let mut levels = self.arguments.iter().flat_map(|argument| &argument.levels);
+        let is_binding = !self.guessed && levels.all(|level| frame[level.length].low > 0);
+        is_binding && !self.limits.iter().all(|limit| limit.narrow(&mut frame))
+    }
+
+    /// The product of the least lengths of `levels`.
+    fn least_atoms<'l>(&self, levels: impl IntoIterator<Item = &'l Level>) -> i128 {
+        levels.into_iter().map(|level| self.hull[level.length].low).fold(1, i128::saturating_mul)
     }
 
     fn lay_out(survey: &Survey) -> Model {

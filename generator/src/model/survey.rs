@@ -73,24 +73,28 @@ impl<'a> Survey<'a> {
         lists.reduce(|common, more| common.into_iter().filter(|value| more.contains(value)).collect())
     }
 
-    /// The characters that comparisons allow; without any, those of the examples, or else lower-case letters.
+    /// The characters that rules allow in some position, and those of the examples; lower-case letters by default.
     fn alphabet(&self, argument: usize, depth: usize) -> Vec<Value> {
-        let is_own = |expr: &Expr| matches!(expr, Expr::Value(place) if self.locate(place).argument == argument);
-        let (mut low, mut high) = (None, None);
+        let is_own = |place: &Place| self.locate(place).argument == argument;
+        let letters = |low: u8, high: u8| (low..=high).map(|code| Value::Char(code.into()));
+        let (mut named, mut low) = (Vec::new(), None);
         for rule in self.problem.constraints.rules() {
             match rule {
-                Rule::Compare(Expr::Int(n), Relation::AtMost, own) if is_own(own) => low = u8::try_from(*n).ok(),
-                Rule::Compare(own, Relation::AtMost, Expr::Int(n)) if is_own(own) => high = u8::try_from(*n).ok(),
+                Rule::Compare(Expr::Int(n), Relation::AtMost, Expr::Value(place)) if is_own(place) => {
+                    low = u8::try_from(*n).ok()
+                }
+                Rule::Compare(Expr::Value(place), Relation::AtMost, Expr::Int(n)) if is_own(place) => {
+                    named.extend(low.zip(u8::try_from(*n).ok()).into_iter().flat_map(|(low, high)| letters(low, high)));
+                }
+                Rule::OneOf(place, values) if is_own(place) => {
+                    named.extend(values.iter().filter(|value| matches!(value, Value::Char(_))).cloned());
+                }
                 _ => {}
             }
         }
-        let letters = |low: u8, high: u8| (low..=high).map(|code| Value::Char(code.into())).collect();
         let seen: Vec<Value> = self.examples.iter().flat_map(|example| parts(&example[argument], depth)).collect();
-        match (low, high) {
-            (Some(low), Some(high)) if low <= high => letters(low, high),
-            _ if seen.iter().all(|value| matches!(value, Value::Char('a'..='z'))) => letters(b'a', b'z'),
-            _ => seen,
-        }
+        let is_lower_case = named.is_empty() && seen.iter().all(|value| matches!(value, Value::Char('a'..='z')));
+        if is_lower_case { letters(b'a', b'z').collect() } else { [named, seen].concat() }
     }
 
     /// Whether the lists of `argument` at `depth` all have one length.

@@ -26,6 +26,11 @@ impl Mutator<'_> {
             0..2 if is_innermost && argument.is_tree() => self.regraft(items),
             0..4 if is_innermost => self.change_values(argument, items),
             0..6 if !is_rigid => self.change_length(argument, is_innermost, items),
+            _ if is_innermost && argument.is_tree() => {
+                let depths: Vec<u32> = items.iter().map(tree::depth).collect();
+                self.change_order(items);
+                items.iter_mut().zip(depths).for_each(|(node, depth)| tree::set_depth(node, depth as usize));
+            }
             _ => self.change_order(items),
         }
     }
@@ -110,12 +115,12 @@ impl Mutator<'_> {
     fn change_order(&mut self, items: &mut [Draft]) {
         let span = if self.random.one_in(4) { 0..items.len() } else { self.random.span(items.len()) };
         let (at, other) = (self.position(items.len()), self.random.below(items.len()));
-        match self.random.below(7) {
+        match self.random.below(8) {
             0 => items[span].reverse(),
             1 => items[span].sort(),
             2 => items[span].rotate_left(1),
             3 => items.rotate_left(at),
-            4 => items.swap(at, at.saturating_sub(1)),
+            4 | 5 => items.swap(other, other.saturating_sub(1)),
             _ => items.swap(at, other),
         }
     }

@@ -96,7 +96,7 @@ impl System {
     }
 
     /// Drops values that can be in no solution. False if there is none.
-    pub fn narrow(&self, bounds: &mut Bounds) -> bool {
+    pub fn narrow(&self, bounds: &mut [Interval]) -> bool {
         for _ in 0..ROUNDS {
             let before = breadth(bounds);
             if !self.conditions.iter().all(|condition| condition.narrow(bounds)) {

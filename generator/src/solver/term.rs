@@ -45,23 +45,25 @@ impl Term {
         }
     }
 
-    #[inline]
+    // Most terms are leaves, so those are answered inline and only the rest recurse.
+    #[inline(always)]
     pub fn value(&self, values: &[i64]) -> i128 {
         match self {
             Term::Constant(n) => *n,
             Term::Variable(variable) => values[*variable].into(),
-            Term::Abs(inner) => inner.value(values).abs(),
-            Term::Binary(a, operator, b) => apply(a.value(values), *operator, b.value(values)),
+            Term::Abs(inner) => absolute_value(inner, values),
+            Term::Binary(a, operator, b) => combined_value(a, *operator, b, values),
         }
     }
 
     /// Holds every value that the term takes within `bounds`.
+    #[inline(always)]
     pub fn range(&self, bounds: &[Interval]) -> Interval {
         match self {
             Term::Constant(n) => Interval::point(*n),
             Term::Variable(variable) => bounds[*variable],
-            Term::Abs(inner) => inner.range(bounds).abs(),
-            Term::Binary(a, operator, b) => apply_to_ranges(a.range(bounds), *operator, b.range(bounds)),
+            Term::Abs(inner) => absolute_range(inner, bounds),
+            Term::Binary(a, operator, b) => combined_range(a, *operator, b, bounds),
         }
     }
 
@@ -92,6 +94,18 @@ impl Term {
     }
 }
 
+fn absolute_value(term: &Term, values: &[i64]) -> i128 {
+    term.value(values).abs()
+}
+
+fn combined_value(a: &Term, operator: Operator, b: &Term, values: &[i64]) -> i128 {
+    apply(a.value(values), operator, b.value(values))
+}
+
+fn absolute_range(term: &Term, bounds: &[Interval]) -> Interval {
+    term.range(bounds).abs()
+}
+
 #[inline]
 fn apply(a: i128, operator: Operator, b: i128) -> i128 {
     let result = match operator {
@@ -107,7 +121,8 @@ fn apply(a: i128, operator: Operator, b: i128) -> i128 {
     result.clamp(-HUGE, HUGE)
 }
 
-fn apply_to_ranges(a: Interval, operator: Operator, b: Interval) -> Interval {
+fn combined_range(a: &Term, operator: Operator, b: &Term, bounds: &[Interval]) -> Interval {
+    let (a, b) = (a.range(bounds), b.range(bounds));
     let corners =
         || Interval::spanning([a.low, a.high].into_iter().flat_map(|x| [b.low, b.high].map(|y| apply(x, operator, y))));
     match operator {

@@ -30,6 +30,7 @@ const TABLE: &[(&str, &str, usize)] = &[
     ("parent: int[]", "1 <= n == parent.length <= 999; parent[0] == -1; 0 <= parent[i] < n for i != 0", 999),
     ("xs: double[], flags: bool[]", "1 <= xs.length == flags.length <= 300; 0 <= xs[i] <= 1", 600),
     ("s: string, t: string", "1 <= t.length <= s.length <= 999; s and t consist of lowercase English letters", 1998),
+    ("square: string", "2 <= square.length <= 3; 'a' <= square[0] <= 'h'; '1' <= square[1] <= '8'", 3),
     ("s: string", "0 <= s.length <= 999; s[i] is either '(' or ')'", 999),
     (
         "words: string[]",
