@@ -1,0 +1,2 @@
+def largest(nums: list[int]) -> int:
+    return sorted(nums)[-1]
