@@ -65,10 +65,13 @@ impl Draft<'_> {
         let fits = (start..self.lines.len()).all(|position| self.admits(&after, position) == Some(true))
             && !(0..start).any(newly_broken);
         let is_new = after.rules().any(|rule| before.rules().all(|known| !known.means(rule)));
-        if !(fits && is_new) {
+        // A line such as `0 <= sx, tx` may be waiting for the names of two tuples.
+        let is_kept =
+            fits && (is_new || before.unread().any(|line| fact.iter().any(|tuple| uses_names_of(line, tuple))));
+        if !is_kept {
             self.lines.truncate(start);
         }
-        fits && is_new
+        is_kept
     }
 
     /// Tries other readings of a line that is unread or that an example breaks.
@@ -92,6 +95,12 @@ impl Draft<'_> {
         }
         self.lines[position] = if first_admits.is_some() { format!("{UNREAD}{first}") } else { first };
     }
+}
+
+fn uses_names_of(line: &str, tuple: &str) -> bool {
+    let Some((_, names)) = tuple.split_once(" = ") else { return false };
+    let word = pattern!(r"\w+");
+    word.find_iter(line).any(|used| word.find_iter(names).any(|name| name.as_str() == used.as_str()))
 }
 
 fn power_notes(written: &[String], chosen: &[String]) -> Vec<String> {

@@ -122,6 +122,14 @@ fn a_matrix_gets_its_dimensions() {
 }
 
 #[test]
+fn one_line_may_need_the_names_of_two_tuples() {
+    let page =
+        "Go from a = [ax, ay] to b = [bx, by].\nConstraints:\na.length == b.length == 2\n0 <= ax, ay, bx, by <= 9";
+    let problem = read(page, "f(a: int[], b: int[]) -> int").problem;
+    assert_eq!(problem.constraints.gaps(&problem.signature), [""; 0]);
+}
+
+#[test]
 fn names_are_matched_by_position() {
     let page = "Pick.\nInput: nums = [1], k = 1\nOutput: 1\nConstraints:\nn == nums.length\n1 <= k <= n";
     assert_eq!(lines(&read(page, "f(values: int[], n: int) -> int")), ["n_ == values.length", "1 <= n <= n_"]);
