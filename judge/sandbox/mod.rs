@@ -118,7 +118,7 @@ impl Sandbox {
     pub fn start(&self, launch: &Launch, wiring: Wiring) -> io::Result<(Process, Pipes)> {
         let (input_end, input) = roomy_pipe()?;
         let (output, output_end) = roomy_pipe()?;
-        let (prints, prints_end) = pipe()?;
+        let (prints, prints_end) = roomy_pipe()?;
         let descriptors = match wiring {
             Wiring::Program => vec![input_end, output_end, prints_end],
             Wiring::Worker => vec![nothing()?, prints_end.try_clone()?, prints_end, input_end, output_end],

@@ -34,6 +34,7 @@ pub struct Link {
     pub received: Vec<u8>,
     kept_prints: Vec<u8>,
     printed: usize,
+    has_unsent: bool,
     memory_limit: u64,
     memory_allowance: u64,
     pub peak_memory: u64,
@@ -58,6 +59,7 @@ impl Link {
             received: Vec::new(),
             kept_prints: Vec::new(),
             printed: 0,
+            has_unsent: false,
             memory_limit: runnable.limits.memory,
             memory_allowance: runnable.launch.memory_allowance,
             peak_memory: 0,
@@ -91,7 +93,9 @@ impl Link {
     pub fn pump(&mut self, unsent: &mut &[u8], time_limit: Duration) -> Result<(), End> {
         let had = self.received.len();
         self.send(unsent);
-        self.wait(!unsent.is_empty());
+        self.has_unsent = !unsent.is_empty();
+        // With its output closed, its exit is usually a moment away.
+        self.has_work_within(if self.output.is_some() { TICK } else { TICK / 25 });
         self.receive();
         self.cpu = self.cpu.max(self.process.cpu_time());
         if self.received.len() == had
@@ -133,14 +137,17 @@ impl Link {
             (Verdict::OutputLimit, format!("its output is larger than {}", units::bytes(MOST_RETURNED as u64)))
         } else if used > time_limit {
             (Verdict::TimeLimit, format!("it was still running after {} of CPU time", units::time(time_limit)))
-        } else if waited > 2 * time_limit + Duration::from_millis(500) && used < waited / 20 && !self.process.is_awake()
-        {
-            // On a busy machine a working answer may get as little CPU as a sleeper, but it is waiting for more.
+        } else if waited > 2 * time_limit + Duration::from_millis(500) && used < waited / 20 && self.is_asleep() {
             (Verdict::TimeLimit, format!("it was asleep or blocked for {}", units::time(waited)))
         } else {
             return Ok(());
         };
         Err(End::Exceeded(Fault::new(verdict, message)))
+    }
+
+    /// On a busy machine a working answer may get as little CPU as a sleeper, but it waits for a core or for the judge.
+    fn is_asleep(&self) -> bool {
+        !self.process.is_awake() && !self.has_work_within(Duration::ZERO)
     }
 
     fn check_memory(&mut self) -> Result<(), End> {
@@ -162,14 +169,13 @@ impl Link {
         }
     }
 
-    fn wait(&self, has_unsent: bool) {
+    /// Waits until a pipe can be read or written, and says whether one can.
+    fn has_work_within(&self, patience: Duration) -> bool {
         let readable = [&self.output, &self.prints].into_iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN));
-        let writable = self.input.iter().filter(|_| has_unsent).map(|pipe| PollFd::new(pipe, PollFlags::OUT));
+        let writable = self.input.iter().filter(|_| self.has_unsent).map(|pipe| PollFd::new(pipe, PollFlags::OUT));
         let mut pipes: Vec<PollFd<'_>> = readable.chain(writable).collect();
-        // With its output closed, its exit is usually a moment away.
-        let patience = if self.output.is_some() { TICK } else { TICK / 25 };
         // An interrupted wait is only a short one.
-        let _ = poll(&mut pipes, Timespec::try_from(patience).ok().as_ref());
+        poll(&mut pipes, Timespec::try_from(patience).ok().as_ref()) != Ok(0)
     }
 
     fn receive(&mut self) {

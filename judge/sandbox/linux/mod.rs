@@ -24,7 +24,7 @@ pub const PEAK_MEMORY_UNIT: u64 = 1024;
 
 /// A user has only so much pipe space, and the usual size still works when it runs out.
 pub fn enlarge_pipe(pipe: &OwnedFd) {
-    let _ = rustix::pipe::fcntl_setpipe_size(pipe, 512 << 10);
+    let _ = rustix::pipe::fcntl_setpipe_size(pipe, 256 << 10);
 }
 
 pub fn close_on_exec_from(first: RawFd) {
