@@ -44,6 +44,7 @@ pub struct Job<'a> {
     pub role: Role,
     pub launch: &'a Launch,
     /// Its working folder, which it may write.
+    #[cfg(target_os = "linux")]
     pub folder: &'a Path,
     folder_name: CString,
     arguments: Strings,
@@ -64,6 +65,7 @@ impl<'a> Job<'a> {
         Ok(Job {
             role,
             launch,
+            #[cfg(target_os = "linux")]
             folder,
             folder_name: CString::new(home.as_bytes())?,
             arguments: Strings::new(arguments.map(|argument| argument.as_bytes().to_vec()))?,
