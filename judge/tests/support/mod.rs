@@ -119,9 +119,19 @@ pub fn tools_of(language: &str) -> &'static [&'static str] {
 
 /// A trial that is skipped, by name, if one of `tools` is not installed. In CI that is a failure.
 pub fn trial(name: impl Into<String>, tools: &'static [&'static str], test: impl FnOnce() + Send + 'static) -> Trial {
-    Trial::ignorable_test(name, move || match tools.iter().find(|tool| which::which(tool).is_err()) {
-        Some(tool) if std::env::var_os("CI").is_some() => Err(format!("{tool} is not installed").into()),
-        Some(tool) => Ok(Completion::ignored_with(format!("{tool} is not installed"))),
+    let missing = move || tools.iter().find(|tool| which::which(tool).is_err());
+    trial_unless(name, move || missing().map(|tool| format!("{tool} is not installed")), test)
+}
+
+/// As [`trial`], for whatever `lack` says is missing.
+pub fn trial_unless(
+    name: impl Into<String>,
+    lack: impl FnOnce() -> Option<String> + Send + 'static,
+    test: impl FnOnce() + Send + 'static,
+) -> Trial {
+    Trial::ignorable_test(name, move || match lack() {
+        Some(lack) if std::env::var_os("CI").is_some() => Err(lack.into()),
+        Some(lack) => Ok(Completion::ignored_with(lack)),
         None => {
             test();
             Ok(Completion::Completed)
