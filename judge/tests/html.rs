@@ -26,7 +26,7 @@ fn knight(first_line: &str) -> String {
 #[track_caller]
 fn report(desk: &Desk, line: &str, phrases: &[&str]) -> String {
     desk.run(&format!("{line} --html report.html")).expect(1, &[]);
-    let page = desk.read("report.html");
+    let page = desk.read("report.html").replace("<wbr>", "");
     for phrase in phrases {
         assert!(page.contains(phrase), "no {phrase:?} in:\n{}", &page[page.find("<body>").unwrap()..]);
     }
