@@ -20,8 +20,11 @@ pub fn infer(manifest: &Manifest, tests: &[&Test], folder: &Path) -> anyhow::Res
         let listed = Some(manifest.parameter_type(name)?).filter(|_| !call.converts_arguments);
         let candidates = declared.chain(listed.into_iter().flat_map(|ty| [ty.clone(), widened(&ty)]));
         let ty = best(candidates, tests, |test, ty| test.argument(name, ty).is_some()).with_context(|| {
-            let why = if call.converts_arguments { "the call converts it" } else { "no test gives it a valid value" };
-            format!("the parameter {name} cannot be read: {why}")
+            if call.converts_arguments {
+                format!("its call converts {name} with code of its own, which cannot be imported")
+            } else {
+                format!("no test gives {name} a value of its type")
+            }
         })?;
         anyhow::Ok(Parameter { name: (*name).to_owned(), ty })
     };
