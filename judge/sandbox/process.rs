@@ -57,9 +57,9 @@ impl Process {
         self.peak_memory.fetch_max(latest, Ordering::Relaxed).max(latest)
     }
 
-    /// Whether any of its threads is running, or would be if the machine were less busy.
+    /// Whether any of its threads is running, or would be if the machine were less busy, or it has just exited.
     pub fn is_awake(&self) -> bool {
-        self.end.is_none() && self.meter.is_awake()
+        self.end.is_none() && (self.meter.is_awake() || self.has_exited())
     }
 
     /// The CPU time of the busiest process in its group, and the memory of them all.

@@ -112,6 +112,9 @@ impl Link {
         if self.received.len() == had || self.received.len() > MOST_RETURNED || self.used() > 2 * time_limit {
             self.check_limits(time_limit)?;
         }
+        if self.received.len() == had {
+            self.check_awake(time_limit)?;
+        }
         if self.memory_checked.elapsed() >= TICK { self.check_memory() } else { Ok(()) }
     }
 
@@ -130,24 +133,28 @@ impl Link {
     }
 
     fn check_limits(&self, time_limit: Duration) -> Result<(), End> {
-        let (used, waited) = (self.used(), self.began.1.elapsed());
         let (verdict, message) = if self.printed > MOST_PRINTED {
             (Verdict::OutputLimit, format!("it printed more than {}", units::bytes(MOST_PRINTED as u64)))
         } else if self.received.len() > MOST_RETURNED {
             (Verdict::OutputLimit, format!("its output is larger than {}", units::bytes(MOST_RETURNED as u64)))
-        } else if used > time_limit {
+        } else if self.used() > time_limit {
             (Verdict::TimeLimit, format!("it was still running after {} of CPU time", units::time(time_limit)))
-        } else if waited > 2 * time_limit + Duration::from_millis(500) && used < waited / 20 && self.is_asleep() {
-            (Verdict::TimeLimit, format!("it was asleep or blocked for {}", units::time(waited)))
         } else {
             return Ok(());
         };
         Err(End::Exceeded(Fault::new(verdict, message)))
     }
 
-    /// On a busy machine a working answer may get as little CPU as a sleeper, but it waits for a core or for the judge.
-    fn is_asleep(&self) -> bool {
-        !self.process.is_awake() && !self.has_work_within(Duration::ZERO)
+    /// Only for a case in flight: between cases, every worker sleeps.
+    fn check_awake(&self, time_limit: Duration) -> Result<(), End> {
+        let waited = self.began.1.elapsed();
+        let is_idle = waited > 2 * time_limit + Duration::from_millis(500) && self.used() < waited / 20;
+        // On a busy machine a working answer may get as little CPU as a sleeper, but it waits for a core or the judge.
+        if is_idle && !self.process.is_awake() && !self.has_work_within(Duration::ZERO) {
+            let message = format!("it was asleep or blocked for {}", units::time(waited));
+            return Err(End::Exceeded(Fault::new(Verdict::TimeLimit, message)));
+        }
+        Ok(())
     }
 
     fn check_memory(&mut self) -> Result<(), End> {
