@@ -11,7 +11,6 @@ use serde_json::json;
 use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print};
-use crate::language::Purpose;
 use crate::referee::Referee;
 use crate::report::json::{FORMAT, document};
 use crate::report::style::{DOUBTFUL, STRONG, harmless, paint};
@@ -82,7 +81,7 @@ impl Generate {
         let bar = Bar::new(|_: &Report| {});
         bar.show("scoring".to_owned(), 0.0);
         let referee = Referee::new(&judge.host, problem)?;
-        let lineup = Lineup::new(&judge, &referee, &kill, Purpose::Checking)?;
+        let lineup = Lineup::new(&judge, &referee, &kill, output.format.purpose())?;
         let request = Request { count, seed, jobs: judge.options.jobs(), minimal, budget };
         let suite = Suite::compose(&lineup, &request)?;
         let planned = suite.planned();

@@ -86,6 +86,13 @@ pub fn read_output(signature: &Signature, printed: &str, expected: Option<&Value
         if write_output(expected).split_whitespace().eq(printed.split_whitespace()) {
             return expected.clone();
         }
+        // Rows that may come in any order need not be as long as the expected ones, so their own lines count first.
+        if let (Some(Type::List(row)), Value::List(rows)) = (ty, expected)
+            && matches!(&**row, Type::List(item) if is_word(item) || **item == Type::String)
+            && printed.lines().count() == rows.len()
+        {
+            return printed.lines().map(|line| by_lines(row, line)).collect();
+        }
         let mut words = printed.split_whitespace();
         if let Some(value) = shaped_like(expected, &mut words)
             && words.next().is_none()
@@ -154,5 +161,6 @@ mod tests {
         assert_eq!(read_output(&signature, " 4 3\t2\r\n\n1", Some(&expected)), json("[[4, 3], [2, 1]]"));
         assert_eq!(read_output(&signature, "1 2\n3 4 5\n", Some(&expected)), json("[[1, 2], [3, 4, 5]]"));
         assert_eq!(read_output(&signature, "1 x\n", None), json(r#"[[1, "x"]]"#));
+        assert_eq!(read_output(&signature, "3\n1 2\n\n", Some(&json("[[], [1, 2], [3]]"))), json("[[3], [1, 2], []]"));
     }
 }

@@ -76,10 +76,10 @@ impl<'a> Referee<'a> {
             hiring.hire("reference", &problem.reference, builtin::answer, || Ok(vec![problem.signature.clone()]))?;
         let checker = hiring.hire("checker", &problem.comparison.checker, builtin::checker, || {
             let outputs = [&["output", "expected"][..], &["output"]];
-            outputs.into_iter().map(|outputs| hiring.predicate("check", outputs)).collect()
+            outputs.into_iter().map(|outputs| predicate(&problem, "check", outputs)).collect()
         })?;
         let validator = hiring.hire("validator", &problem.validator, builtin::validator, || {
-            Ok(vec![hiring.predicate("validate", &[])?])
+            Ok(vec![predicate(&problem, "validate", &[])?])
         })?;
         let generator = hiring.hire("generator", &problem.generator, builtin::generator, || {
             Ok(vec![signature("generate", vec![parameter("seed", Type::Int)], Type::String)])
@@ -153,15 +153,15 @@ impl Hiring<'_> {
             Err(BuildError::Undecided(error)) => Err(error),
         }
     }
+}
 
-    /// A function of the problem's arguments and some `outputs` that says yes or no.
-    fn predicate(&self, name: &str, outputs: &[&str]) -> anyhow::Result<Signature> {
-        let Signature::Function(function) = &self.problem.signature else {
-            bail!("a design problem cannot have one in a file");
-        };
-        let outputs = outputs.iter().map(|name| parameter(name, function.output().clone()));
-        Ok(signature(name, function.parameters.iter().cloned().chain(outputs).collect(), Type::Bool))
-    }
+/// A function of the problem's arguments and some `outputs` that says yes or no.
+pub fn predicate(problem: &Problem, name: &str, outputs: &[&str]) -> anyhow::Result<Signature> {
+    let Signature::Function(function) = &problem.signature else {
+        bail!("a design problem cannot have one in a file");
+    };
+    let outputs = outputs.iter().map(|name| parameter(name, function.output().clone()));
+    Ok(signature(name, function.parameters.iter().cloned().chain(outputs).collect(), Type::Bool))
 }
 
 fn parameter(name: &str, ty: Type) -> Parameter {

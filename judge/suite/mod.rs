@@ -5,6 +5,7 @@ mod compose;
 mod cover;
 mod hunt;
 mod inputs;
+mod package;
 mod read;
 mod run;
 mod samples;

@@ -10,8 +10,10 @@ use judge_cases::{Case, Signature, text};
 use serde::Serialize;
 
 use super::compose::Summary;
+use super::package::{Package, Version};
 use super::{Lineup, Suite};
 use crate::files::Draft;
+use crate::language::Purpose;
 use crate::{Shard, plain};
 
 const BUFFER: usize = 64 << 10;
@@ -26,11 +28,28 @@ pub enum Format {
     Leetcode,
     /// A folder of .in and .out files, for online-judge-tools
     Oj,
+    /// An ICPC problem package, version 2025-09, for BAPCtools
+    Icpc,
+    /// An ICPC problem package, legacy version, for problemtools and Kattis
+    IcpcLegacy,
 }
 
 impl Format {
     fn is_text(self) -> bool {
         matches!(self, Format::Jsonl | Format::Leetcode)
+    }
+
+    fn package_version(self) -> Option<Version> {
+        match self {
+            Format::Icpc => Some(Version::Current),
+            Format::IcpcLegacy => Some(Version::Legacy),
+            _ => None,
+        }
+    }
+
+    /// How to build wrong answers: a package's are run by judges that have no sanitizers.
+    pub fn purpose(self) -> Purpose {
+        if self.package_version().is_some() { Purpose::Timing } else { Purpose::Checking }
     }
 }
 
@@ -44,6 +63,7 @@ pub struct Destination {
 
 impl Destination {
     pub fn open(format: Format, out: Option<&Path>, force: bool, shard: Option<Shard>) -> anyhow::Result<Destination> {
+        ensure!(shard.is_none() || format.package_version().is_none(), "a package is whole: --shard cannot split it");
         let Some(path) = out else {
             ensure!(format.is_text(), "this format is a folder: name it with --out");
             return Ok(Destination { format, draft: None, shard });
@@ -59,11 +79,14 @@ impl Destination {
     /// Writes `suite`, telling `progress` how many of its cases are done. The summary counts those of this shard.
     pub fn write(self, suite: Suite<'_>, lineup: &Lineup<'_>, progress: &dyn Fn(u64)) -> anyhow::Result<Summary> {
         let signature = &lineup.referee.problem.signature;
-        let digits = suite.planned().to_string().len().max(3);
+        let planned = suite.planned();
         let summary = match (self.format, self.draft.as_ref().map(Draft::path)) {
             (Format::Oj, Some(folder)) => self.pour(suite, progress, |position, case| {
-                write_pair(&folder.join(stem(position, digits, &case)), "out", signature, &case)
+                write_pair(&folder.join(stem(position, planned, &case)), "out", signature, &case)
             })?,
+            (format, Some(folder)) if let Some(version) = format.package_version() => {
+                self.write_package(suite, Package::new(lineup, version)?, progress, folder)?
+            }
             (_, Some(file)) => self.write_text(suite, signature, progress, File::create(file)?)?,
             (_, None) => self.write_text(suite, signature, progress, io::stdout().lock())?,
         };
@@ -90,6 +113,22 @@ impl Destination {
         Ok(summary)
     }
 
+    fn write_package(
+        &self,
+        suite: Suite<'_>,
+        package: Package<'_>,
+        progress: &dyn Fn(u64),
+        folder: &Path,
+    ) -> anyhow::Result<Summary> {
+        let mut cases = Vec::new();
+        let mut summary = self.pour(suite, progress, |_, case| {
+            cases.push(case);
+            Ok(())
+        })?;
+        summary.notes.extend(package.write(folder, &cases).context("cannot write the package")?);
+        Ok(summary)
+    }
+
     /// Hands `take` this shard's cases, each with its position in the whole suite.
     fn pour(
         &self,
@@ -112,7 +151,8 @@ impl Destination {
 }
 
 /// A case's file name without the extension: its number, then why it is there.
-pub(super) fn stem(position: u64, digits: usize, case: &Case) -> String {
+pub(super) fn stem(position: u64, planned: u64, case: &Case) -> String {
+    let digits = planned.to_string().len().max(3);
     let tag = case.tags.first().map_or("", String::as_str).chars().filter(char::is_ascii_alphanumeric);
     format!("{:0digits$}-{}", position + 1, tag.take(20).collect::<String>()).trim_end_matches('-').to_owned()
 }

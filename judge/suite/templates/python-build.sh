@@ -1,0 +1,3 @@
+#!/bin/sh
+# Needs Python 3.9 or later.
+chmod +x run
