@@ -70,7 +70,7 @@ impl<'a> Suite<'a> {
         let excuses = vec![format!("a larger --count than {count} has room for its case"); catches.len()];
         let mut suite = Suite { lineup, request, supply, head, catches, excuses, notes: Vec::new() };
         suite.strengthen()?;
-        suite.keep(&suite.most_useful(count))?;
+        suite.keep(&suite.most_useful(count)?)?;
         if request.minimal {
             suite.minimise()?;
         }
@@ -107,11 +107,28 @@ impl<'a> Suite<'a> {
     }
 
     /// Up to `count` of the head: the documented cases, those that catch something, then the first of the others.
-    fn most_useful(&self, count: u64) -> BTreeSet<usize> {
-        let needed: BTreeSet<usize> = self.catches.iter().flatten().map(|catch| catch.position).collect();
+    fn most_useful(&self, count: u64) -> anyhow::Result<BTreeSet<usize>> {
+        let count = count.try_into().unwrap_or(usize::MAX);
         let mut positions: Vec<usize> = (0..self.head.len()).collect();
-        positions.sort_by_key(|position| (!self.head[*position].is_documented(), !needed.contains(position)));
-        positions.into_iter().take(count.try_into().unwrap_or(usize::MAX)).collect()
+        let documented: BTreeSet<usize> = positions.iter().copied().filter(|&i| self.head[i].is_documented()).collect();
+        let mut needed: BTreeSet<usize> = self.catches.iter().flatten().map(|catch| catch.position).collect();
+        if documented.len() < count && needed.union(&documented).count() > count {
+            let mut catchers = self.catchers()?;
+            catchers.retain(|cases| cases.is_disjoint(&documented));
+            needed = cover::smallest(&catchers).cases;
+        }
+        positions.sort_by_key(|position| (!documented.contains(position), !needed.contains(position)));
+        Ok(positions.into_iter().take(count).collect())
+    }
+
+    /// For each suspect, the positions of the cases that catch it.
+    fn catchers(&self) -> anyhow::Result<Vec<BTreeSet<usize>>> {
+        let are_enough = |catches: &[Catch]| {
+            catches.iter().filter(|catch| catch.flaw.fault.is_over_a_limit()).count() >= MOST_OVER_A_LIMIT
+        };
+        self.lineup.each(|run| {
+            Ok(run.catches_by_size(&self.head, are_enough)?.into_iter().map(|catch| catch.position).collect())
+        })
     }
 
     fn minimise(&mut self) -> anyhow::Result<()> {
@@ -119,13 +136,7 @@ impl<'a> Suite<'a> {
             self.catches.iter().any(Option::is_some),
             "--minimal would keep nothing, since the suite catches no wrong answer: name some with --kill"
         );
-        let are_enough = |catches: &[Catch]| {
-            catches.iter().filter(|catch| catch.flaw.fault.is_over_a_limit()).count() >= MOST_OVER_A_LIMIT
-        };
-        let catchers = self.lineup.each(|run| {
-            Ok(run.catches_by_size(&self.head, are_enough)?.into_iter().map(|catch| catch.position).collect())
-        })?;
-        let cover = cover::smallest(&catchers);
+        let cover = cover::smallest(&self.catchers()?);
         if !cover.is_proved {
             self.notes.push("There are too many ways to choose, so a smaller set of cases may exist.".into());
         }
