@@ -126,9 +126,8 @@ impl<'a> Suite<'a> {
         let are_enough = |catches: &[Catch]| {
             catches.iter().filter(|catch| catch.flaw.fault.is_over_a_limit()).count() >= MOST_OVER_A_LIMIT
         };
-        self.lineup.each(|run| {
-            Ok(run.catches_by_size(&self.head, are_enough)?.into_iter().map(|catch| catch.position).collect())
-        })
+        let Suite { lineup, head, .. } = self;
+        lineup.each(|run| Ok(run.catches_by_size(head, are_enough)?.into_iter().map(|catch| catch.position).collect()))
     }
 
     fn minimise(&mut self) -> anyhow::Result<()> {

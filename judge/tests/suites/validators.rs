@@ -51,7 +51,7 @@ const TABLES: [Table; 6] = [
             "edges[i][0] != edges[i][1]",
             "edges represents a valid tree.",
             "There are no repeated edges.",
-            "The graph is acyclic.",
+            "The graph is directed and acyclic.",
             "0 <= edges[i][j] <= edges.length",
         ],
         &["[[0, 1], [1, 2]]", "[[0, 1], [1, 0]]", "[[0, 1], [2, 3]]", "[[0, 0]]", "[[0, 1], [1, 2], [0, 2]]"],
