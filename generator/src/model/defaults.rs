@@ -104,7 +104,10 @@ impl Model {
                     survey.examples.iter().flat_map(|example| lengths(&example[position], depth)).collect();
                 let seen = Interval::spanning(shown.iter().map(|&length| length as i128));
                 let is_tuple = depth > 0 && level.uniform && shown.len() > 2 && seen.is_point() && seen.low <= 4;
-                let longest = if depth == 0 { LONGEST_LIST } else { LONGEST_ROW }.max(seen.high).max(range.low);
+                let is_own = |leaf: &Leaf| matches!(leaf, Leaf::Length(path) if path.argument == position);
+                let is_linked = !level.uniform && self.links.iter().flat_map(|link| &link.leaves).any(is_own);
+                let longest =
+                    if depth == 0 || is_linked { LONGEST_LIST } else { LONGEST_ROW }.max(seen.high).max(range.low);
                 self.guessed = true;
                 self.confine(level.length, if is_tuple { seen } else { Interval::new(seen.low.min(1), longest) });
             }

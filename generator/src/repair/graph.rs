@@ -1,8 +1,7 @@
 //! Edge lists that form trees, simple graphs and acyclic graphs.
 
-use std::collections::HashSet;
-
 use judge_cases::constraint::Graph;
+use rustc_hash::FxHashSet;
 
 use super::{Mending, Repair};
 use crate::chance::Chance;
@@ -17,7 +16,7 @@ impl Repair<'_> {
             Graph::Tree => self.span(rows, first.max(0) as i64),
             Graph::Acyclic => orient(rows),
             _ => {
-                let mut seen = HashSet::new();
+                let mut seen = FxHashSet::default();
                 rows.retain_mut(|row| {
                     let (a, b) = ends(row);
                     let may_loop = a == b;

@@ -1,6 +1,6 @@
 //! Applies a link at each value of its indices, and moves one of its leaves wherever it is broken.
 
-use judge_cases::constraint::{Fold, Index};
+use judge_cases::constraint::{Fold, Index, Relation};
 
 use super::{Mending, Repair};
 use crate::chance::Chance;
@@ -63,9 +63,7 @@ impl Repair<'_> {
             }
         }
         // Items give way before dimensions, and later items before earlier ones, which are already in order.
-        movable.sort_by_key(|leaf| {
-            (leaf.is_dimension, !leaf.path.indices.iter().any(|index| matches!(index, Index::Free(_, 1..))))
-        });
+        movable.sort_by_key(|leaf| (leaf.is_dimension, -offset(leaf.path)));
         for (leaf, atom) in self.moves(condition, &movable, values)? {
             find(leaf.path, binding, drafts)?.0.set(atom);
         }
@@ -101,6 +99,7 @@ impl Repair<'_> {
         mut values: Values,
     ) -> Option<Vec<(&'m Movable<'m>, i64)>> {
         if let [a, b] = movable
+            && condition.1 != Relation::Equal
             && !(a.is_table || b.is_table || a.is_dimension || b.is_dimension)
             && a.range.contains(values[b.variable])
             && b.range.contains(values[a.variable])
@@ -151,6 +150,11 @@ struct Movable<'a> {
     range: Interval,
     is_dimension: bool,
     is_table: bool,
+}
+
+/// How far `path` looks ahead of its free indices.
+fn offset(path: &Path) -> i64 {
+    path.indices.iter().map(|index| if let Index::Free(_, offset) = index { *offset } else { 0 }).sum()
 }
 
 fn bound(free: u8, binding: &Binding) -> Option<i64> {

@@ -1,8 +1,10 @@
 //! Distinct, sorted, rotated and rearranged lists, and values that point into them.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
+use std::hash::BuildHasher;
 
 use judge_cases::constraint::Order;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{Mending, Repair};
 use crate::chance::Chance;
@@ -21,9 +23,9 @@ impl Repair<'_> {
         if path.indices.len() >= argument.levels.len() {
             spread(&mut draft.select(&path.indices), self.frame[argument.class_at(path)]);
         } else if let Some((_, outer)) = path.indices.split_last() {
-            let mut seen = HashSet::new();
+            let mut seen = FxHashSet::default();
             for rows in draft.select(outer).into_iter().filter_map(Draft::list_mut) {
-                rows.retain_mut(|row| self.make_new(argument, row, |row| seen.insert(row.clone())));
+                rows.retain_mut(|row| self.make_new(argument, row, |row| seen.insert(FxBuildHasher.hash_one(row))));
             }
         }
     }

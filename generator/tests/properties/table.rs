@@ -59,6 +59,11 @@ const TABLE: &[(&str, &str, usize)] = &[
         900,
     ),
     ("board: char[][]", "m == board.length; n == board[i].length; 1 <= m, n <= 30; board[i][j] is 'X' or 'O'", 900),
+    (
+        "rows: int[][]",
+        "1 <= rows.length <= 40; rows[0].length == 1; rows[i].length == rows[i - 1].length + 1; 0 <= rows[i][j] <= 9",
+        820,
+    ),
     ("rows: int[][]", "1 <= rows.length <= 40; rows[i].length == i + 1; -9 <= rows[i][j] <= 9", 820),
     ("spans: int[][]", "1 <= spans.length <= 500; spans[i] = [starti, endi]; 0 <= starti < endi <= 10^9", 1500),
     (
