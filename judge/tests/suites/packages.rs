@@ -97,7 +97,7 @@ fn what_is_left_out_is_named() {
     Desk::with(&[]).run("gen grid-target --count 30 --format icpc --out my-package").expect(0, &said);
     let desk = Desk::with(SPLIT);
     desk.write("split/checker.py", "import sys\n\nprint(len(sys.stdin.read()) > 0)\n");
-    desk.run("gen split --count 2 --format icpc --out out").expect(2, &["only if it is a Python function"]);
+    desk.run("gen split --budget 1ms --format icpc --out out").expect(2, &["only if it is a Python function"]);
     assert!(!desk.path("out").exists());
 }
 
@@ -105,7 +105,7 @@ fn built_in_answers_compile_in_the_oldest_edition_in_use() {
     let desk = Desk::with(&[]);
     let mut modules = String::new();
     for Problem { id, .. } in Problem::builtins() {
-        desk.run(&format!("gen {id} --minimal --format icpc --out {id}")).expect(0, &[]);
+        desk.run(&format!("gen {id} --count 24 --format icpc --out {id}")).expect(0, &[]);
         for name in names_in(&desk.path(&id)).iter().filter(|name| name.ends_with(".rs")) {
             modules += &format!("#[path = \"{id}/{name}\"] mod m{};\n", modules.len());
         }

@@ -54,7 +54,7 @@ fn problemtools(problem: &str) {
 fn bapctools(problem: &str) {
     let desk = exported(problem, "icpc");
     tool(&desk, "out", "bt validate -B").expect(0, &[]);
-    tool(&desk, "out", "bt run -B").expect(0, &["WRONG ANSWER"]);
+    tool(&desk, "out", "bt run -B").expect(0, &[" AC ", " WA "]);
 }
 
 fn oj_test_tells_right_from_wrong() {
