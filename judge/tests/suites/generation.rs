@@ -59,7 +59,11 @@ fn a_seed_means_the_same_bytes_for_ever() {
     };
     assert_eq!(hash("--seed 7 --jobs 1"), hash("--seed 7 --jobs 3"));
     assert_ne!(hash("--seed 7"), hash("--seed 8"));
-    assert_eq!((judge_generator::VERSION, &*hash("--seed 7")), (1, "7dde39b683985d54"), "a new meaning needs a new version");
+    assert_eq!(
+        (judge_generator::VERSION, &*hash("--seed 7")),
+        (1, "7dde39b683985d54"),
+        "a new meaning needs a new version"
+    );
 }
 
 fn too_large_a_count_gives_the_whole_domain() {
