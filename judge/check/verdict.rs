@@ -150,6 +150,10 @@ pub(super) fn unrunnable(task: Task<'_>, mut report: Report, fault: Fault) -> Re
 
 pub(super) fn picture(task: Task<'_>, input: &[Value], output: Option<&Value>) -> Option<builtin::Picture> {
     let problem = &task.referee.problem;
-    let output = output.and_then(|output| problem.signature.conform_output(input, output.clone()).ok());
-    (builtin::illustrator(problem.illustrator.as_deref()?)?.call)(input, output.as_ref())
+    let output = output.map(|output| problem.signature.conform_output(input, output.clone()));
+    // Where the output itself is drawn, a right one must not stand in for one of the wrong type.
+    if problem.comparison.checker.is_some() && matches!(output, Some(Err(_))) {
+        return None;
+    }
+    (builtin::illustrator(problem.illustrator.as_deref()?)?.call)(input, output.and_then(Result::ok).as_ref())
 }
