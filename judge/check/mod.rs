@@ -8,6 +8,7 @@ pub mod map;
 mod reduce;
 mod replay;
 mod search;
+mod supply;
 mod verdict;
 
 use std::sync::OnceLock;

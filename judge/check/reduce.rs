@@ -6,7 +6,7 @@ use judge_cases::{Input, Verdict};
 use judge_generator::{Probe, rank};
 
 use super::lane::{Lane, Pacer};
-use super::search::fill;
+use super::supply::fill;
 use super::{Check, Finding, LEAST_PATIENCE};
 use crate::referee::Trial;
 use crate::worker::Halt;

@@ -1,28 +1,21 @@
-//! Chooses the inputs: the core suite, then small inputs in order mixed with samples of every size.
+//! Spends the budget on all lanes: the core suite, then small inputs in order mixed with samples of every size.
 
-use std::collections::{HashSet, VecDeque};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use judge_cases::Input;
-use judge_generator::{Enumeration, Explorer, rank};
+use judge_generator::rank;
 
 use super::lane::{Lane, Pacer};
+use super::supply::{Sampler, Supply};
 use super::{Check, Finding};
-use crate::referee::{Trial, elements};
-use crate::units;
+use crate::referee::Trial;
 use crate::worker::Halt;
 
 const DEFAULT_BUDGET: Duration = Duration::from_secs(2);
 /// Without a stated budget the search stops here, so that a fast answer never waits.
 const ENOUGH_CASES: u64 = 200_000;
-const MOST_EXHAUSTIVE: u64 = 100_000_000;
-/// How many of the smallest inputs are in the core suite.
-const SMALLEST: usize = 48;
-/// A batch is closed once it holds this many elements.
-const BATCH_ELEMENTS: usize = 50_000;
 
 /// What a search covered.
 #[derive(Default)]
@@ -37,15 +30,6 @@ pub struct Coverage {
     pub passed_a_float: bool,
     pub slowest: Duration,
     pub peak_memory: u64,
-}
-
-/// The inputs that all lanes draw from.
-struct Supply {
-    core: Mutex<VecDeque<Vec<Trial>>>,
-    /// The inputs in order after the core suite's, each with its position.
-    ordered: Mutex<Option<(Enumeration, u64)>>,
-    /// The number of valid inputs, if they are few enough to run.
-    domain: Option<u64>,
 }
 
 struct Search<'a> {
@@ -73,7 +57,8 @@ impl Check<'_> {
             let lanes: Vec<_> =
                 (0..options.jobs()).map(|number| scope.spawn(move || search.run_lane(number))).collect();
             // The workers load meanwhile.
-            let supplied = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| search.gather()));
+            let supplied =
+                std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| Supply::gather(self.task, ENOUGH_CASES)));
             let (supply, supplied) = match supplied {
                 Ok(Ok(supply)) => (Some(supply), Ok(())),
                 Ok(Err(error)) => (None, Err(error)),
@@ -91,52 +76,11 @@ impl Check<'_> {
 type Ended<'a> = (Lane<'a>, Result<Option<Finding>, Halt>);
 
 impl<'a> Search<'a> {
-    fn gather(&self) -> anyhow::Result<Supply> {
-        let task = self.check.task;
-        let space = task.referee.space.as_ref().filter(|_| task.cases.is_none());
-        let given = task.cases.unwrap_or(&task.referee.problem.cases).iter().map(Trial::given);
-        let (mut core, saved): (Vec<Trial>, Vec<Trial>) = given.partition(|trial| trial.is_given);
-        let mut ordered = space.map(|space| space.enumerate());
-        let smallest: Vec<Input> = ordered.iter_mut().flatten().take(SMALLEST).collect();
-        let extremes = space.iter().flat_map(|space| space.extremes()).map(|(input, _)| input);
-        let mut known: HashSet<Input> =
-            core.iter().filter(|_| space.is_some()).map(|trial| trial.input.clone()).collect();
-        core.extend(
-            smallest.iter().cloned().chain(extremes).filter(|input| known.insert(input.clone())).map(Trial::generated),
-        );
-        core.sort_by_cached_key(|trial| rank(&trial.input));
-
-        // The smallest inputs, and long suites, go in batches. Others go singly, since any may be slow.
-        let tiny = smallest.last().map_or(0, |last| core.partition_point(|trial| rank(&trial.input) <= rank(last)));
-        let batch = (core.len() / 256).clamp(1, 256);
-        let mut trials = saved.into_iter().chain(core).enumerate().filter(|(i, _)| self.is_mine(*i as u64)).peekable();
-        let mut batches = VecDeque::new();
-        while let Some((position, _)) = trials.peek() {
-            let size = if *position < tiny { 12.min(tiny - position) } else { batch };
-            batches.push_back(trials.by_ref().take(size).map(|(_, trial)| trial).collect());
-        }
-
-        let most = if task.options.exhaustive { MOST_EXHAUSTIVE } else { ENOUGH_CASES };
-        let domain = space.and_then(|space| space.count(most));
-        anyhow::ensure!(
-            !task.options.exhaustive || domain.is_some() || space.is_none(),
-            "--exhaustive cannot end: {} has more than {} valid inputs; use --budget",
-            task.referee.problem.id,
-            units::count(most)
-        );
-        let ordered = ordered.map(|ordered| (ordered, smallest.len() as u64));
-        Ok(Supply { core: Mutex::new(batches), ordered: Mutex::new(ordered), domain })
-    }
-
-    fn is_mine(&self, position: u64) -> bool {
-        self.check.task.options.shard.is_none_or(|shard| shard.holds(position))
-    }
-
     fn run_lane(&self, number: usize) -> Ended<'a> {
         let mut lane = Lane::new(self.check);
         let found = lane.worker.load().and_then(|()| {
             let Some(supply) = self.supply.wait() else { return Ok(None) };
-            while let Some(mut batch) = { lock(&supply.core).pop_front() } {
+            while let Some(mut batch) = supply.next_in_core() {
                 if let Some(finding) = self.run_batch(&mut lane, &mut batch, 0.0)? {
                     return Ok(Some(finding));
                 }
@@ -165,7 +109,7 @@ impl<'a> Search<'a> {
         };
         let stream = number as u64 + (options.shard.map_or(0, |shard| shard.index()) << 16);
         let seed = options.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(stream);
-        let mut sampler = Sampler { explorer: None, seed, draws: 0, is_dry: false };
+        let mut sampler = Sampler::new(space, seed);
         let (mut ordered, mut sampled) = (Pacer::default(), Pacer::default());
         let budget = self.budget.unwrap_or(Duration::MAX);
         let (started, mut clock, mut batch) = (Instant::now(), lane.spent(), Vec::new());
@@ -177,10 +121,7 @@ impl<'a> Search<'a> {
                 return Ok(None);
             };
             lane.worker.allowance = lane.worker.spent.saturating_add(left);
-            let (position, is_complete) = match &*lock(&supply.ordered) {
-                Some((inputs, position)) => (*position, inputs.is_complete()),
-                None => (0, false),
-            };
+            let (position, is_complete) = supply.progress();
             if is_complete || supply.domain.is_none() && passed >= self.most_cases {
                 return Ok(None);
             }
@@ -193,14 +134,13 @@ impl<'a> Search<'a> {
 
             batch.clear();
             let mut is_ordered = can_finish || is_due || sampler.is_dry;
-            if is_ordered && !self.next_in_order(supply, ordered.batch, &mut batch) {
+            if is_ordered && !supply.next_in_order(ordered.batch, &mut batch) {
                 if sampler.is_dry || supply.domain.is_some() || self.budget.is_none() {
                     return Ok(None);
                 }
                 is_ordered = false;
             }
             if !is_ordered {
-                sampler.explorer.get_or_insert_with(|| space.explorer(seed));
                 sampler.fill(lane, sampled.batch, &mut batch)?;
             }
             let (size, share) = (batch.len(), passed as f64 / supply.domain.unwrap_or(self.most_cases) as f64);
@@ -212,15 +152,6 @@ impl<'a> Search<'a> {
             clock += took;
             if is_ordered { &mut ordered } else { &mut sampled }.record(size, took);
         }
-    }
-
-    /// Adds the next inputs in order to `batch`; false if there are none.
-    fn next_in_order(&self, supply: &Supply, most: usize, batch: &mut Vec<Trial>) -> bool {
-        let mut ordered = lock(&supply.ordered);
-        let Some((inputs, position)) = &mut *ordered else { return false };
-        let numbered = inputs.map(|input| (input, std::mem::replace(position, *position + 1)));
-        fill(batch, numbered.filter(|(_, position)| self.is_mine(*position)).map(|(input, _)| input), most);
-        !batch.is_empty()
     }
 
     fn sum_up(&self, lanes: Vec<Ended<'_>>) -> Result<(Coverage, Option<Finding>), Halt> {
@@ -252,56 +183,9 @@ impl<'a> Search<'a> {
             && task.referee.gaps.is_empty()
             && let Some(Some(supply)) = self.supply.get()
         {
-            let ordered = lock(&supply.ordered);
-            coverage.domain = ordered.as_ref().filter(|(inputs, _)| inputs.is_complete()).map(|(_, count)| *count);
+            let (count, is_complete) = supply.progress();
+            coverage.domain = is_complete.then_some(count);
         }
         Ok((coverage, finding))
     }
-}
-
-/// One lane's random inputs.
-struct Sampler {
-    /// Made on first use, which a search of the whole domain never reaches.
-    explorer: Option<Explorer>,
-    seed: u64,
-    draws: u64,
-    is_dry: bool,
-}
-
-impl Sampler {
-    fn fill(&mut self, lane: &mut Lane<'_>, most: usize, batch: &mut Vec<Trial>) -> anyhow::Result<()> {
-        if lane.check.task.referee.has_file_generator() {
-            for _ in 0..most.div_ceil(2) {
-                self.draws += 1;
-                let seed = self.seed.wrapping_mul(1_000_003).wrapping_add(self.draws);
-                batch.extend(lane.oracle.generate(seed)?.map(Trial::generated));
-            }
-        }
-        fill(batch, self.explorer.iter_mut().flatten(), most.div_ceil(1 + usize::from(!batch.is_empty())));
-        self.is_dry = batch.is_empty();
-        Ok(())
-    }
-
-    fn observe(&mut self, batch: &[Trial]) {
-        let Some(explorer) = &mut self.explorer else { return };
-        for trial in batch {
-            trial.expected.iter().for_each(|expected| explorer.observe(&trial.input, expected));
-        }
-    }
-}
-
-/// Adds up to `most` of `inputs` to `batch`, and fewer if they are large.
-pub(super) fn fill(batch: &mut Vec<Trial>, inputs: impl Iterator<Item = Input>, most: usize) {
-    let mut held = 0;
-    for input in inputs.take(most) {
-        held += elements(&input);
-        batch.push(Trial::generated(input));
-        if held > BATCH_ELEMENTS {
-            break;
-        }
-    }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

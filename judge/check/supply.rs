@@ -1,0 +1,144 @@
+//! Where a search's inputs come from.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use judge_cases::Input;
+use judge_generator::{Enumeration, Explorer, Space, rank};
+
+use super::Task;
+use super::lane::Lane;
+use crate::options::Shard;
+use crate::referee::{Trial, elements};
+use crate::units;
+
+const MOST_EXHAUSTIVE: u64 = 100_000_000;
+/// How many of the smallest inputs are in the core suite.
+const SMALLEST: usize = 48;
+/// A batch is closed once it holds this many elements.
+const BATCH_ELEMENTS: usize = 50_000;
+
+/// The inputs that all lanes draw from.
+pub struct Supply {
+    core: Mutex<VecDeque<Vec<Trial>>>,
+    /// The inputs in order after the core suite's, each with its position.
+    ordered: Mutex<Option<(Enumeration, u64)>>,
+    /// The number of valid inputs, if they are few enough to run.
+    pub domain: Option<u64>,
+    shard: Option<Shard>,
+}
+
+impl Supply {
+    /// The domain is counted only up to `enough` inputs, unless all are to be run.
+    pub fn gather(task: Task<'_>, enough: u64) -> anyhow::Result<Supply> {
+        let shard = task.options.shard;
+        let space = task.referee.space.as_ref().filter(|_| task.cases.is_none());
+        let given = task.cases.unwrap_or(&task.referee.problem.cases).iter().map(Trial::given);
+        let (mut core, saved): (Vec<Trial>, Vec<Trial>) = given.partition(|trial| trial.is_given);
+        let mut ordered = space.map(|space| space.enumerate());
+        let smallest: Vec<Input> = ordered.iter_mut().flatten().take(SMALLEST).collect();
+        let extremes = space.iter().flat_map(|space| space.extremes()).map(|(input, _)| input);
+        let mut known: HashSet<Input> =
+            core.iter().filter(|_| space.is_some()).map(|trial| trial.input.clone()).collect();
+        core.extend(
+            smallest.iter().cloned().chain(extremes).filter(|input| known.insert(input.clone())).map(Trial::generated),
+        );
+        core.sort_by_cached_key(|trial| rank(&trial.input));
+
+        // The smallest inputs, and long suites, go in batches. Others go singly, since any may be slow.
+        let tiny = smallest.last().map_or(0, |last| core.partition_point(|trial| rank(&trial.input) <= rank(last)));
+        let batch = (core.len() / 256).clamp(1, 256);
+        let mut trials = saved.into_iter().chain(core).enumerate().filter(|(i, _)| is_in(shard, *i as u64)).peekable();
+        let mut batches = VecDeque::new();
+        while let Some((position, _)) = trials.peek() {
+            let size = if *position < tiny { 12.min(tiny - position) } else { batch };
+            batches.push_back(trials.by_ref().take(size).map(|(_, trial)| trial).collect());
+        }
+
+        let most = if task.options.exhaustive { MOST_EXHAUSTIVE } else { enough };
+        let domain = space.and_then(|space| space.count(most));
+        anyhow::ensure!(
+            !task.options.exhaustive || domain.is_some() || space.is_none(),
+            "--exhaustive cannot end: {} has more than {} valid inputs; use --budget",
+            task.referee.problem.id,
+            units::count(most)
+        );
+        let ordered = ordered.map(|ordered| (ordered, smallest.len() as u64));
+        Ok(Supply { core: Mutex::new(batches), ordered: Mutex::new(ordered), domain, shard })
+    }
+
+    pub fn next_in_core(&self) -> Option<Vec<Trial>> {
+        lock(&self.core).pop_front()
+    }
+
+    /// Adds the next inputs in order to `batch`; false if there are none.
+    pub fn next_in_order(&self, most: usize, batch: &mut Vec<Trial>) -> bool {
+        let mut ordered = lock(&self.ordered);
+        let Some((inputs, position)) = &mut *ordered else { return false };
+        let numbered = inputs.map(|input| (input, std::mem::replace(position, *position + 1)));
+        fill(batch, numbered.filter(|(_, position)| is_in(self.shard, *position)).map(|(input, _)| input), most);
+        !batch.is_empty()
+    }
+
+    /// How many inputs have been given in order, and whether those are all that there are.
+    pub fn progress(&self) -> (u64, bool) {
+        lock(&self.ordered).as_ref().map_or((0, false), |(inputs, position)| (*position, inputs.is_complete()))
+    }
+}
+
+fn is_in(shard: Option<Shard>, position: u64) -> bool {
+    shard.is_none_or(|shard| shard.holds(position))
+}
+
+/// One lane's random inputs.
+pub struct Sampler<'a> {
+    space: &'a Space,
+    /// Made on first use, which a search of the whole domain never reaches.
+    explorer: Option<Explorer>,
+    seed: u64,
+    draws: u64,
+    pub is_dry: bool,
+}
+
+impl<'a> Sampler<'a> {
+    pub fn new(space: &'a Space, seed: u64) -> Sampler<'a> {
+        Sampler { space, explorer: None, seed, draws: 0, is_dry: false }
+    }
+
+    pub fn fill(&mut self, lane: &mut Lane<'_>, most: usize, batch: &mut Vec<Trial>) -> anyhow::Result<()> {
+        if lane.check.task.referee.has_file_generator() {
+            for _ in 0..most.div_ceil(2) {
+                self.draws += 1;
+                let seed = self.seed.wrapping_mul(1_000_003).wrapping_add(self.draws);
+                batch.extend(lane.oracle.generate(seed)?.map(Trial::generated));
+            }
+        }
+        let explorer = self.explorer.get_or_insert_with(|| self.space.explorer(self.seed));
+        fill(batch, explorer, most.div_ceil(1 + usize::from(!batch.is_empty())));
+        self.is_dry = batch.is_empty();
+        Ok(())
+    }
+
+    pub fn observe(&mut self, batch: &[Trial]) {
+        let Some(explorer) = &mut self.explorer else { return };
+        for trial in batch {
+            trial.expected.iter().for_each(|expected| explorer.observe(&trial.input, expected));
+        }
+    }
+}
+
+/// Adds up to `most` of `inputs` to `batch`, and fewer if they are large.
+pub fn fill(batch: &mut Vec<Trial>, inputs: impl Iterator<Item = Input>, most: usize) {
+    let mut held = 0;
+    for input in inputs.take(most) {
+        held += elements(&input);
+        batch.push(Trial::generated(input));
+        if held > BATCH_ELEMENTS {
+            break;
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
