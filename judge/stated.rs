@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::anyhow;
 use judge_cases::statement::{Reading, Statement};
-use judge_cases::{ReadError, Signature, text};
+use judge_cases::{Function, ReadError, Signature, Type, text};
 
 use crate::answer::{AnswerFile, infer};
 
@@ -30,7 +30,12 @@ impl Page {
         entry: Option<&str>,
         others: &[&AnswerFile],
     ) -> anyhow::Result<Signature> {
-        self.statement.signature(&infer::sketches(reference, entry, others)?).map_err(|cause| anyhow!(cause))
+        let sketches = infer::sketches(reference, entry, others)?;
+        let mut signature = self.statement.signature(&sketches).map_err(|cause| anyhow!(cause))?;
+        if let Signature::Function(function) = &mut signature {
+            function.returns = built_nodes(function, reference).unwrap_or(function.returns.clone());
+        }
+        Ok(signature)
     }
 
     /// The page's problem. Its notes include the examples that could not be read.
@@ -50,4 +55,16 @@ impl Page {
         reading.notes.extend(faults.map(|fault| format!("An example is left out: {fault}")));
         Ok(reading)
     }
+}
+
+/// The nodes that an untyped `reference` builds though it is given none: examples write them just like a list.
+fn built_nodes(function: &Function, reference: &AnswerFile) -> Option<Type> {
+    let is_untyped = reference.outline.callables.iter().all(|callable| callable.returns.written.is_empty());
+    let takes_nodes = function.parameters.iter().any(|p| matches!(p.ty.leaf(), Type::TreeNode | Type::ListNode));
+    let gives_numbers = matches!(&function.returns, Type::List(item) if item.is_integer());
+    let is_comment = |line: &&str| line.trim_start().starts_with(['#', '/', '*']);
+    let builds = |node: &Type| {
+        reference.source.text.lines().filter(|line| !is_comment(line)).any(|line| line.contains(&format!("{node}(")))
+    };
+    [Type::TreeNode, Type::ListNode].into_iter().find(builds).filter(|_| is_untyped && gives_numbers && !takes_nodes)
 }

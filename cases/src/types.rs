@@ -46,7 +46,7 @@ impl Type {
     }
 
     /// This type without its levels of lists: `int` for `int[][]`.
-    pub(crate) fn leaf(&self) -> &Type {
+    pub fn leaf(&self) -> &Type {
         if let Type::List(item) = self { item.leaf() } else { self }
     }
 

@@ -5,6 +5,9 @@ use judge_cases::{Design, Function, Signature, Type};
 use super::AnswerFile;
 use crate::language::{Callable, Declared, Entry, Outline};
 
+/// After the problem's name, these mark a function that is no variant, as in `tourOfKnightIsValid`.
+const SERVING_WORDS: [&str; 7] = ["helper", "util", "valid", "check", "verify", "print", "test"];
+
 /// Whether a file that lacks the problem's name may be judged all the same.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Guess {
@@ -98,7 +101,12 @@ fn without_helpers<'a>(named: Vec<&'a Callable>, name: &str, file: &AnswerFile) 
             false => callers().any(|other| plain(&other.name).starts_with(name) && other.name != callable.name),
         }
     };
-    let kept: Vec<&Callable> = named.iter().copied().filter(|callable| !is_helper(callable)).collect();
+    let serves_a_variant = |callable: &Callable| {
+        let suffix = plain(&callable.name).split_off(name.len());
+        SERVING_WORDS.iter().any(|word| suffix.contains(word)) || is_abstract(callable, file)
+    };
+    let kept: Vec<&Callable> =
+        named.iter().copied().filter(|callable| !is_helper(callable) && !serves_a_variant(callable)).collect();
     if kept.is_empty() { named } else { kept }
 }
 
@@ -117,18 +125,28 @@ pub fn outermost<'a>(callables: &[&'a Callable], file: &AnswerFile) -> Vec<&'a C
     found
 }
 
-/// Whether the body of `caller`, taken as the lines indented below it, mentions `callee`.
 fn calls(caller: &Callable, callee: &Callable, file: &AnswerFile) -> bool {
+    words_in(caller, file).contains(&callee.name.as_str())
+}
+
+/// Whether `callable` is a base class's placeholder: marked as abstract, or only raising an error that says so.
+fn is_abstract(callable: &Callable, file: &AnswerFile) -> bool {
+    let above = file.source.text.lines().nth(callable.line.saturating_sub(2)).unwrap_or_default();
+    let words = words_in(callable, file);
+    let refuses = words.iter().any(|word| ["NotImplementedError", "UnsupportedOperationException"].contains(word));
+    above.contains("abstractmethod") || refuses && !words.contains(&"return")
+}
+
+/// The words after the name of `callable`, to the end of the lines that are indented below it.
+fn words_in<'a>(callable: &Callable, file: &'a AnswerFile) -> Vec<&'a str> {
     let indent = |line: &str| line.len() - line.trim_start().len();
-    let mut lines = file.source.text.lines().skip(caller.line.saturating_sub(1));
-    let Some(header) = lines.next() else { return false };
+    let mut lines = file.source.text.lines().skip(callable.line.saturating_sub(1));
+    let Some(header) = lines.next() else { return Vec::new() };
     let is_inside =
         |line: &&str| indent(line) > indent(header) || line.trim().is_empty() || line.trim().starts_with(['{', ')']);
-    let rest_of_header = header.split_once(&caller.name).map_or("", |(_, rest)| rest);
+    let rest_of_header = header.split_once(&callable.name).map_or("", |(_, rest)| rest);
     let code = [rest_of_header].into_iter().chain(lines.take_while(is_inside));
-    let mut words =
-        code.filter(|line| !line.trim_start().starts_with(['#', '/'])).flat_map(|line| line.split(is_not_in_name));
-    words.any(|word| word == callee.name)
+    code.filter(|line| !line.trim_start().starts_with(['#', '/'])).flat_map(|line| line.split(is_not_in_name)).collect()
 }
 
 fn is_not_in_name(c: char) -> bool {
@@ -220,6 +238,13 @@ mod tests {
         let text = "def min_moves(x):\n  return min_moves(x)\nclass S:\n  def minMoves(self, x):\n    \
             return self.minMovesRec(min_moves(x))\n  def minMovesRec(self, x): pass\n";
         assert_eq!(labels(text, None, Guess::No), ["S.minMoves"]);
+    }
+
+    #[test]
+    fn placeholders_and_checks_are_not_variants() {
+        let text = "class A:\n  @abstractmethod\n  def minMoves(self, x): pass\nclass B:\n  def minMoves(self, x): raise NotImplementedError\n\
+            class C(B):\n  def minMoves(self, x): return 0\n  def minMovesIsValid(self, x): return True\n";
+        assert_eq!(labels(text, None, Guess::No), ["C.minMoves"]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Turns what was found into a report.
 
 use anyhow::{anyhow, bail};
-use judge_cases::{Input, Value, Verdict, text};
+use judge_cases::{Function, Input, Signature, Value, Verdict, text};
 
 use super::lane::Lane;
 use super::search::Coverage;
@@ -109,9 +109,20 @@ pub(super) fn failed(task: Task<'_>, mut report: Report, finding: Finding) -> Re
         return report.undecided(&anyhow!("{fault}"));
     }
     report = unrunnable(task, report, fault);
-    if !trial.is_given && !gaps.is_empty() {
+    let may_be_right = report.verdict == Verdict::WrongAnswer
+        && problem.comparison.checker.is_none()
+        && problem.constraints.unread().any(|line| line == judge_cases::statement::SEVERAL_OUTPUTS);
+    if may_be_right || !trial.is_given && !gaps.is_empty() {
         report.verdict = Verdict::Differs;
         report.unknown_constraints.clone_from(gaps);
+    }
+    if let Signature::Function(Function { in_place: Some(position), parameters, .. }) = &problem.signature
+        && actual.as_ref() == trial.input.get(*position)
+    {
+        let name = &parameters[*position].name;
+        report.notes.push(format!(
+            "It left {name} unchanged. The result is due in {name} itself; a returned value is ignored."
+        ));
     }
     if is_erratic {
         let note = "It did not fail when run again, so it depends on chance, the clock or uninitialised memory.";

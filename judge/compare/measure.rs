@@ -105,7 +105,8 @@ impl Plan {
                 }
                 turn += 1;
                 progress(elapsed().div_duration_f64(self.budget));
-                if elapsed() + (elapsed() - began) / 2 >= end {
+                let repeats = all.iter().any(|timings| !timings.is_cold && timings.steps.iter().any(Option::is_some));
+                if !repeats || elapsed() + (elapsed() - began) / 2 >= end {
                     break;
                 }
             }

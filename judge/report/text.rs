@@ -16,7 +16,8 @@ const LONGEST_INPUT: usize = 400;
 const MOST_TEXT_LINES: usize = 30;
 const MOST_EARLIER_INPUTS: usize = 10;
 
-pub const UNKNOWN_CONSTRAINTS: &str = "The input may be invalid, since these constraints are unknown to the judge:";
+pub const UNKNOWN_CONSTRAINTS: &str =
+    "The answer may be right all the same, since the judge does not know all the rules:";
 pub const LEFT_BEHIND: &str = "It is right alone, so something that an earlier call leaves behind, such as a static or global variable, changes it.";
 
 /// All that there is to say about one answer.

@@ -1,17 +1,21 @@
 //! What a page says about comparing outputs: any order, a tolerance, several right answers.
 
+use std::collections::HashSet;
+
 use super::page::Page;
 use super::{powers, promises};
 use crate::text::pattern;
-use crate::{Comparison, Signature, Type};
+use crate::{Case, Comparison, Signature, Type, Value};
 
-pub(super) fn propose(page: &Page, signature: &Signature, notes: &mut Vec<String>) -> Comparison {
+pub(super) fn propose(page: &Page, signature: &Signature, cases: &[Case], notes: &mut Vec<String>) -> Comparison {
     let mut comparison = Comparison::default();
     if let Signature::Function(function) = signature
         && function.output().depth() > 0
         && let Some(reason) = reason_for_any_order(page)
     {
-        let is_nested = function.output().depth() > 1 && inner_order_is_free(page, reason);
+        let is_nested = function.output().depth() > 1
+            && inner_order_is_free(page, reason)
+            && !cases.iter().any(has_rearranged_rows);
         comparison.unordered_levels = if is_nested { usize::MAX } else { 1 };
         let what = if is_nested { "The output, and each list in it," } else { "The output" };
         notes.push(format!("{what} may come in any order, going by \"{reason}\""));
@@ -23,10 +27,28 @@ pub(super) fn propose(page: &Page, signature: &Signature, notes: &mut Vec<String
         comparison.tolerance = tolerance;
         notes.push(format!("A double may be off by {tolerance:e}."));
     }
-    if page.description.iter().any(|sentence| promises::allows_several_outputs(sentence)) {
-        notes.push("Several outputs may be right: without a checker, only the expected one passes.".into());
-    }
     comparison
+}
+
+/// Whether the description, or a remark on an example, lets more than one output be right.
+pub(super) fn allows_several_outputs(page: &Page) -> bool {
+    let names_another = pattern!(
+        r"(?ix) \balso\ (?:be\ )?(?:an?\ |considered\ )?(?:valid|correct|accept\w+) | \banother\ (?:valid|correct|accepted|possible)\ (?:answer|output|order\w*)
+          | \]\ are\ both\b"
+    );
+    page.description.iter().any(|sentence| promises::allows_several_outputs(sentence))
+        || reason_for_any_order(page).is_none() && page.remarks.iter().any(|remark| names_another.is_match(remark))
+}
+
+/// Whether two rows of the expected output differ only in their order, which then must matter.
+fn has_rearranged_rows(case: &Case) -> bool {
+    let rows = case.expected.as_ref().and_then(Value::as_list).unwrap_or_default();
+    let sorted = |row: &Value| {
+        let mut items: Vec<String> = row.as_list().unwrap_or_default().iter().map(Value::to_string).collect();
+        items.sort();
+        items
+    };
+    rows.iter().map(sorted).collect::<HashSet<_>>().len() < rows.iter().collect::<HashSet<_>>().len()
 }
 
 fn reason_for_any_order(page: &Page) -> Option<&String> {
@@ -51,7 +73,9 @@ fn reason_for_any_order(page: &Page) -> Option<&String> {
 fn inner_order_is_free(page: &Page, reason: &str) -> bool {
     let says_so = pattern!(r"(?i)\b(?:inside|within|in) (?:each|the lists)|and the order of");
     let are_sets = pattern!(r"(?i)\b(?:subsets|power set|combinations|triplets|quadruplets|critical connections)\b");
-    let are_sequences = pattern!(r"(?i)\b(?:permutations|paths|subsequences|coordinates|intervals?|sorted)\b");
+    let are_sequences = pattern!(
+        r"(?i)\b(?:permutations|paths|subsequences|coordinates|intervals?|sorted|order matters|pairs?|cells?)\b"
+    );
     says_so.is_match(reason)
         || page.says(pattern!(r"(?i)\bgroup(?: the|s of (?:duplicate|anagram))"))
         || page.says(are_sets) && !page.says(are_sequences)

@@ -132,6 +132,7 @@ class Foreign extends Error {}
 /** The reply for a result of which the type `due` is expected. @param {any} result @param {string} due */
 function encode(result, due) {
   if (due === "void") return "null";
+  if (due.endsWith("Node") && Array.isArray(result) && result.length > 0) return `?an array in place of a ${due}`;
   try {
     return toJson(result, 0, due.includes("Node"));
   } catch (error) {

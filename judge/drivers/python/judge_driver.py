@@ -59,6 +59,8 @@ class Function:
 
     def encode(self, arguments: list[Any], result: Any) -> str:
         position = self.member.in_place
+        if position is None and self.member.result.endswith("Node") and isinstance(result, (list, tuple)) and result:
+            return f"?a Python list in place of a {self.member.result}"
         return encode(result if position is None else arguments[position])
 
     def calls_over_integers(self, words: Words) -> Iterator[Any] | None:

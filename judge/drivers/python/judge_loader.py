@@ -92,7 +92,16 @@ def load(path: str, entry: str) -> ModuleType:
         module = new_module("answer", path)
         judge_salvage.run_without_failing_tests(source, path, LAZY_ANNOTATIONS, entry, vars(module))
     judge_values.adopt_node_classes(vars(module))
+    adopt_orphan_methods(vars(module))
     return module
+
+
+def adopt_orphan_methods(namespace: dict[str, Any]) -> None:
+    """Gives a class to methods that were copied without theirs."""
+    functions = {name: value for name, value in namespace.items() if type(value) is type(load)}
+    methods = {name: function for name, function in functions.items() if function.__code__.co_varnames[:1] == ("self",)}
+    if methods and "Solution" not in namespace:
+        namespace["Solution"] = type("Solution", (), methods)
 
 
 def run_program(path: str) -> None:

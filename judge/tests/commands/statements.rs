@@ -11,6 +11,10 @@ pub fn trials() -> Vec<Trial> {
         an_unread_line_is_reported_and_weakens_the_verdict,
         a_failing_reference_leaves_nothing_unless_it_is_kept,
         nothing_is_overwritten,
+        another_right_output_only_differs,
+        an_example_can_show_that_inner_order_matters,
+        nodes_are_not_lists,
+        what_is_not_checked_is_said,
         a_page_for_another_signature_is_refused,
         helpers_are_copied_and_results_may_stay_in_place,
         a_design_is_read_from_its_example,
@@ -98,4 +102,35 @@ fn a_design_is_read_from_its_example() {
         Desk::with(&[("page.txt", page), ("right.py", class), ("wrong.py", &class.replace("+= x", "+= abs(x)"))]);
     desk.run(NEW).expect(0, &["Tally(start: int); add(x: int); total() -> long"]);
     desk.run("check wrong.py --problem mine").expect(1, &["wrong answer", "[-1]"]);
+}
+
+fn against(page: &str, reference: &str, answer: &str) -> crate::support::Ran {
+    let desk = Desk::with(&[("page.txt", page), ("right.py", reference), ("other.py", answer)]);
+    desk.run("check other.py --against right.py --statement page.txt --budget 50ms")
+}
+
+fn another_right_output_only_differs() {
+    let page = "Name a divisor of n.\nInput: n = 6\nOutput: 1\nExplanation: 6 is also a valid answer.\nConstraints:\n1 <= n <= 9";
+    against(page, "def f(n): return 1", "def f(n): return n").expect(1, &["≠ differs", "Several outputs may be right"]);
+}
+
+fn an_example_can_show_that_inner_order_matters() {
+    let page = "Return all combinations, in any order.\nInput: n = 2\nOutput: [[0,1],[1,0]]\nConstraints:\n2 <= n <= 3";
+    let [all, sorted] =
+        ["list", "sorted"].map(|row| format!("def f(n): return [{row}(p) for p in permutations(range(n))]"));
+    against(page, &all, &sorted).expect(1, &["wrong answer   n = 2"]);
+}
+
+fn nodes_are_not_lists() {
+    let page = "Build a chain.\nInput: n = 1\nOutput: [1]\nConstraints:\n1 <= n <= 3";
+    let chain = "def f(n): return TreeNode(n, None, f(n - 1)) if n else None";
+    against(page, chain, chain).expect(0, &["all 3 valid inputs"]);
+    against(page, chain, "def f(n): return [1]").expect(1, &["a Python list in place of a TreeNode"]);
+}
+
+fn what_is_not_checked_is_said() {
+    let page =
+        "Count.\nInput: nums = [1,1]\nOutput: 1, nums = [1,_]\nConstraints:\n1 <= nums.length <= 2\n0 <= nums[i] <= 1";
+    let desk = Desk::with(&[("page.txt", page), ("right.py", "def f(nums): return len(set(nums))")]);
+    desk.run(NEW).expect(0, &["Only the returned number is checked"]);
 }
