@@ -39,17 +39,22 @@ fn whole_domain(name: &str) -> impl FnMut() -> Duration {
 }
 
 fn bare_loop() {
-    let mut bare = Command::new(python());
-    bare.arg("-B").arg(answer("../peers/bare_loop.py")).env("PYTHONPATH", answer(""));
-    let times = medians(31, whole_domain("formula.py"), || time(&mut bare, 0));
-    report("Python formula on all inputs / a bare loop", times, "at most 1.5");
+    for (flag, name, aim) in [("-B", "a bare loop", "at most 1.5"), ("-BS", "a bare loop without site", "none")] {
+        let mut bare = Command::new(python());
+        bare.arg(flag).arg(answer("../peers/bare_loop.py")).env("PYTHONPATH", answer(""));
+        let times = medians(31, whole_domain("formula.py"), || time(&mut bare, 0));
+        report(&format!("Python formula on all inputs / {name}"), times, aim);
+    }
 }
 
 fn wrong_answer() {
     let python = python();
     let check = || time(judge().arg("check").arg(answer("wrong.py")), 1);
-    let times = medians(31, check, || time(Command::new(&python).args(["-c", "pass"]), 0));
-    report("wrong Python answer to its counterexample / starting Python", times, "at most 5");
+    // Start-up varies greatly with the packages that `site` finds, so the figure is given without it too.
+    for (flags, aim) in [(&["-c"][..], "at most 5"), (&["-S", "-c"], "none")] {
+        let times = medians(31, check, || time(Command::new(&python).args(flags).arg("pass"), 0));
+        report(&format!("wrong Python answer to its counterexample / python {} pass", flags.join(" ")), times, aim);
+    }
 }
 
 fn languages() {

@@ -20,7 +20,7 @@ const FEWEST_COMPARED: usize = 20;
 
 impl Check<'_> {
     /// A mistake that fails `found` in the same way, and that passes and fails wherever the answer does.
-    pub(super) fn likeness(&self, found: &Finding) -> Result<Option<&Mistake>, Halt> {
+    pub(super) fn likeness(&self, found: &Finding, lane: Lane<'_>) -> Result<Option<&Mistake>, Halt> {
         let problem = &self.task.referee.problem;
         if !found.after.is_empty() || found.is_erratic || found.flaw.fault.verdict != Verdict::WrongAnswer {
             return Ok(None);
@@ -44,9 +44,9 @@ impl Check<'_> {
             return Ok(None);
         }
         let probes = self.probes()?;
-        let own = self.flaws(&self.runnable, &probes)?;
+        let own = flaws(lane, &probes)?;
         for (mistake, runnable) in alike {
-            let theirs = self.flaws(&runnable, &probes[..own.len()])?;
+            let theirs = flaws(Lane::running(self, &runnable), &probes[..own.len()])?;
             let agree = |(own, theirs): (&Option<Flaw>, &Option<Flaw>)| match (own, theirs) {
                 (Some(own), Some(theirs)) => problem.comparison.checker.is_some() || own.actual == theirs.actual,
                 _ => own.is_none() == theirs.is_none(),
@@ -64,7 +64,7 @@ impl Check<'_> {
         let answer = Answer::of_program(&mistake.program, &referee.problem.signature).ok()?;
         let limits = answer.limits(&referee.problem.limits);
         let runnable = answer.build(referee.host, &referee.problem.signature, Purpose::Checking, limits).ok()?;
-        let flaw = self.flaws(&runnable, std::slice::from_ref(&found.trial)).ok()?.pop()??;
+        let flaw = flaws(Lane::running(self, &runnable), std::slice::from_ref(&found.trial)).ok()?.pop()??;
         let is_explained = matches!(referee.problem.comparison.checker, Some(judge_cases::Program::Builtin(_)));
         let is_same: bool = flaw.actual == found.flaw.actual || is_explained && flaw.fault == found.flaw.fault;
         is_same.then_some(runnable)
@@ -81,20 +81,19 @@ impl Check<'_> {
         probes.retain(is_small);
         Ok(probes)
     }
+}
 
-    /// What is wrong with `runnable` on each of `trials`, up to the first that it is slow on.
-    fn flaws(&self, runnable: &Runnable, trials: &[Trial]) -> Result<Vec<Option<Flaw>>, Halt> {
-        let mut lane = Lane::running(self, runnable);
-        lane.worker.allowance = ALLOWANCE;
-        let mut flaws = Vec::new();
-        while flaws.len() < trials.len() && lane.worker.spent <= ALLOWANCE {
-            for outcome in lane.worker.run(&trials[flaws.len()..], LEAST_PATIENCE)? {
-                match lane.oracle.grade(&trials[flaws.len()], outcome)? {
-                    Some(flaw) if flaw.fault.is_over_a_limit() => return Ok(flaws),
-                    flaw => flaws.push(flaw),
-                }
+/// What is wrong with the `lane`'s answer on each of `trials`, up to the first that it is slow on.
+fn flaws(mut lane: Lane<'_>, trials: &[Trial]) -> Result<Vec<Option<Flaw>>, Halt> {
+    lane.worker.allowance = lane.worker.spent + ALLOWANCE;
+    let mut flaws = Vec::new();
+    while flaws.len() < trials.len() && lane.worker.spent <= lane.worker.allowance {
+        for outcome in lane.worker.run(&trials[flaws.len()..], LEAST_PATIENCE)? {
+            match lane.oracle.grade(&trials[flaws.len()], outcome)? {
+                Some(flaw) if flaw.fault.is_over_a_limit() => return Ok(flaws),
+                flaw => flaws.push(flaw),
             }
         }
-        Ok(flaws)
     }
+    Ok(flaws)
 }

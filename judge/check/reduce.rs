@@ -19,20 +19,20 @@ const MOST_SWEPT: u64 = 100_000;
 
 impl Check<'_> {
     /// Shrinks `found`, then tries the still smaller inputs in order.
-    pub(super) fn smallest(&self, found: Finding) -> Result<Finding, Halt> {
+    pub(super) fn smallest(&self, found: Finding, lane: &mut Lane<'_>) -> Result<Finding, Halt> {
         if !self.may_shrink() || !found.after.is_empty() || found.is_erratic {
             return Ok(found);
         }
-        let mut lane = Lane::new(self);
+        lane.worker.allowance = Duration::MAX;
         let mut best = found;
         if best.is_shrinkable() {
             let limit = self.patience(&best.trial.input).max(LEAST_PATIENCE.min(self.time_limit()));
-            let shrunk = self.shrink(best.clone(), &mut lane, limit)?;
+            let shrunk = self.shrink(best.clone(), lane, limit)?;
             if shrunk.trial.input != best.trial.input {
                 best = self.alone(&shrunk.trial)?.unwrap_or(best);
             }
         }
-        Ok(self.sweep(&best, &mut lane)?.unwrap_or(best))
+        Ok(self.sweep(&best, lane)?.unwrap_or(best))
     }
 
     /// The smallest input found that fails within `limit`. Running out of time counts only if `found` did so.

@@ -43,7 +43,8 @@ struct Search<'a> {
 
 impl Check<'_> {
     /// Runs the core suite and the search on all lanes, until one confirms a failure.
-    pub(super) fn search(&self) -> Result<(Coverage, Option<Finding>), Halt> {
+    /// That lane comes with it, since its worker saves starting another.
+    pub(super) fn search(&self) -> Result<(Coverage, Option<Found<'_>>), Halt> {
         let options = self.task.options;
         let search = Search {
             check: self,
@@ -73,6 +74,7 @@ impl Check<'_> {
     }
 }
 
+type Found<'a> = (Finding, Lane<'a>);
 type Ended<'a> = (Lane<'a>, Result<Option<Finding>, Halt>);
 
 impl<'a> Search<'a> {
@@ -90,7 +92,9 @@ impl<'a> Search<'a> {
         if !matches!(found, Ok(None)) {
             self.check.cancelled.store(true, Ordering::Relaxed);
         }
-        lane.worker.restart();
+        if !matches!(found, Ok(Some(_))) {
+            lane.worker.restart();
+        }
         (lane, found)
     }
 
@@ -154,7 +158,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn sum_up(&self, lanes: Vec<Ended<'_>>) -> Result<(Coverage, Option<Finding>), Halt> {
+    fn sum_up(&self, lanes: Vec<Ended<'a>>) -> Result<(Coverage, Option<Found<'a>>), Halt> {
         let (mut coverage, mut abandoned) = (Coverage::default(), 0);
         let mut findings = Vec::new();
         let mut halted = None;
@@ -167,12 +171,12 @@ impl<'a> Search<'a> {
             coverage.peak_memory = coverage.peak_memory.max(lane.worker.peak_memory);
             abandoned += lane.abandoned;
             match found {
-                Ok(finding) => findings.extend(finding),
+                Ok(finding) => findings.extend(finding.map(|finding| (finding, lane))),
                 Err(Halt::Cancelled) => {}
                 Err(halt) => halted = Some(halt),
             }
         }
-        let finding = findings.into_iter().min_by_key(|finding| (finding.after.len(), rank(&finding.trial.input)));
+        let finding = findings.into_iter().min_by_key(|(finding, _)| (finding.after.len(), rank(&finding.trial.input)));
         if let (Some(halt), None) = (halted, &finding) {
             return Err(halt);
         }

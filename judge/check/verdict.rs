@@ -16,15 +16,15 @@ impl Check<'_> {
     pub(super) fn conclude(&self, mut report: Report) -> Result<Report, Halt> {
         let (coverage, found) = self.search()?;
         report.cases = coverage.domain.unwrap_or(coverage.cases) + u64::from(found.is_some());
-        let Some(found) = found else { return Ok(self.accept(&coverage, report)?) };
+        let Some((found, mut lane)) = found else { return Ok(self.accept(&coverage, report)?) };
         let finding = match self.certain_failure(&found)? {
             Some(certain) => certain,
-            None => self.smallest(found)?,
+            None => self.smallest(found, &mut lane)?,
         };
         if finding.flaw.fault.verdict == Verdict::WrongAnswer {
             cross_examine(self.task.referee, &finding.trial)?;
         }
-        let mistake = self.likeness(&finding)?.map(|mistake| mistake.explanation.clone());
+        let mistake = self.likeness(&finding, lane)?.map(|mistake| mistake.explanation.clone());
         let map = self.map(&finding);
         let mut report = failed(self.task, report, finding);
         report.failure = report.failure.map(|failure| Failure { mistake, map, ..failure });

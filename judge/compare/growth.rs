@@ -48,25 +48,28 @@ pub struct Sample {
 }
 
 const FEWEST: usize = 3;
+const COLD_MEMORY_SECONDS: f64 = 200e-9;
 
 /// The class that `samples`, in order of size, follow, and their exponent.
 pub fn fit(samples: &[Sample]) -> (Growth, Option<f64>) {
     let logs: Vec<(f64, f64)> =
         samples.iter().filter(|sample| sample.is_resolved).map(|s| (s.size.max(1.0).ln(), s.seconds.ln())).collect();
+    // Calls on the largest inputs that are too quick to time cannot be reading them.
+    let is_instant = samples.len() >= FEWEST && samples.last().is_some_and(|last| !last.is_resolved);
     if logs.len() < FEWEST {
-        // Calls on the largest inputs that are too quick to time cannot be reading them.
-        let is_instant = samples.len() >= FEWEST && samples.last().is_some_and(|last| !last.is_resolved);
         return (if is_instant { Growth::Constant } else { Growth::Unclear }, None);
     }
     // Fixed costs hide the growth at small sizes.
     let upper = &logs[(logs.len() / 2).min(logs.len() - FEWEST)..];
     let (exponent, top) = (slope(upper), slope(&logs[logs.len() - FEWEST..]));
     let last = slope(&logs[logs.len() - 2..]);
+    // Large arguments are read from further away, which slows even a call that looks at one item.
+    let (first, highest) = (logs[0].1.exp(), logs[logs.len() - 1].1.exp());
+    let is_cold_memory = is_instant && highest < (first + COLD_MEMORY_SECONDS).min(3.0 * first);
     let growth = match exponent {
         _ if last > 4.0 && last > 1.2 * exponent => Growth::Exponential,
-        ..-0.25 => Growth::Unclear,
-        ..0.45 if is_logarithmic(&logs) => Growth::Logarithmic,
-        ..0.2 => Growth::Constant,
+        ..0.45 if is_logarithmic(&logs) && !is_cold_memory => Growth::Logarithmic,
+        ..0.45 if exponent < 0.2 || is_cold_memory => Growth::Constant,
         1.07..1.45 if has_steadily_rising_cost_per_element(&logs) => Growth::Linearithmic,
         _ => match power(exponent) {
             Some(growth) if power(top).is_none_or(|at_top| at_top == growth) => growth,

@@ -23,6 +23,8 @@ pub trait Timed {
     fn takes(&self, step: usize) -> bool;
     /// The most calls that a batch of this step's inputs may hold.
     fn most_calls(&self, step: usize) -> usize;
+    /// Whether its runtime compiles as it goes, and so gets quicker for a while.
+    fn warms_up(&self) -> bool;
     /// Replaces the process with a fresh one.
     fn restart(&mut self);
     /// The seconds that `calls` calls take in all, going round the step's inputs from the `first`; or why they failed.
@@ -85,6 +87,7 @@ impl Plan {
             .iter_mut()
             .map(|contestant| scout(contestant, self.steps, longest))
             .collect::<Result<_, _>>()?;
+        let warming = self.budget / (2 * EPOCHS * contestants.len().max(1) as u32);
         let mut turn = 0;
         for epoch in 0..EPOCHS {
             let left = self.budget.saturating_sub(elapsed());
@@ -93,7 +96,7 @@ impl Plan {
             }
             let end = elapsed() + left / (EPOCHS - epoch);
             for (contestant, timings) in contestants.iter_mut().zip(&mut all) {
-                self.warm(contestant, timings)?;
+                self.warm(contestant, timings, warming, elapsed)?;
             }
             loop {
                 let began = elapsed();
@@ -114,14 +117,25 @@ impl Plan {
         Ok(all)
     }
 
-    /// Gives the contestant a fresh process, and lets a compiling runtime see all its paths.
-    fn warm(&self, contestant: &mut impl Timed, timings: &mut Timings) -> anyhow::Result<()> {
+    /// Gives the contestant a fresh process and a round of its quick sizes. A runtime that compiles as it goes counts
+    /// calls, so it also spends `time` on the smallest size.
+    fn warm(
+        &self,
+        contestant: &mut impl Timed,
+        timings: &mut Timings,
+        time: Duration,
+        elapsed: &dyn Fn() -> Duration,
+    ) -> anyhow::Result<()> {
         contestant.restart();
-        for step in 0..self.steps {
-            if !timings.is_cold && timings.steps[step].as_ref().is_some_and(|step| step.estimate < SELF_WARMING_SECONDS)
-            {
-                self.sample(contestant, timings, step, None)?;
-            }
+        let is_quick =
+            |step: &usize| timings.steps[*step].as_ref().is_some_and(|step| step.estimate < SELF_WARMING_SECONDS);
+        let quick: Vec<usize> = (0..self.steps).filter(is_quick).filter(|_| !timings.is_cold).collect();
+        for &step in &quick {
+            self.sample(contestant, timings, step, None)?;
+        }
+        let end = elapsed() + time;
+        while let Some(&step) = quick.first().filter(|_| contestant.warms_up() && elapsed() < end) {
+            self.sample(contestant, timings, step, None)?;
         }
         Ok(())
     }
@@ -214,6 +228,9 @@ mod tests {
         }
         fn most_calls(&self, _: usize) -> usize {
             1 << 20
+        }
+        fn warms_up(&self) -> bool {
+            false
         }
         fn restart(&mut self) {
             self.clock.set(self.clock.get() + 0.01);

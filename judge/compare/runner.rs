@@ -79,6 +79,11 @@ impl Timed for Runner<'_> {
         }
     }
 
+    fn warms_up(&self) -> bool {
+        let Runnable { origin, wiring, .. } = self.worker.runnable;
+        *wiring == Wiring::Worker && origin.as_ref().is_some_and(|(language, _)| language.warms_up())
+    }
+
     fn restart(&mut self) {
         self.worker = Worker::new(self.sandbox, self.worker.runnable);
     }

@@ -85,6 +85,11 @@ pub trait Language: Sync {
         prints
     }
 
+    /// Whether its runtime compiles as it goes, so that timing must wait for that.
+    fn warms_up(&self) -> bool {
+        false
+    }
+
     /// An empty answer, as a site's editor would offer it.
     fn starter(&self, signature: &Signature) -> String;
 }

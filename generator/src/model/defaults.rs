@@ -151,7 +151,7 @@ impl Model {
         })
     }
 
-    /// No rule can say that a list of parents forms a tree, but one that is named so and starts with -1 always does.
+    /// A list that is named as parents and starts with -1 forms a tree, whether or not a rule says so.
     fn spot_parents(&mut self, position: usize, survey: &Survey) {
         let argument = &self.arguments[position];
         let is_rooted = argument.levels.len() == 1 && self.hull[argument.class(0)] == Interval::point(-1);

@@ -162,7 +162,8 @@ def list_values(node: Any) -> list[Any]:
 
 def level_order(root: Any) -> list[Any]:
     """Subtrees may be shared, so a cycle shows as more levels than there are nodes."""
-    values, seen, level, levels = [], set(), [root], 0
+    seen: set[int] = set()
+    values, level, levels = [], [root], 0
     while level:
         values += [None if node is None else node.val for node in level]
         nodes = {id(node): node for node in level if node is not None}

@@ -103,6 +103,10 @@ impl Language for Java {
         prints.rsplit_once(CRASH_REPORT).map_or(prints, |(own, _)| own)
     }
 
+    fn warms_up(&self) -> bool {
+        true
+    }
+
     fn starter(&self, signature: &Signature) -> String {
         let member = |head: String, function: &Function, body: &str| {
             let parameters: Vec<_> =

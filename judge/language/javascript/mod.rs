@@ -44,6 +44,10 @@ impl Language for JavaScript {
         explain_crash(prints)
     }
 
+    fn warms_up(&self) -> bool {
+        true
+    }
+
     fn starter(&self, signature: &Signature) -> String {
         match signature {
             Signature::Function(function) => documented(&format!("var {}", function.name), function),

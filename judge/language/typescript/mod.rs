@@ -62,6 +62,10 @@ impl Language for TypeScript {
         javascript::explain_crash(prints)
     }
 
+    fn warms_up(&self) -> bool {
+        true
+    }
+
     fn starter(&self, signature: &Signature) -> String {
         let parameters = |function: &Function| {
             let each = function.parameters.iter().map(|p| format!("{}: {}", p.name, type_name(&p.ty)));
