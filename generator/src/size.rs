@@ -53,7 +53,8 @@ impl Space {
 
     /// Draw number `index` of the typical inputs whose size is within about a tenth of `size`.
     pub fn of_size(&self, size: u64, seed: u64, index: u64) -> Option<Input> {
-        let mut random = stream(seed ^ size.rotate_left(32), index);
+        // The same draws at every size keep an input's direction, so that only its size changes along a ladder.
+        let mut random = stream(seed, index);
         let fits = |input: &Input| self.size_of(input).abs_diff(size) <= size.div_ceil(10);
         let tries = if self.generator.is_some() { GENERATOR_ATTEMPTS } else { 0 };
         if let Some(input) = (0..tries).find_map(|_| self.generated(&mut random).filter(fits)) {

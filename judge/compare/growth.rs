@@ -48,7 +48,7 @@ pub struct Sample {
 }
 
 const FEWEST: usize = 3;
-const COLD_MEMORY_SECONDS: f64 = 200e-9;
+const COLD_MEMORY_SECONDS: f64 = 700e-9;
 
 /// The class that `samples`, in order of size, follow, and their exponent.
 pub fn fit(samples: &[Sample]) -> (Growth, Option<f64>) {
@@ -65,11 +65,12 @@ pub fn fit(samples: &[Sample]) -> (Growth, Option<f64>) {
     let last = slope(&logs[logs.len() - 2..]);
     // Large arguments are read from further away, which slows even a call that looks at one item.
     let (first, highest) = (logs[0].1.exp(), logs[logs.len() - 1].1.exp());
-    let is_cold_memory = is_instant && highest < (first + COLD_MEMORY_SECONDS).min(3.0 * first);
+    let is_cold_memory = is_instant && highest < (first + COLD_MEMORY_SECONDS).min(5.0 * first);
     let growth = match exponent {
         _ if last > 4.0 && last > 1.2 * exponent => Growth::Exponential,
-        ..0.45 if is_logarithmic(&logs) && !is_cold_memory => Growth::Logarithmic,
-        ..0.45 if exponent < 0.2 || is_cold_memory => Growth::Constant,
+        _ if is_cold_memory => Growth::Constant,
+        ..0.45 if is_logarithmic(&logs) => Growth::Logarithmic,
+        ..0.2 => Growth::Constant,
         1.07..1.45 if has_steadily_rising_cost_per_element(&logs) => Growth::Linearithmic,
         _ => match power(exponent) {
             Some(growth) if power(top).is_none_or(|at_top| at_top == growth) => growth,
@@ -83,7 +84,7 @@ pub fn fit(samples: &[Sample]) -> (Growth, Option<f64>) {
 fn power(exponent: f64) -> Option<Growth> {
     match exponent {
         0.75..1.35 => Some(Growth::Linear),
-        1.65..2.4 => Some(Growth::Quadratic),
+        1.6..2.4 => Some(Growth::Quadratic),
         2.6..3.5 => Some(Growth::Cubic),
         _ => None,
     }
@@ -143,6 +144,13 @@ mod tests {
             assert_eq!(class(sizes(), time), due, "row {position}");
         }
         assert_eq!(class([2.0, 3.0, 5.0, 8.0, 12.0, 19.0, 30.0].into_iter(), |n| 1.6f64.powf(n)), Growth::Exponential);
+    }
+
+    #[test]
+    fn cold_memory_is_not_growth() {
+        let times = [(16.0, 235e-9), (80.0, 354e-9), (400.0, 501e-9), (894.0, 591e-9), (10_000.0, 874e-9)];
+        let samples = times.map(|(size, seconds)| Sample { size, seconds, is_resolved: size < 1000.0 });
+        assert_eq!(fit(&samples).0, Growth::Constant);
     }
 
     #[test]
