@@ -12,17 +12,20 @@ pub static BUILTIN: LazyLock<Vec<Problem>> = LazyLock::new(Problem::builtins);
 /// The built-in problem with this id, or the one in this folder.
 pub fn open(name: &str) -> anyhow::Result<Problem> {
     let path = Path::new(name);
-    if path.join("problem.toml").is_file() {
+    if path.join("problem.toml").is_file() || path.is_file() && path.ends_with("problem.toml") {
         return Ok(Problem::open(path)?);
-    }
-    if path.is_file() && path.ends_with("problem.toml") {
-        return Ok(Problem::open(&path.with_file_name("."))?);
     }
     match Problem::builtin(name) {
         Some(problem) => Ok(problem),
         None if path.is_dir() => bail!("{name} is no problem folder: it has no problem.toml"),
         None => bail!("there is no problem {name}: {}", suggest(name, Problem::builtin_ids())),
     }
+}
+
+/// The built-in problem that the built-in code `PROBLEM:NAME` belongs to.
+pub fn owner_of(name: &str) -> Option<&'static Problem> {
+    let (id, _) = name.split_once(':')?;
+    BUILTIN.iter().find(|problem| problem.id == id)
 }
 
 /// One of a problem's own solutions or mistakes.

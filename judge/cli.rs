@@ -56,7 +56,7 @@ pub fn main() -> ExitCode {
     }
     let status = dispatch(command).unwrap_or_else(|error| {
         let is_closed_pipe =
-            error.chain().filter_map(|cause| cause.downcast_ref::<std::io::Error>()).any(commands::is_closed_pipe);
+            error.chain().filter_map(|cause| cause.downcast_ref::<std::io::Error>()).any(crate::files::is_closed_pipe);
         if is_closed_pipe {
             return Status::Success;
         }

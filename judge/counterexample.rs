@@ -5,8 +5,9 @@ use std::path::Path;
 
 use judge_cases::{Case, Problem};
 
-use crate::Judge;
+use crate::cache::Cache;
 use crate::files::write_atomically;
+use crate::options::Options;
 use crate::report::{Arguments, Report};
 
 /// A longer input goes in a file, since it would swamp the screen and might not fit on a command line.
@@ -43,8 +44,8 @@ fn append(path: &Path, problem: &Problem, case: &Case) -> anyhow::Result<()> {
 }
 
 /// The `judge run` command for the failure in `report`, quoted for a shell.
-pub fn replay_command(judge: &Judge, report: &Report, names_entry: bool) -> Option<String> {
-    let (options, failure) = (&judge.options, report.failure.as_ref()?);
+pub fn replay_command(cache: &Cache, options: &Options, report: &Report, names_entry: bool) -> Option<String> {
+    let failure = report.failure.as_ref()?;
     let answer = match report.answer.as_str() {
         dashed if dashed.len() > 1 && dashed.starts_with('-') => format!("./{dashed}"),
         answer => answer.to_owned(),
@@ -56,8 +57,7 @@ pub fn replay_command(judge: &Judge, report: &Report, names_entry: bool) -> Opti
     } else {
         let lines =
             inputs.iter().map(|input| serde_json::json!({ "input": input }).to_string() + "\n").collect::<String>();
-        let folder =
-            judge.host.cache.entry(&["replay", &lines], |folder| fs::write(folder.join("input.jsonl"), &lines));
+        let folder = cache.entry(&["replay", &lines], |folder| fs::write(folder.join("input.jsonl"), &lines));
         words.push(format!("@{}", folder.ok()?.join("input.jsonl").display()));
     }
     let flags = [

@@ -8,11 +8,12 @@ use judge_cases::{Problem, Program, Signature, Verdict};
 
 use crate::answer::find::Named;
 use crate::answer::{self, Answer, AnswerFile, Guess};
+use crate::catalogue;
+use crate::host::Host;
 use crate::language::{self, Entry, Language};
 use crate::options::Options;
 use crate::report::Report;
 use crate::stated::Page;
-use crate::{Judge, catalogue};
 
 /// An answer with its problem, and its report as far as that is known before judging.
 #[derive(Clone)]
@@ -37,23 +38,24 @@ impl From<anyhow::Error> for Refusal {
 
 /// What the options say about every answer.
 pub struct Docket<'a> {
-    judge: &'a Judge,
+    host: &'a Host,
+    options: &'a Options,
     problem: Option<Problem>,
     page: Option<Page>,
     language: Option<&'static dyn Language>,
 }
 
 impl<'a> Docket<'a> {
-    pub fn new(judge: &'a Judge) -> anyhow::Result<Docket<'a>> {
-        let Options { problem, statement, language, .. } = &judge.options;
+    pub fn new(host: &'a Host, options: &'a Options) -> anyhow::Result<Docket<'a>> {
+        let Options { problem, statement, language, .. } = options;
         let problem = problem.as_deref().map(catalogue::open).transpose()?;
         let page = statement.as_deref().map(Page::read).transpose()?;
-        Ok(Docket { judge, problem, page, language: language.as_deref().map(language::find).transpose()? })
+        Ok(Docket { host, options, problem, page, language: language.as_deref().map(language::find).transpose()? })
     }
 
     /// Each entry of the `named` answer; or the report that says why there is none.
     pub fn submissions(&self, named: &Named) -> Result<Vec<Submission>, Box<Report>> {
-        let mut report = self.judge.blank_report(&named.name);
+        let mut report = Report::new(&named.name, self.options.seed, self.host.sandbox.layers());
         self.resolve(named, &mut report).map_err(|refusal| match refusal {
             Refusal::NoAnswer(why) if named.in_folder => {
                 Box::new(Report { verdict: Verdict::Skipped, ..report.undecided(&why) })
@@ -112,7 +114,7 @@ impl<'a> Docket<'a> {
         file: &AnswerFile,
         notes: &mut Vec<String>,
     ) -> Result<(Problem, Vec<Entry>), Refusal> {
-        let options = &self.judge.options;
+        let options = self.options;
         let entries =
             |problem: &Problem, guess| answer::entries(file, &problem.signature, options.entry.as_deref(), guess);
         let contents = answer::list_callables(&file.outline);
@@ -165,7 +167,7 @@ impl<'a> Docket<'a> {
         file: &AnswerFile,
         notes: &mut Vec<String>,
     ) -> anyhow::Result<Problem> {
-        let options = &self.judge.options;
+        let options = self.options;
         if let Some((owner, name)) = own_name(reference) {
             let owner = catalogue::open(owner)?;
             let own = catalogue::own_answer(&owner, name)?;

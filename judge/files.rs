@@ -66,7 +66,8 @@ impl Draft {
     pub fn commit(self) -> anyhow::Result<()> {
         let committed = match &self.place {
             Some(place) => self.holder.uninterrupted(|| self.move_to(place)),
-            None => self.append_to_stream(),
+            // A reader that has left is no error.
+            None => self.append_to_stream().or_else(|error| is_closed_pipe(&error).then_some(()).ok_or(error)),
         };
         committed.with_context(|| cannot_write(&self.target))
     }
@@ -109,6 +110,10 @@ impl Draft {
     }
 }
 
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
 fn cannot_write(target: &Path) -> String {
     format!("cannot write {}", target.display())
 }
@@ -123,6 +128,11 @@ fn place_of(target: &Path) -> io::Result<Option<PathBuf>> {
         Ok(found) if found.is_file() || found.is_dir() => target.canonicalize().map(Some),
         Ok(_) => Ok(None),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            // Once its missing folders were made, `absent/../kept` would lead to something that exists.
+            let mut missing = target.ancestors().take_while(|part| !part.exists());
+            if missing.any(|part| part.ends_with("..")) {
+                return Err(error);
+            }
             Ok(Some(std::path::absolute(target)?.components().collect()))
         }
         Err(error) => Err(error),
@@ -214,6 +224,15 @@ mod tests {
         assert_eq!(names(&target), ["first"]);
         draft("second", true).unwrap().commit().unwrap();
         assert_eq!((names(root.path()), names(&target)), (vec!["suite".into()], vec!["second".into()]));
+    }
+
+    #[test]
+    fn a_path_through_a_missing_folder_replaces_nothing() {
+        let root = tempfile::tempdir().unwrap();
+        fs::create_dir(root.path().join("kept")).unwrap();
+        fs::write(root.path().join("kept/mine"), "").unwrap();
+        assert!(Draft::folder(&root.path().join("absent/../kept"), false).is_err());
+        write_atomically(&root.path().join("kept/../new/file"), b"").unwrap();
     }
 
     #[test]

@@ -70,7 +70,7 @@ impl Judge {
     }
 
     pub(crate) fn check_each(&self, answers: &[Named], observer: &dyn Observer) -> anyhow::Result<Vec<Report>> {
-        let docket = Docket::new(self)?;
+        let docket = Docket::new(&self.host, &self.options)?;
         // Several answers are shared out whole; a single one has its cases shared out.
         let answer_shard = self.options.shard.filter(|_| answers.len() > 1);
         let options = Options { shard: self.options.shard.filter(|_| answers.len() == 1), ..self.options.clone() };
@@ -96,14 +96,10 @@ impl Judge {
     }
 
     pub(crate) fn verify_each(&self, problem: &Problem, observer: &dyn Observer) -> anyhow::Result<Vec<Report>> {
-        let docket = Docket::new(self)?;
+        let docket = Docket::new(&self.host, &self.options)?;
         let mut problem = problem.clone();
         if let (Some(reference), []) = (&problem.reference, &problem.solutions[..]) {
-            problem.solutions.push(judge_cases::Solution {
-                name: "reference".into(),
-                program: reference.clone(),
-                range: None,
-            });
+            problem.solutions.push(judge_cases::Solution::new("reference", reference.clone()));
         }
         let solutions = problem.solutions.iter().map(|solution| (&solution.name, Verdict::Accepted));
         let mistakes = problem.mistakes.iter().map(|mistake| (&mistake.name, mistake.verdict));
@@ -139,7 +135,7 @@ impl Judge {
         if options.cases.is_none() {
             counterexample::save(&problem, &mut report);
         }
-        let replay = counterexample::replay_command(self, &report, names_entry);
+        let replay = counterexample::replay_command(&self.host.cache, &self.options, &report, names_entry);
         report.failure.iter_mut().for_each(|failure| failure.replay.clone_from(&replay));
         report
     }

@@ -26,6 +26,7 @@ mod commands;
 mod compare;
 mod counterexample;
 mod docket;
+mod fault;
 mod files;
 mod host;
 mod import;

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+/// A year: longer times might overflow when they are added or multiplied.
+pub const LONGEST_TIME: Duration = Duration::from_secs(365 * 86_400);
+
 /// `180,601`.
 pub fn count(n: u64) -> String {
     let digits = n.to_string();
@@ -42,7 +45,7 @@ pub fn parse_time(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let time = seconds.or_else(|| humantime::parse_duration(text).ok());
     let time = time.ok_or("write a time such as 500ms or 2s")?;
-    if time > Duration::from_secs(365 * 86_400) { Err("that is more than a year".into()) } else { Ok(time) }
+    if time > LONGEST_TIME { Err("that is more than a year".into()) } else { Ok(time) }
 }
 
 /// Reads `256MiB` or `1GB`.

@@ -9,6 +9,7 @@ mod notation;
 mod problem;
 mod signature;
 pub mod statement;
+#[doc(hidden)]
 pub mod text;
 mod types;
 mod value;

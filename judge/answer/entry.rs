@@ -1,5 +1,6 @@
 //! Chooses which parts of a file answer a problem.
 
+use heck::ToSnakeCase;
 use judge_cases::{Design, Function, Signature, Type};
 
 use super::AnswerFile;
@@ -102,8 +103,10 @@ fn without_helpers<'a>(named: Vec<&'a Callable>, name: &str, file: &AnswerFile) 
         }
     };
     let serves_a_variant = |callable: &Callable| {
-        let suffix = plain(&callable.name).split_off(name.len());
-        SERVING_WORDS.iter().any(|word| suffix.contains(word)) || is_abstract(callable, file)
+        let after_name = callable.name.char_indices().filter(|(_, c)| *c != '_').nth(name.chars().count());
+        let suffix = after_name.map(|(at, _)| callable.name[at..].to_snake_case()).unwrap_or_default();
+        let serves = |word: &str| SERVING_WORDS.iter().any(|serving| word.starts_with(serving));
+        suffix.split('_').any(serves) || is_abstract(callable, file)
     };
     let kept: Vec<&Callable> =
         named.iter().copied().filter(|callable| !is_helper(callable) && !serves_a_variant(callable)).collect();
@@ -140,13 +143,13 @@ fn is_abstract(callable: &Callable, file: &AnswerFile) -> bool {
 /// The words after the name of `callable`, to the end of the lines that are indented below it.
 fn words_in<'a>(callable: &Callable, file: &'a AnswerFile) -> Vec<&'a str> {
     let indent = |line: &str| line.len() - line.trim_start().len();
-    let mut lines = file.source.text.lines().skip(callable.line.saturating_sub(1));
+    let mut lines = file.outline.code.lines().skip(callable.line.saturating_sub(1));
     let Some(header) = lines.next() else { return Vec::new() };
     let is_inside =
         |line: &&str| indent(line) > indent(header) || line.trim().is_empty() || line.trim().starts_with(['{', ')']);
     let rest_of_header = header.split_once(&callable.name).map_or("", |(_, rest)| rest);
     let code = [rest_of_header].into_iter().chain(lines.take_while(is_inside));
-    code.filter(|line| !line.trim_start().starts_with(['#', '/'])).flat_map(|line| line.split(is_not_in_name)).collect()
+    code.flat_map(|line| line.split(is_not_in_name)).collect()
 }
 
 fn is_not_in_name(c: char) -> bool {
@@ -245,6 +248,13 @@ mod tests {
         let text = "class A:\n  @abstractmethod\n  def minMoves(self, x): pass\nclass B:\n  def minMoves(self, x): raise NotImplementedError\n\
             class C(B):\n  def minMoves(self, x): return 0\n  def minMovesIsValid(self, x): return True\n";
         assert_eq!(labels(text, None, Guess::No), ["C.minMoves"]);
+    }
+
+    #[test]
+    fn a_variant_is_judged_whatever_its_name_contains_or_a_comment_says() {
+        let text = "def minMoves(x):\n  'Unlike minMovesFastest'\n  return 0 # or minMoves2\n\
+            def minMovesFastest(x): pass\ndef minMoves2(x): pass\ndef min_moves_tests(x): pass\n";
+        assert_eq!(labels(text, None, Guess::No), ["minMoves", "minMovesFastest", "minMoves2"]);
     }
 
     #[test]

@@ -13,11 +13,11 @@ use anyhow::{Context, anyhow, bail};
 pub use entry::{Guess, entries, list_callables, plain};
 use judge_cases::{Program, Signature};
 
-use crate::builtin;
 use crate::host::Host;
 use crate::language::{self, Build, BuildError, Entry, Language, Outline, Purpose, SourceFile};
 use crate::sandbox::{Launch, Wiring};
 use crate::worker::{Limits, Runnable};
+use crate::{builtin, units};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
 const DEFAULT_MEMORY: u64 = 512 << 20;
@@ -113,7 +113,10 @@ impl Answer {
     /// The problem's limits or the defaults, with the time scaled to the language.
     pub fn limits(&self, problem: &judge_cases::Limits) -> Limits {
         let factor = self.file().map_or(1, |file| file.language.about().time_factor);
-        Limits { time: problem.time.unwrap_or(DEFAULT_TIME) * factor, memory: problem.memory.unwrap_or(DEFAULT_MEMORY) }
+        Limits {
+            time: problem.time.unwrap_or(DEFAULT_TIME).saturating_mul(factor),
+            memory: problem.memory.unwrap_or(DEFAULT_MEMORY),
+        }
     }
 
     /// Compiles it, if it needs that.
@@ -136,6 +139,7 @@ impl Answer {
                 (file.language.build(&build)?, wiring)
             }
         };
+        let limits = Limits { time: limits.time.min(units::LONGEST_TIME), ..limits };
         let origin = self.file().map(|file| (file.language, file.source.clone()));
         Ok(Runnable { launch, wiring, signature: signature.clone(), limits, origin })
     }

@@ -31,7 +31,7 @@ pub type Generator = Builtin<fn(&mut Random) -> Input>;
 pub type Illustrator = Builtin<fn(&[Value], Option<&Value>) -> Option<Picture>>;
 
 /// A walk over squares, as data that the terminal and the HTML report both draw.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     /// The squares in the order visited: `(x, y)` on the plane, `(row, column)` on a board.
     pub path: Vec<(i64, i64)>,

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use judge_cases::Verdict;
-use rustix::time::{ClockId, clock_gettime};
 
 use super::{Check, Finding, is_large};
 use crate::referee::{Oracle, Trial};
@@ -43,8 +42,7 @@ impl<'a> Lane<'a> {
 
     /// The CPU time of this thread and its workers.
     pub fn spent(&self) -> Duration {
-        let own = Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
-        own + self.worker.spent + self.oracle.spent()
+        self.worker.spent + self.oracle.spent()
     }
 
     /// Runs prepared `trials` until one fails, or the worker's allowance runs out. Those not reached are left in it.

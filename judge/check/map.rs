@@ -7,11 +7,12 @@ use judge_generator::{Random, Space};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::grid::{Grid, Mark, Point, Rectangle, width};
 use super::lane::Lane;
 use super::{Check, Finding, LEAST_PATIENCE};
+use crate::fault::Fault;
 use crate::referee::Trial;
-use crate::worker::{Fault, Halt};
+use crate::report::map::{Grid, Map, Mark, Point, Rectangle, width};
+use crate::worker::Halt;
 
 const DEFAULT_BUDGET: Duration = Duration::from_secs(2);
 /// Sleeping and starting again after a crash are not counted as CPU time, so the clock gets this many budgets.
@@ -23,33 +24,6 @@ const FULLEST_CELL: u128 = 49;
 const SAMPLES: usize = 8;
 const BATCH_TIME: Duration = Duration::from_millis(100);
 const LARGEST_BATCH: usize = 2048;
-
-/// Where an answer is right and where it fails.
-#[derive(Clone, Debug)]
-pub struct Map {
-    pub counterexample: Point,
-    /// The inputs around the counterexample, one to a cell.
-    pub near: Grid,
-    /// All the inputs, if their bounds are known and `near` does not hold them.
-    pub whole: Option<Grid>,
-    /// How many valid inputs there are, if they can be counted.
-    pub domain: Option<u64>,
-    pub right: u64,
-    pub wrong: u64,
-    pub crashed: u64,
-    /// How many were run and told nothing, being over the map's short limit or beyond the reference.
-    pub unsettled: u64,
-}
-
-impl Map {
-    fn record(&mut self, point: Point, mark: Mark) {
-        self.near.record(point, mark);
-        self.whole.iter_mut().for_each(|whole| whole.record(point, mark));
-        self.right += u64::from(mark == Mark::Right);
-        self.wrong += u64::from(mark == Mark::Wrong);
-        self.crashed += u64::from(mark == Mark::Crashed);
-    }
-}
 
 impl Check<'_> {
     /// The map around `found`, if one is wanted and single quick calls can show such a failure.

@@ -1,10 +1,9 @@
 //! Judges one answer: the core suite, a search, then confirming and shrinking what they find.
 
 mod confirm;
-pub mod grid;
 mod lane;
 mod likeness;
-pub mod map;
+mod map;
 mod reduce;
 mod replay;
 mod search;

@@ -6,9 +6,8 @@ use judge_cases::{Input, Verdict};
 use judge_generator::{Probe, rank};
 
 use super::lane::{Lane, Pacer};
-use super::supply::fill;
 use super::{Check, Finding, LEAST_PATIENCE};
-use crate::referee::Trial;
+use crate::referee::{Trial, fill};
 use crate::worker::Halt;
 
 /// The CPU time for shrinking, and again for the sweep.

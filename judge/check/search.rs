@@ -185,6 +185,7 @@ impl<'a> Search<'a> {
         if is_whole
             && task.options.shard.is_none()
             && task.referee.gaps.is_empty()
+            && !task.referee.has_file_validator()
             && let Some(Some(supply)) = self.supply.get()
         {
             let (count, is_complete) = supply.progress();

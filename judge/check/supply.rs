@@ -9,14 +9,12 @@ use judge_generator::{Enumeration, Explorer, Space, rank};
 use super::Task;
 use super::lane::Lane;
 use crate::options::Shard;
-use crate::referee::{Trial, elements};
+use crate::referee::{Trial, fill};
 use crate::units;
 
 const MOST_EXHAUSTIVE: u64 = 100_000_000;
 /// How many of the smallest inputs are in the core suite.
 const SMALLEST: usize = 48;
-/// A batch is closed once it holds this many elements.
-const BATCH_ELEMENTS: usize = 50_000;
 
 /// The inputs that all lanes draw from.
 pub struct Supply {
@@ -123,18 +121,6 @@ impl<'a> Sampler<'a> {
         let Some(explorer) = &mut self.explorer else { return };
         for trial in batch {
             trial.expected.iter().for_each(|expected| explorer.observe(&trial.input, expected));
-        }
-    }
-}
-
-/// Adds up to `most` of `inputs` to `batch`, and fewer if they are large.
-pub fn fill(batch: &mut Vec<Trial>, inputs: impl Iterator<Item = Input>, most: usize) {
-    let mut held = 0;
-    for input in inputs.take(most) {
-        held += elements(&input);
-        batch.push(Trial::generated(input));
-        if held > BATCH_ELEMENTS {
-            break;
         }
     }
 }

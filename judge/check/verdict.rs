@@ -7,10 +7,13 @@ use super::lane::Lane;
 use super::search::Coverage;
 use super::{Check, Finding, Task};
 use crate::builtin;
+use crate::fault::Fault;
 use crate::referee::{Flaw, Referee, Trial};
 use crate::report::{Arguments, Failure, Report};
 use crate::units;
-use crate::worker::{Fault, Halt, Outcome};
+use crate::worker::{Halt, Outcome};
+
+const SEVERAL_OUTPUTS: &str = "Several outputs may be right, and the problem has no checker to tell which.";
 
 impl Check<'_> {
     pub(super) fn conclude(&self, mut report: Report) -> Result<Report, Halt> {
@@ -46,7 +49,8 @@ impl Check<'_> {
 
     fn accept(&self, coverage: &Coverage, mut report: Report) -> anyhow::Result<Report> {
         let Task { referee, options, cases, .. } = self.task;
-        if coverage.cases == coverage.unchecked && options.shard.is_none() {
+        let is_empty_shard = options.shard.is_some() && coverage.cases + coverage.dropped == 0;
+        if coverage.cases == coverage.unchecked && !is_empty_shard {
             let cause = match (coverage.dropped, &referee.problem.reference) {
                 (1.., _) => "the reference failed on every input",
                 (_, Some(_)) if coverage.cases > 0 => "the reference finished no input in time",
@@ -111,10 +115,12 @@ pub(super) fn failed(task: Task<'_>, mut report: Report, finding: Finding) -> Re
     report = unrunnable(task, report, fault);
     let may_be_right = report.verdict == Verdict::WrongAnswer
         && problem.comparison.checker.is_none()
-        && problem.constraints.unread().any(|line| line == judge_cases::statement::SEVERAL_OUTPUTS);
-    if may_be_right || !trial.is_given && !gaps.is_empty() {
+        && problem.comparison.has_several_outputs;
+    let may_be_invalid = !trial.is_given && !gaps.is_empty();
+    if may_be_right || may_be_invalid {
         report.verdict = Verdict::Differs;
-        report.unknown_constraints.clone_from(gaps);
+        report.unknown_constraints.extend(gaps.iter().filter(|_| may_be_invalid).cloned());
+        report.unknown_constraints.extend(may_be_right.then(|| SEVERAL_OUTPUTS.to_owned()));
     }
     if let Signature::Function(Function { in_place: Some(position), parameters, .. }) = &problem.signature
         && actual.as_ref() == trial.input.get(*position)

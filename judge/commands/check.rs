@@ -59,10 +59,10 @@ struct Outputs {
     #[arg(long)]
     json: bool,
     /// Also write a JUnit XML file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = flags::parse_report_path)]
     junit: Option<PathBuf>,
     /// Also write a report with pictures, as one HTML file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = flags::parse_report_path)]
     html: Option<PathBuf>,
 }
 

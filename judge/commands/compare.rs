@@ -11,10 +11,11 @@ use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print};
 use crate::answer::find;
-use crate::compare::{Comparison, Contestant, compare};
+use crate::compare::compare;
 use crate::docket::Docket;
 use crate::files::write_atomically;
-use crate::report::{comparison, html, json};
+use crate::report::comparison::{Comparison, Contestant};
+use crate::report::{html, json, timing};
 use crate::units::parse_time;
 use crate::{Options, Report, catalogue};
 
@@ -48,13 +49,13 @@ struct Outputs {
     #[arg(long)]
     json: bool,
     /// Also write every measurement as CSV
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = flags::parse_report_path)]
     csv: Option<PathBuf>,
     /// Also write the table as Markdown
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = flags::parse_report_path)]
     markdown: Option<PathBuf>,
     /// Also write a report with plots, as one HTML file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = flags::parse_report_path)]
     html: Option<PathBuf>,
 }
 
@@ -67,7 +68,7 @@ impl Compare {
             anyhow::ensure!(!answers.is_empty(), "{name} lists no solutions: name the answers to compare");
         }
         let judge = super::judge(Options { budget, seed, ..flags::options(subject, resources) })?;
-        let docket = Docket::new(&judge)?;
+        let docket = Docket::new(&judge.host, &judge.options)?;
         let (mut submissions, mut refused) = (Vec::new(), Vec::new());
         for named in find::expand(&answers) {
             match docket.submissions(&named) {
@@ -93,12 +94,12 @@ impl Compare {
 
 impl Outputs {
     fn write(&self, compared: &Comparison) -> anyhow::Result<()> {
-        print(&if self.json { json::with_format(compared) } else { comparison::terminal(compared) })?;
+        print(&if self.json { json::with_format(compared) } else { timing::terminal(compared) })?;
         if let Some(path) = &self.csv {
-            write_atomically(path, &comparison::csv(compared)?)?;
+            write_atomically(path, &timing::csv(compared)?)?;
         }
         if let Some(path) = &self.markdown {
-            write_atomically(path, comparison::markdown(compared).as_bytes())?;
+            write_atomically(path, timing::markdown(compared).as_bytes())?;
         }
         if let Some(path) = &self.html {
             write_atomically(path, html::compare(compared)?.as_bytes())?;

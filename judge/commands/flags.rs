@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::Args;
 
+use crate::answer::language_of;
 use crate::units::{parse_bytes, parse_time};
 use crate::{Containment, Options};
 
@@ -73,4 +74,12 @@ fn parse_limit(text: &str) -> Result<Duration, String> {
 
 fn parse_jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= 256).ok_or("write a number from 1 to 256")
+}
+
+/// `--html *.py` must not replace the first answer with a report.
+pub fn parse_report_path(text: &str) -> Result<PathBuf, &'static str> {
+    match language_of(text.as_ref()) {
+        Some(_) => Err("that is the name of a source file, which the report would replace"),
+        None => Ok(text.into()),
+    }
 }

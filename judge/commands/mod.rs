@@ -14,11 +14,12 @@ pub mod show;
 pub mod verify;
 mod watch;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::Context;
 use judge_cases::Verdict;
 
+use crate::files::is_closed_pipe;
 use crate::report::style::{BAD, harmless, paint};
 use crate::{Judge, Options, Report};
 
@@ -73,8 +74,4 @@ fn print_or_exit(text: &str) {
 /// Says on standard error why something could not be decided.
 pub fn complain(message: &str) {
     let _ = writeln!(anstream::stderr(), "{} {}", paint(BAD, "error:"), harmless(message));
-}
-
-pub fn is_closed_pipe(error: &io::Error) -> bool {
-    error.kind() == io::ErrorKind::BrokenPipe
 }

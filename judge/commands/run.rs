@@ -38,12 +38,13 @@ pub struct Run {
 impl Run {
     pub fn run(self) -> anyhow::Result<Status> {
         let judge = super::judge(flags::options(self.subject, self.resources))?;
-        let reports: Vec<Report> = match Docket::new(&judge)?.submissions(&Named::new(&self.answer)) {
-            Ok(submissions) => {
-                submissions.into_iter().map(|submission| replay(&judge, submission, &self.inputs)).collect()
-            }
-            Err(report) => vec![*report],
-        };
+        let reports: Vec<Report> =
+            match Docket::new(&judge.host, &judge.options)?.submissions(&Named::new(&self.answer)) {
+                Ok(submissions) => {
+                    submissions.into_iter().map(|submission| replay(&judge, submission, &self.inputs)).collect()
+                }
+                Err(report) => vec![*report],
+            };
         for report in reports.iter().filter(|_| !self.json) {
             if report.verdict == Verdict::Error {
                 super::complain(&report.complaint())

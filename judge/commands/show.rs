@@ -28,7 +28,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> anyhow::Result<Status> {
-        let own = self.problem.rsplit_once(':').filter(|_| !std::path::Path::new(&self.problem).exists());
+        let own = crate::docket::own_name(&self.problem);
         let problem = catalogue::open(own.map_or(&self.problem, |(problem, _)| problem))?;
         let source = match (&self.starter, own) {
             (Some(language), _) => Some(language::find(language)?.starter(&problem.signature)),
@@ -51,7 +51,7 @@ fn source(problem: &Problem, program: &Program) -> anyhow::Result<String> {
 }
 
 fn render(problem: &Problem) -> String {
-    let documented = problem.cases.iter().filter(|case| case.tags.iter().any(|tag| tag == "documented"));
+    let documented = problem.cases.iter().filter(|case| case.is_documented());
     let example = |case: &judge_cases::Case| {
         let output = case.expected.as_ref().map(|expected| format!(" → {expected}")).unwrap_or_default();
         text::shorten(&(problem.signature.describe(&case.input) + &output), 200).into_owned()

@@ -4,10 +4,13 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
+use judge_cases::{Problem, Program};
+
 use super::Status;
 use crate::Judge;
 use crate::answer::AnswerFile;
 use crate::answer::find::{self, Named};
+use crate::docket::Docket;
 use crate::report::style::{QUIET, paint};
 
 /// Polling sees every editor's way of saving, on every file system, and there are only a few files to look at.
@@ -48,13 +51,25 @@ pub fn forever(
 fn sources(judge: &Judge, named: &Named) -> impl Iterator<Item = PathBuf> {
     let helpers = AnswerFile::read(&named.path, None).map(|file| file.helpers).unwrap_or_default();
     let options = &judge.options;
-    let problem = options
-        .problem
-        .iter()
-        .flat_map(|folder| ["problem.toml", "cases.jsonl"].map(|file| PathBuf::from(folder).join(file)));
+    let submissions = Docket::new(&judge.host, options).ok().and_then(|docket| docket.submissions(named).ok());
+    let problem = submissions.into_iter().flatten().next().map(|submission| submission.problem);
+    // A folder that cannot be read just now must be watched too.
+    let folders = options.problem.iter().map(PathBuf::from).chain([named.path.with_file_name("")]);
+    let problem: Vec<PathBuf> = folders
+        .flat_map(|folder| ["problem.toml", "cases.jsonl"].map(|file| folder.join(file)))
+        .chain(problem.into_iter().flat_map(code_files))
+        .collect();
     let others = [options.against.as_ref().map(PathBuf::from), options.statement.clone(), options.cases.clone()];
     let helpers = helpers.into_iter().map(|helper| named.path.with_file_name("").join(helper.name));
     [named.path.clone()].into_iter().chain(helpers).chain(problem).chain(others.into_iter().flatten())
+}
+
+fn code_files(problem: Problem) -> impl Iterator<Item = PathBuf> {
+    let programs = [problem.reference, problem.comparison.checker, problem.validator, problem.generator];
+    programs.into_iter().flatten().filter_map(|program| match program {
+        Program::File { path, .. } => Some(path),
+        Program::Builtin(_) => None,
+    })
 }
 
 fn stamp(path: PathBuf) -> (PathBuf, Option<(SystemTime, u64)>) {

@@ -1,42 +1,6 @@
 //! Names how time grows with size.
 
-use std::fmt;
-
-use serde::{Serialize, Serializer};
-
-/// A class of growth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Growth {
-    Constant,
-    Logarithmic,
-    Linear,
-    Linearithmic,
-    Quadratic,
-    Cubic,
-    Exponential,
-    Unclear,
-}
-
-impl fmt::Display for Growth {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Growth::Constant => "1",
-            Growth::Logarithmic => "log n",
-            Growth::Linear => "n",
-            Growth::Linearithmic => "n log n",
-            Growth::Quadratic => "n^2",
-            Growth::Cubic => "n^3",
-            Growth::Exponential => "exponential",
-            Growth::Unclear => "unclear",
-        })
-    }
-}
-
-impl Serialize for Growth {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+use crate::report::comparison::Growth;
 
 /// The time of a call at one size.
 #[derive(Clone, Copy, Debug)]

@@ -8,6 +8,7 @@ use judge_cases::text::read_file;
 use judge_cases::{Case, Problem};
 
 use super::{Conversion, left_out, start_folder};
+use crate::plain::output_beside;
 
 /// A program reads the text as it is, and what it prints is compared word by word.
 const SIGNATURE: &str = "main(stdin: string) -> string";
@@ -29,12 +30,8 @@ pub fn find(root: &Path, files: &[PathBuf]) -> Vec<Folder> {
         let folder = input.ancestors().skip(1).find(|folder| !is_group(folder)).unwrap_or(root);
         folders.entry(folder).or_default().push(input.clone());
     }
-    folders.retain(|_, inputs| inputs.iter().any(|input| output_of(input).is_some()));
+    folders.retain(|_, inputs| inputs.iter().any(|input| output_beside(input).is_some()));
     folders.into_iter().map(|(path, inputs)| Folder { path: path.to_owned(), inputs }).collect()
-}
-
-fn output_of(input: &Path) -> Option<PathBuf> {
-    ["out", "ans"].into_iter().map(|extension| input.with_extension(extension)).find(|output| output.is_file())
 }
 
 impl Folder {
@@ -42,7 +39,7 @@ impl Folder {
         let absolute = Path::new(".").join(&self.path).canonicalize()?;
         let (id, draft) = start_folder(&absolute.file_name().context("it has no name")?.to_string_lossy(), parent)?;
         let mut problem = Problem::new(id, SIGNATURE.parse().map_err(|cause: String| anyhow!(cause))?);
-        for (input, output) in self.inputs.iter().filter_map(|input| Some((input, output_of(input)?))) {
+        for (input, output) in self.inputs.iter().filter_map(|input| Some((input, output_beside(input)?))) {
             let name = input.strip_prefix(&self.path).unwrap_or(input).with_extension("");
             problem.cases.push(Case {
                 input: vec![read_file(input)?.into()],

@@ -21,9 +21,9 @@ use judge_cases::Signature;
 pub use outline::{Callable, Declared, Entry, Outline};
 use toolchain::Tool;
 
+use crate::fault::Fault;
 use crate::host::Host;
 use crate::sandbox::Launch;
-use crate::worker::Fault;
 
 /// Every language.
 pub static ALL: &[&dyn Language] = &[

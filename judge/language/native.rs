@@ -4,7 +4,7 @@ use anyhow::anyhow;
 use judge_cases::{Type, Verdict};
 
 use super::{Build, BuildError};
-use crate::worker::Fault;
+use crate::fault::Fault;
 
 const ERRORS_SHOWN: usize = 5;
 const LONGEST_ERROR: usize = 300;

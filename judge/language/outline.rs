@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 
 use judge_cases::Type;
+use tree_sitter::Tree;
+
+use super::syntax::without_prose;
 
 /// What a language's parser found in a file, even one with syntax errors.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +20,16 @@ pub struct Outline {
     pub has_syntax_errors: bool,
     /// Something to tell the user if the answer fails.
     pub caveat: Option<String>,
+    /// The file with its comments and the contents of its strings blanked out.
+    pub code: String,
+}
+
+impl Outline {
+    /// What can be said of `text` in any language, from its syntax tree.
+    pub fn of(tree: &Tree, text: &str) -> Outline {
+        let root = tree.root_node();
+        Outline { has_syntax_errors: root.has_error(), code: without_prose(root, text), ..Outline::default() }
+    }
 }
 
 /// A function, a method or a constructor.

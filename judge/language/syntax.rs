@@ -36,6 +36,18 @@ pub fn descendants(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     })
 }
 
+/// `text` without its comments and the contents of its strings, line for line.
+pub fn without_prose(root: Node<'_>, text: &str) -> String {
+    let is_prose = |kind: &str| ["comment", "string_fragment", "_content"].iter().any(|end| kind.ends_with(end));
+    let inner = descendants(root).flat_map(|node| node.named_children(&mut node.walk()).collect::<Vec<_>>());
+    let mut code = text.as_bytes().to_vec();
+    for node in inner.filter(|node| is_prose(node.kind())) {
+        let prose = code.get_mut(node.byte_range()).unwrap_or_default();
+        prose.iter_mut().filter(|byte| !byte.is_ascii_whitespace()).for_each(|byte| *byte = b' ');
+    }
+    String::from_utf8_lossy(&code).into_owned()
+}
+
 /// The line on which `node` starts, from 1.
 pub fn line_of(node: Node<'_>) -> usize {
     node.start_position().row + 1

@@ -3,9 +3,15 @@
 mod input;
 
 use std::fmt::Write;
+use std::path::{Path, PathBuf};
 
 pub use input::read_input;
 use judge_cases::{Function, Signature, Type, Value};
+
+/// The file that holds the expected output for the file `input`.
+pub fn output_beside(input: &Path) -> Option<PathBuf> {
+    ["ans", "out"].into_iter().map(|extension| input.with_extension(extension)).find(|path| path.is_file())
+}
 
 /// What a program reads for `input`.
 pub fn write_input(signature: &Signature, input: &[Value]) -> String {
@@ -93,6 +99,13 @@ pub fn read_output(signature: &Signature, printed: &str, expected: Option<&Value
         {
             return printed.lines().map(|line| by_lines(row, line)).collect();
         }
+        // Only line ends can part strings that hold spaces.
+        if let (Some(Type::List(item)), Value::List(items)) = (ty, expected)
+            && **item == Type::String
+            && printed.trim_end().lines().count() == items.len()
+        {
+            return printed.trim_end().lines().map(|line| by_lines(item, line)).collect();
+        }
         let mut words = printed.split_whitespace();
         if let Some(value) = shaped_like(expected, &mut words)
             && words.next().is_none()
@@ -126,13 +139,12 @@ fn by_lines(ty: &Type, printed: &str) -> Value {
 }
 
 fn read_word(word: &str, is_text: bool) -> Value {
-    let is_whole = word.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit());
     let value = match word {
         _ if is_text => None,
         "true" | "True" => Some(Value::Bool(true)),
         "false" | "False" => Some(Value::Bool(false)),
         "null" | "None" | "" => Some(Value::Null),
-        _ if is_whole => word.parse().ok().map(Value::Int),
+        _ if let Ok(n) = word.parse() => Some(Value::Int(n)),
         _ => word.parse().ok().filter(|x: &f64| x.is_finite()).map(Value::Double),
     };
     value.unwrap_or_else(|| Value::String(word.to_owned()))
@@ -151,6 +163,15 @@ mod tests {
         let signature: Signature = "f(n: int, b: bool, s: string, g: int[][], t: TreeNode) -> int".parse().unwrap();
         let input = signature.parse_input(r#"[3, true, "a b", [[1, 2], []], [1, null, 2]]"#).unwrap();
         assert_eq!(write_input(&signature, &input), "3 true\na b\n2\n2\n1 2\n0\n\n3\n1 null 2\n");
+    }
+
+    #[test]
+    fn strings_may_have_a_line_each_and_a_double_needs_no_point() {
+        let read = |signature: &str, printed, expected| {
+            read_output(&signature.parse().unwrap(), printed, Some(&json(expected)))
+        };
+        assert_eq!(read("f(n: int) -> string[]", "c d\na b\n", r#"["a b", "c d"]"#), json(r#"["c d", "a b"]"#));
+        assert_eq!(read("f(n: int) -> double", "100000000000000000000", "1e20"), json("1e20"));
     }
 
     #[test]

@@ -3,50 +3,20 @@
 mod matching;
 mod oracle;
 mod reach;
+mod trial;
 
-use anyhow::{Context, anyhow, bail};
-use judge_cases::{Function, Input, Parameter, Problem, Program, Signature, Type, Value};
+use anyhow::{Context, anyhow, bail, ensure};
+use judge_cases::{Function, Parameter, Problem, Program, Signature, Type};
 use judge_generator::Space;
 pub use oracle::{Flaw, Oracle};
 use reach::Reach;
+pub use trial::{BATCH_ELEMENTS, Trial, elements, fill};
 
 use crate::answer::Answer;
-use crate::builtin;
 use crate::host::Host;
 use crate::language::{BuildError, Purpose};
 use crate::worker::Runnable;
-
-/// An input to try.
-#[derive(Clone, Debug)]
-pub struct Trial {
-    pub input: Input,
-    /// A right output, once it is known.
-    pub expected: Option<Value>,
-    /// Whether a person vouches for the input, which a generated one lacks.
-    pub is_given: bool,
-}
-
-impl Trial {
-    pub fn generated(input: Input) -> Trial {
-        Trial { input, expected: None, is_given: false }
-    }
-
-    pub fn given(case: &judge_cases::Case) -> Trial {
-        let is_given = !case.tags.iter().any(|tag| tag == "counterexample");
-        Trial { input: case.input.clone(), expected: case.expected.clone(), is_given }
-    }
-}
-
-impl AsRef<[Value]> for Trial {
-    fn as_ref(&self) -> &[Value] {
-        &self.input
-    }
-}
-
-/// How many list items and characters `input` holds.
-pub fn elements(input: &[Value]) -> usize {
-    input.iter().map(Value::elements).sum()
-}
+use crate::{builtin, catalogue};
 
 /// Code that the problem trusts: a built-in, which is called in process, or a file, which needs a worker.
 enum Official<B: 'static> {
@@ -72,8 +42,7 @@ pub struct Referee<'a> {
 impl<'a> Referee<'a> {
     pub fn new(host: &'a Host, problem: Problem) -> anyhow::Result<Referee<'a>> {
         let hiring = Hiring { host, problem: &problem };
-        let reference =
-            hiring.hire("reference", &problem.reference, builtin::answer, || Ok(vec![problem.signature.clone()]))?;
+        let reference = problem.reference.as_ref().map(|program| hiring.reference(program)).transpose()?;
         let checker = hiring.hire("checker", &problem.comparison.checker, builtin::checker, || {
             let outputs = [&["output", "expected"][..], &["output"]];
             outputs.into_iter().map(|outputs| predicate(&problem, "check", outputs)).collect()
@@ -108,6 +77,11 @@ impl<'a> Referee<'a> {
         matches!(self.reference, Some(Official::File(_)))
     }
 
+    /// Whether the validator is a file, which drops inputs after they have been counted.
+    pub fn has_file_validator(&self) -> bool {
+        matches!(self.validator, Some(Official::File(_)))
+    }
+
     /// Whether the problem's own generator is a file, whose inputs come from [`Oracle::generate`].
     pub fn has_file_generator(&self) -> bool {
         matches!(self.generator, Some(Official::File(_)))
@@ -125,6 +99,31 @@ struct Hiring<'a> {
 }
 
 impl Hiring<'_> {
+    /// A built-in is called in process only on inputs that it is known to finish: those of the problem that ships with it.
+    fn reference(&self, program: &Program) -> anyhow::Result<Official<builtin::Answer>> {
+        let Problem { signature, constraints, .. } = self.problem;
+        let hire = || {
+            if let Program::Builtin(name) = program
+                && let Some(owner) = catalogue::owner_of(name)
+            {
+                let types = |signature: &Signature| {
+                    let parameters = signature.members().flat_map(|member| &member.parameters);
+                    parameters.map(|parameter| parameter.ty.clone()).collect::<Vec<_>>()
+                };
+                ensure!(types(signature) == types(&owner.signature), "{name} answers {}", owner.signature);
+                if owner.reference.as_ref() == Some(program)
+                    && owner.validator == self.problem.validator
+                    && owner.constraints.rules().all(|rule| constraints.rules().any(|own| own == rule))
+                    && let Some(answer) = builtin::answer(name)
+                {
+                    return Ok(Official::Builtin(answer));
+                }
+            }
+            self.build(program, std::slice::from_ref(signature))
+        };
+        hire().context("the reference cannot be used")
+    }
+
     /// Finds or builds the `role`'s `program`; a file is called with the first of the `signatures` that it has.
     fn hire<B>(
         &self,

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
-use judge_cases::{Input, Signature, Value, Verdict, text};
+use judge_cases::{Input, Signature, Type, Value, Verdict, text};
+use rustix::time::{ClockId, clock_gettime};
 
 use super::reach::Effort;
 use super::{Official, Referee, Trial, matching};
+use crate::fault::Fault;
 use crate::plain;
-use crate::worker::{Fault, Halt, Outcome, Worker};
+use crate::worker::{Halt, Outcome, Worker};
 
 /// How long the reference gets for a generated input, before that size is left to test crashes and time alone.
 const REFERENCE_PATIENCE: Duration = Duration::from_secs(2);
@@ -53,13 +55,11 @@ impl<'a> Oracle<'a> {
         }
     }
 
-    /// The CPU time that the problem's files have used.
+    /// The CPU time of this thread, in which built-in code runs, and of the problem's files.
     pub fn spent(&self) -> Duration {
-        [&self.reference, &self.checker, &self.validator, &self.generator]
-            .into_iter()
-            .flatten()
-            .map(|worker| worker.spent)
-            .sum()
+        let own = Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
+        let workers = [&self.reference, &self.checker, &self.validator, &self.generator];
+        own + workers.into_iter().flatten().map(|worker| worker.spent).sum::<Duration>()
     }
 
     /// Why `input` is invalid, if it is.
@@ -200,6 +200,14 @@ fn output_of(signature: &Signature, trial: &Trial, outcome: Outcome) -> Result<V
     let output = match outcome {
         Outcome::Returned(output) => output,
         Outcome::Printed(printed) => plain::read_output(signature, &printed, trial.expected.as_ref()),
+        // An integer beyond 64 bits is a fine double.
+        Outcome::Foreign(shown)
+            if let (Signature::Function(function), Ok(x)) = (signature, shown.parse::<f64>())
+                && *function.output() == Type::Double
+                && x.is_finite() =>
+        {
+            Value::Double(x)
+        }
         Outcome::Foreign(shown) => {
             let shown = text::shorten(&shown, 200).into_owned();
             return Err(wrong(format!("the output, {shown}, is not a value of the type that is due"), shown.into()));
@@ -215,8 +223,8 @@ fn has_floats(value: &Value) -> bool {
 
 /// Whether `fault` is how a brute force ends on too large an input.
 fn is_exhaustion(fault: &Fault) -> bool {
-    let message = fault.message.to_lowercase();
-    fault.is_over_a_limit() || ["recursion", "stack"].iter().any(|sign| message.contains(sign))
+    let signs = ["RecursionError", "stack overflow", "recursion without end"];
+    fault.is_over_a_limit() || signs.iter().any(|sign| fault.message.contains(sign))
 }
 
 fn consult(worker: &mut Worker<'_>, role: &str, input: &[Value]) -> anyhow::Result<Value> {

@@ -5,9 +5,11 @@ mod diff;
 pub mod html;
 pub mod json;
 pub mod junit;
+pub mod map;
 mod picture;
 pub mod style;
 pub mod text;
+pub mod timing;
 
 use std::fmt;
 use std::time::Duration;
@@ -15,8 +17,8 @@ use std::time::Duration;
 use judge_cases::{Input, Signature, Value, Verdict};
 use serde::{Serialize, Serializer};
 
+use self::map::Map;
 use crate::builtin::Picture;
-use crate::check::map::Map;
 
 /// What was concluded about one answer. It serialises as one item of the JSON document's `results`.
 #[derive(Clone, Debug, Serialize)]

@@ -29,6 +29,7 @@ const SCRATCH_BYTES: u64 = 64 << 20;
 
 /// How much containment to insist on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
 pub enum Containment {
     /// Refuse to run an answer that cannot be contained.
     Require,

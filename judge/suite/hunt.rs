@@ -4,14 +4,12 @@ use std::time::Duration;
 
 use judge_cases::Input;
 use judge_generator::{Probe, Space};
-use rustix::time::{ClockId, clock_gettime};
 
 use super::run::Run;
-use crate::referee::{Flaw, Trial, elements};
+use crate::referee::{Flaw, Trial, fill};
 
 /// Rounds take this many inputs in order, or as many samples, by turns.
 const ROUND: usize = 64;
-const ROUND_ELEMENTS: usize = 50_000;
 const MOST_ROUNDS: u64 = 6_500;
 const MOST_SHRINKING_STEPS: usize = 300;
 
@@ -58,18 +56,13 @@ pub fn hunt(run: &mut Run<'_>, seed: u64, budget: Duration) -> anyhow::Result<Hu
 }
 
 fn spent(run: &Run<'_>) -> Duration {
-    let own = Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
-    own + run.worker.spent + run.oracle.spent()
+    run.worker.spent + run.oracle.spent()
 }
 
 fn round_of(inputs: &mut impl Iterator<Item = Input>) -> Vec<Trial> {
-    let mut held = 0;
-    let next = || {
-        let input = (held < ROUND_ELEMENTS).then(|| inputs.next())??;
-        held += elements(&input);
-        Some(Trial::generated(input))
-    };
-    std::iter::from_fn(next).take(ROUND).collect()
+    let mut trials = Vec::new();
+    fill(&mut trials, inputs, ROUND);
+    trials
 }
 
 fn from_generator(run: &mut Run<'_>, first_seed: u64) -> anyhow::Result<Vec<Trial>> {

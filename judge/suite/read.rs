@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::audit::reference_output;
 use super::{Audit, Member};
-use crate::plain;
+use crate::plain::{self, output_beside};
 use crate::referee::{Oracle, Referee, Trial};
 
 /// The cases at `path`, each named after where it stands unless it has a name.
@@ -53,10 +53,6 @@ fn located(path: &Path, referee: &Referee<'_>) -> anyhow::Result<Vec<(String, Ca
 
 fn is_input(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "in") && path.is_file()
-}
-
-fn output_beside(input: &Path) -> Option<PathBuf> {
-    ["ans", "out"].into_iter().map(|extension| input.with_extension(extension)).find(|path| path.is_file())
 }
 
 /// A package's other folders hold inputs that are meant to be invalid.

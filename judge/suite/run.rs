@@ -7,12 +7,11 @@ use judge_generator::rank;
 
 use super::Member;
 use super::suspect::Suspect;
-use crate::referee::{Flaw, Oracle, Referee, Trial, elements};
+use crate::referee::{BATCH_ELEMENTS, Flaw, Oracle, Referee, Trial, elements};
 use crate::worker::{Halt, Outcome, Worker};
 
 /// Batches start small, since most wrong answers fail early and some are slow, and grow to this.
 const LARGEST_BATCH: usize = 256;
-const BATCH_ELEMENTS: usize = 50_000;
 
 /// A case on which a suspect fails even as the first case of a fresh process, as other judges would run it.
 #[derive(Clone, Debug)]

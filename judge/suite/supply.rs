@@ -5,12 +5,11 @@ use judge_cases::Value;
 
 use super::inputs::Inputs;
 use super::{Audit, Member};
-use crate::referee::{Oracle, Referee, Trial, elements};
+use crate::referee::{BATCH_ELEMENTS, Oracle, Referee, Trial, elements};
 use crate::units::counted;
 
-/// How many inputs a reference file gets at once, and about how many elements.
+/// How many inputs a reference file gets at once.
 const BATCH: usize = 512;
-const BATCH_ELEMENTS: usize = 50_000;
 /// After this many useless inputs in a row, there are taken to be no more cases.
 const MOST_USELESS: usize = 20_000;
 
@@ -107,6 +106,8 @@ impl<'a> Supply<'a> {
                 .then(|| format!("The reference cannot reach the largest inputs, so {beyond} had to be left out.")),
             (self.oracle.dropped > 0)
                 .then(|| format!("The reference failed on {dropped}, taken to be invalid and left out.")),
+            (problem.comparison.has_several_outputs && problem.comparison.checker.is_none())
+                .then(|| "Several outputs may be right, but without a checker the suite admits only one.".to_owned()),
             (space.is_some() && !gaps.is_empty()).then(|| {
                 format!("Some constraints are unknown, so a generated input may be invalid: {}.", gaps.join("; "))
             }),

@@ -38,7 +38,7 @@ pub struct Lineup<'a> {
 impl<'a> Lineup<'a> {
     /// The problem's known mistakes, then the answers that `kill` names.
     pub fn new(judge: &Judge, referee: &'a Referee<'a>, kill: &[String], purpose: Purpose) -> anyhow::Result<Self> {
-        let (docket, problem) = (Docket::new(judge)?, &referee.problem);
+        let (docket, problem) = (Docket::new(&judge.host, &judge.options)?, &referee.problem);
         let mut lineup = Lineup { referee, suspects: Vec::new(), absent: Vec::new(), jobs: judge.options.jobs() };
         let build = |name, submission| Suspect::build(judge, referee, name, submission, purpose);
         for mistake in &problem.mistakes {

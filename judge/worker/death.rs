@@ -5,8 +5,9 @@ use std::process::ExitStatus;
 
 use judge_cases::Verdict;
 
+use super::Runnable;
 use super::link::End;
-use super::{Fault, Runnable};
+use crate::fault::Fault;
 use crate::sandbox::Wiring;
 
 /// The fault behind `end`: in the language's own words if its last `prints` have them.

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use judge_cases::Verdict;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::{Fault, Runnable};
+use super::Runnable;
+use crate::fault::Fault;
 use crate::sandbox::{Process, Sandbox};
 use crate::units;
 

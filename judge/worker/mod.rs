@@ -10,9 +10,10 @@ pub mod serve;
 
 use std::time::Duration;
 
-use judge_cases::{Signature, Value, Verdict};
+use judge_cases::{Signature, Value};
 pub use run::Worker;
 
+use crate::fault::Fault;
 use crate::language::{Language, SourceFile};
 use crate::sandbox::{Launch, Wiring};
 
@@ -46,36 +47,6 @@ pub enum Outcome {
     Printed(Box<str>),
     /// It gave nothing.
     Failed(Box<Fault>),
-}
-
-/// What is wrong with an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub verdict: Verdict,
-    /// The answer's own error, or what the judge saw.
-    pub message: String,
-    /// The line in the user's file, from 1.
-    pub line: Option<usize>,
-}
-
-impl Fault {
-    pub fn new(verdict: Verdict, message: impl Into<String>) -> Fault {
-        Fault { verdict, message: message.into(), line: None }
-    }
-
-    /// Whether a busy machine, or what earlier cases left behind, could be the cause.
-    pub fn is_over_a_limit(&self) -> bool {
-        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
-    }
-}
-
-impl std::fmt::Display for Fault {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.message),
-            None => f.write_str(&self.message),
-        }
-    }
 }
 
 /// Why cases cannot be run.

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use judge_cases::{Signature, Type, Value, Verdict};
 
-use super::{Fault, Outcome};
+use super::Outcome;
+use crate::fault::Fault;
 
 /// When a driver replies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::link::{End, Link};
 use super::protocol::{self, Reply};
-use super::{Fault, Outcome, death};
+use super::{Outcome, death};
+use crate::fault::Fault;
 
 /// What has come of a request so far.
 #[derive(Default)]

@@ -10,7 +10,8 @@ use super::history::History;
 use super::link::{End, Link};
 use super::protocol::{self, Pace, Reply};
 use super::replies::Replies;
-use super::{Fault, Halt, Outcome, Runnable, death};
+use super::{Halt, Outcome, Runnable, death};
+use crate::fault::Fault;
 use crate::plain;
 use crate::sandbox::{Sandbox, Wiring};
 
@@ -30,6 +31,8 @@ pub struct Worker<'a> {
     history: History,
     /// How many more cases to run stepwise, to find the one that killed the last process.
     cases_in_doubt: usize,
+    /// A crash among streamed cases, with the first of the inputs that it left unanswered.
+    unpinned_crash: Option<(Input, Fault)>,
     /// Whether the next process first repeats the last one's cases, which its crash may have needed.
     repeats_history: bool,
     /// CPU time spent on cases, without loading.
@@ -51,6 +54,7 @@ impl<'a> Worker<'a> {
             link: None,
             history: History::default(),
             cases_in_doubt: 0,
+            unpinned_crash: None,
             repeats_history: false,
             spent: Duration::ZERO,
             allowance: Duration::MAX,
@@ -90,14 +94,25 @@ impl<'a> Worker<'a> {
             false => self.request(Pace::Stepwise, inputs, time_limit)?,
         };
         self.cases_in_doubt = self.cases_in_doubt.saturating_sub(outcomes.len());
+        let is_first = |input: &Input| inputs.first().is_some_and(|first| first.as_ref() == input);
+        let unpinned_crash = self.unpinned_crash.take().filter(|(input, _)| is_first(input));
         match death {
             Some(fault) if streams => {
                 self.cases_in_doubt = inputs.len() - outcomes.len();
                 self.repeats_history = !fault.is_over_a_limit();
+                let unanswered = inputs.get(outcomes.len()).filter(|_| self.repeats_history);
+                self.unpinned_crash = unanswered.map(|input| (input.as_ref().to_vec(), fault));
             }
             Some(fault) => {
                 outcomes.push(Outcome::Failed(Box::new(fault)));
                 self.history.answered += 1;
+            }
+            // The same cases have now passed, but a crash is a fault however rare.
+            None if self.cases_in_doubt == 0
+                && let Some(((_, mut fault), first)) = unpinned_crash.zip(outcomes.first_mut()) =>
+            {
+                fault.message += " (on this input or one soon after it)";
+                *first = Outcome::Failed(Box::new(fault));
             }
             None => {}
         }

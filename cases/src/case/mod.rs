@@ -44,6 +44,11 @@ pub fn read_cases(text: &str, file_name: &str, signature: &Signature) -> Result<
 pub(crate) type Fault = (usize, String);
 
 impl Case {
+    /// Whether it is one of the statement's own examples.
+    pub fn is_documented(&self) -> bool {
+        self.tags.iter().any(|tag| tag == "documented")
+    }
+
     pub(crate) fn conformed(input: Input, expected: Option<Value>, signature: &Signature) -> Result<Case, String> {
         let expected = expected.map(|output| signature.conform_output(&input, output)).transpose();
         let expected = expected.map_err(|cause| format!("the expected output does not fit: {cause}"))?;

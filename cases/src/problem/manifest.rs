@@ -8,7 +8,7 @@ use toml::Spanned;
 use crate::constraint::Expr;
 use crate::error::check_format;
 use crate::text::LineCounter;
-use crate::{Constraints, Limits, Mistake, Problem, Program, ReadError, Signature, Size, Solution, Verdict};
+use crate::{Constraints, Limits, Mistake, Problem, Program, ReadError, Signature, Size, Solution, Type, Verdict};
 
 #[derive(Deserialize)]
 struct Version {
@@ -34,6 +34,8 @@ struct Manifest {
     #[serde(default)]
     order: Ordering,
     tolerance: Option<Spanned<f64>>,
+    #[serde(default)]
+    several_outputs: bool,
     #[serde(default)]
     limits: LimitsTable,
     #[serde(default)]
@@ -155,8 +157,16 @@ impl Source<'_> {
         problem.comparison.unordered_levels = match manifest.order {
             Ordering::Exact => 0,
             Ordering::Any => 1,
+            // The order of a tree's or a linked list's values is its shape.
+            Ordering::AnyNested
+                if let Signature::Function(function) = &problem.signature
+                    && matches!(function.output().leaf(), Type::TreeNode | Type::ListNode) =>
+            {
+                function.output().depth()
+            }
             Ordering::AnyNested => usize::MAX,
         };
+        problem.comparison.has_several_outputs = manifest.several_outputs;
         if let Some(tolerance) = self.optional(&manifest.tolerance, tolerance)? {
             problem.comparison.tolerance = tolerance;
         }

@@ -101,13 +101,15 @@ pub struct Comparison {
     pub unordered_levels: usize,
     /// How far a double may be off, absolutely or relatively.
     pub tolerance: f64,
+    /// Whether more than one output may be right, so that without a checker another one proves nothing.
+    pub has_several_outputs: bool,
     /// Decides in place of the comparison, where several outputs are right.
     pub checker: Option<Program>,
 }
 
 impl Default for Comparison {
     fn default() -> Comparison {
-        Comparison { unordered_levels: 0, tolerance: 1e-5, checker: None }
+        Comparison { unordered_levels: 0, tolerance: 1e-5, has_several_outputs: false, checker: None }
     }
 }
 
@@ -123,6 +125,7 @@ pub struct Limits {
 
 /// The measure against which growth is reported.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Size {
     /// As written, such as `|x| + |y|`.
     pub text: String,
@@ -134,6 +137,7 @@ pub struct Size {
 
 /// A right answer.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Solution {
     /// Its name within the problem.
     pub name: String,
@@ -143,8 +147,16 @@ pub struct Solution {
     pub range: Option<Constraints>,
 }
 
+impl Solution {
+    /// A solution that covers the whole domain.
+    pub fn new(name: impl Into<String>, program: Program) -> Solution {
+        Solution { name: name.into(), program, range: None }
+    }
+}
+
 /// A wrong answer that people write.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Mistake {
     /// Its name within the problem.
     pub name: String,

@@ -75,6 +75,10 @@ impl Problem {
         if outputs().any(|ty| *ty.leaf() == Type::Double) {
             text += &format!("# How far a double may be off, absolutely or relatively.\ntolerance = {tolerance:e}\n");
         }
+        if self.comparison.has_several_outputs {
+            text += "# Until there is a checker, any output but the expected one is reported as `differs`.\n";
+            text += "several_outputs = true\n";
+        }
         text
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::page::Page;
-use super::{powers, promises};
+use super::powers;
 use crate::text::pattern;
 use crate::{Case, Comparison, Signature, Type, Value};
 
@@ -27,16 +27,23 @@ pub(super) fn propose(page: &Page, signature: &Signature, cases: &[Case], notes:
         comparison.tolerance = tolerance;
         notes.push(format!("A double may be off by {tolerance:e}."));
     }
+    comparison.has_several_outputs = allows_several_outputs(page);
+    if comparison.has_several_outputs {
+        notes.push("Several outputs may be right: without a checker, any but the expected one is `differs`.".into());
+    }
     comparison
 }
 
 /// Whether the description, or a remark on an example, lets more than one output be right.
-pub(super) fn allows_several_outputs(page: &Page) -> bool {
+fn allows_several_outputs(page: &Page) -> bool {
     let names_another = pattern!(
         r"(?ix) \balso\ (?:be\ )?(?:an?\ |considered\ )?(?:valid|correct|accept\w+) | \banother\ (?:valid|correct|accepted|possible)\ (?:answer|output|order\w*)
           | \]\ are\ both\b"
     );
-    page.description.iter().any(|sentence| promises::allows_several_outputs(sentence))
+    let says_so = pattern!(
+        r"(?i)\breturn any\b|\bany (?:of them|one of them|valid \w+|such \w+) (?:will be|is|would be) (?:accepted|judged|considered)|\bany valid answer|\bany order that"
+    );
+    page.says(says_so)
         || reason_for_any_order(page).is_none() && page.remarks.iter().any(|remark| names_another.is_match(remark))
 }
 

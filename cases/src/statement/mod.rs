@@ -28,12 +28,8 @@ use page::Page;
 
 use crate::case::Fault;
 use crate::case::paste::{self, Example};
-use crate::constraint::Constraint;
 use crate::text::pattern;
 use crate::{Case, Problem, Signature};
-
-/// Stands among the constraints that are not understood, where a page lets more than one output be right.
-pub const SEVERAL_OUTPUTS: &str = "Several outputs may be right (add a checker, then delete this line).";
 
 const MAX_SIZE: ByteSize = ByteSize::mib(1);
 
@@ -88,11 +84,6 @@ impl Statement {
         }
         problem.constraints = constraints::read(&page, &problem.signature, &problem.cases, notes);
         problem.comparison = comparison::propose(&page, &problem.signature, &problem.cases, notes);
-        if comparison::allows_several_outputs(&page) {
-            problem.constraints.lines.push(Constraint { text: SEVERAL_OUTPUTS.to_owned(), rules: None });
-            notes
-                .push("Several outputs may be right: without a checker, any but the expected one is `differs`.".into());
-        }
         if pattern!(r"(?im)^\W*output\W*-?\d+\s*,\s*\w+\s*=\s*\[").is_match(&self.text) {
             notes.push("Only the returned number is checked, not what the examples show being left in a list.".into());
         }

@@ -20,9 +20,7 @@ pub(super) fn unmet<'a>(
         );
         let mut claimed =
             premise(sentence).filter(describes_input).into_iter().flat_map(|text| qualities.find_iter(text));
-        is_promise(sentence)
-            || allows_several_outputs(sentence)
-            || claimed.any(|word| !is_covered(&word.as_str().to_lowercase(), constraints, signature))
+        is_promise(sentence) || claimed.any(|word| !is_covered(&word.as_str().to_lowercase(), constraints, signature))
     };
     description
         .iter()
@@ -38,10 +36,6 @@ pub(super) fn is_promise(sentence: &str) -> bool {
     );
     let about_the_rules = pattern!(r"(?i)infinite|unlimited|optimally|can be (?:shown|proven|proved)");
     promise.is_match(sentence) && !about_the_rules.is_match(sentence)
-}
-
-pub(super) fn allows_several_outputs(sentence: &str) -> bool {
-    pattern!(r"(?i)\breturn any\b|\bany (?:of them|one of them|valid \w+|such \w+) (?:will be|is|would be) (?:accepted|judged|considered)|\bany valid answer|\bany order that").is_match(sentence)
 }
 
 /// Whether a rule, or a line that is already reported as unread, stands for the word `quality`.

@@ -89,6 +89,8 @@ fn what_is_not_wholly_understood_stays_unread() {
         "s consists of letters and symbols.",
         "There may be duplicates, but only two.",
         "The answer is guaranteed to fit in a 32-bit integer.",
+        "The graph can not contain self-loops.",
+        "The graph may not contain cycles.",
         "2 < 1",
     ] {
         assert_eq!(Constraints::parse(&[line], &signature).lines[0].rules, None, "{line}");

@@ -99,7 +99,7 @@ fn fold_sizes(callable: &mut Callable) -> Vec<Role> {
 
 /// How many stars follow the scalar type, or the pointer to a node.
 pub fn depth(declared: &Declared) -> usize {
-    let is_node = matches!(declared.ty.as_ref().map(innermost), Some(Type::ListNode | Type::TreeNode));
+    let is_node = matches!(declared.ty.as_ref().map(Type::leaf), Some(Type::ListNode | Type::TreeNode));
     let stars = if declared.ty.is_some() { declared.written.matches('*').count() } else { 0 };
     stars.saturating_sub(usize::from(is_node))
 }
@@ -109,12 +109,8 @@ pub fn base(declared: &Declared) -> String {
     words(&declared.written).filter(|word| *word != "const").collect::<Vec<_>>().join(" ")
 }
 
-pub fn innermost(ty: &Type) -> &Type {
-    if let Type::List(item) = ty { innermost(item) } else { ty }
-}
-
 fn has_text(declared: &Declared) -> bool {
-    declared.ty.as_ref().map(innermost) == Some(&Type::String)
+    declared.ty.as_ref().map(Type::leaf) == Some(&Type::String)
 }
 
 fn is_integer(declared: &Declared) -> bool {

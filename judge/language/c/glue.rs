@@ -4,7 +4,7 @@ use anyhow::{Context, ensure};
 use judge_cases::{Function, Signature, Type};
 
 use super::DIALECT;
-use super::convention::{DESTRUCTOR, Role, Routine, base, depth, innermost, routines};
+use super::convention::{DESTRUCTOR, Role, Routine, base, depth, routines};
 use crate::language::c_family::syntax::File;
 use crate::language::native::kind;
 use crate::language::{Build, Callable, Declared, Entry};
@@ -128,7 +128,7 @@ fn holder(declared: &Declared) -> String {
 /// The line that describes to the runtime what `declared` is, or points to.
 fn describe(name: &str, declared: &Declared) -> anyhow::Result<String> {
     let ty = declared.ty.as_ref().with_context(|| format!("the judge does not know the type {}", declared.written))?;
-    let form = match innermost(ty) {
+    let form = match ty.leaf() {
         Type::ListNode => "LIST",
         Type::TreeNode => "TREE",
         _ => "SCALAR",

@@ -12,8 +12,8 @@ use super::c_family::{self, Dialect, Shelter, crash, outline};
 use super::syntax::field_text;
 use super::toolchain::Tool;
 use super::{About, Build, BuildError, Language, Outline, SourceFile};
+use crate::fault::Fault;
 use crate::sandbox::Launch;
-use crate::worker::Fault;
 
 pub struct C;
 

@@ -3,7 +3,7 @@
 use judge_cases::Verdict;
 
 use super::{ANSWER, PROGRAM};
-use crate::worker::Fault;
+use crate::fault::Fault;
 
 const REPORT: &str = "\njudge-fault|";
 

@@ -25,8 +25,7 @@ pub fn describe(file: &File<'_>, extensions: &[&str], callables: Vec<Callable>) 
         callables,
         is_program: main_of(file).is_some() && words(file.text).any(is_input),
         imports: included.flat_map(with_sources).collect(),
-        has_syntax_errors: file.has_errors,
-        ..Outline::default()
+        ..file.outline.clone()
     }
 }
 

@@ -5,12 +5,14 @@ use std::collections::HashSet;
 use tree_sitter::{Node, Tree};
 
 use super::Dialect;
+use crate::language::Outline;
 use crate::language::syntax::{children, descendants, field_text, parse, text_of};
 
 /// A parsed file.
 pub struct File<'a> {
     pub text: &'a str,
-    pub has_errors: bool,
+    /// What its first, whole parse says.
+    pub outline: Outline,
     tree: Tree,
     predefined: &'static [&'static str],
 }
@@ -18,10 +20,11 @@ pub struct File<'a> {
 impl<'a> File<'a> {
     pub fn parse(dialect: &Dialect, text: &'a str) -> File<'a> {
         let tree = parse((dialect.grammar)(), text);
-        let has_errors = tree.root_node().has_error();
+        let outline = Outline::of(&tree, text);
+        let has_errors = outline.has_syntax_errors;
         // Loop macros confuse the parser about where a function ends, so it tries again without the bodies.
         let tree = if has_errors { parse((dialect.grammar)(), &without_bodies(&tree, text)) } else { tree };
-        File { text, has_errors, tree, predefined: dialect.predefined }
+        File { text, outline, tree, predefined: dialect.predefined }
     }
 
     /// The items at file scope.

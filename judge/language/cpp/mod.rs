@@ -13,8 +13,8 @@ use super::c_family::{self, Dialect, Shelter, crash};
 use super::syntax::{children, field_text};
 use super::toolchain::Tool;
 use super::{About, Build, BuildError, Entry, Language, Outline, SourceFile};
+use crate::fault::Fault;
 use crate::sandbox::Launch;
-use crate::worker::Fault;
 
 pub struct Cpp;
 

@@ -14,8 +14,8 @@ use judge_cases::{Function, Signature, Type, Verdict};
 
 use super::toolchain::{Tool, Toolchain, ask};
 use super::{About, Build, BuildError, Language, Outline, SourceFile};
+use crate::fault::Fault;
 use crate::sandbox::Launch;
-use crate::worker::Fault;
 
 pub struct Go;
 

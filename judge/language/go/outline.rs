@@ -26,8 +26,7 @@ pub fn read(text: &str) -> Outline {
         callables: answers.map(|node| file.callable(node)).collect(),
         is_program: has_main && ["Stdin", "Scan"].iter().any(|reader| text.contains(reader)),
         imports: imports::written(root, text).iter().flat_map(Import::helper_files).collect(),
-        has_syntax_errors: root.has_error(),
-        caveat: None,
+        ..Outline::of(&tree, text)
     }
 }
 

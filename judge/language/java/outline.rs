@@ -22,8 +22,7 @@ pub fn read(text: &str) -> Outline {
         is_program: !mains.is_empty()
             && ["System.in", "FileDescriptor.in", "IO.readln"].iter().any(|s| text.contains(s)),
         imports: imported_files(root, text),
-        has_syntax_errors: root.has_error(),
-        caveat: None,
+        ..Outline::of(&tree, text)
     }
 }
 

@@ -11,8 +11,8 @@ pub(super) use node::{NODE, build, explain_crash};
 use tree_sitter::Tree;
 
 use super::{About, Build, BuildError, Language, Outline, SourceFile, syntax};
+use crate::fault::Fault;
 use crate::sandbox::Launch;
-use crate::worker::Fault;
 
 pub struct JavaScript;
 

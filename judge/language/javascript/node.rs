@@ -7,10 +7,11 @@ use judge_cases::{Function, Signature, Type, Verdict};
 use serde_json::{Value as Json, json};
 
 use super::{modules, top_level, types};
+use crate::fault::Fault;
 use crate::language::toolchain::{Tool, Toolchain, ask};
 use crate::language::{Build, BuildError, Callable, Entry, SourceFile, typescript};
 use crate::sandbox::Launch;
-use crate::worker::{Fault, protocol};
+use crate::worker::protocol;
 
 pub static NODE: Tool = Tool {
     commands: &["node", "nodejs"],

@@ -14,7 +14,7 @@ const ANONYMOUS: &str = "anonymous";
 pub fn read(tree: &Tree, text: &str) -> Outline {
     let mut reader = Reader { text, found: Vec::new() };
     reader.block(tree.root_node(), None);
-    let mut outline = Outline { has_syntax_errors: tree.root_node().has_error(), ..Outline::default() };
+    let mut outline = Outline::of(tree, text);
     outline.callables = with_constructors(reader.found);
     for node in descendants(tree.root_node()) {
         outline.is_program |= reads_input(node, text);

@@ -10,9 +10,9 @@ use judge_cases::{Function, Signature, Type, Verdict};
 
 use super::toolchain::{Tool, Toolchain, ask};
 use super::{About, Build, BuildError, Entry, Language, Outline, SourceFile};
+use crate::fault::Fault;
 use crate::host::Host;
 use crate::sandbox::Launch;
-use crate::worker::Fault;
 
 pub struct Python;
 

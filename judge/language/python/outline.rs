@@ -10,7 +10,7 @@ use crate::language::{Callable, Declared, Outline};
 
 pub fn read(text: &str) -> Outline {
     let tree = parse(tree_sitter_python::LANGUAGE, text);
-    let mut outline = Outline { has_syntax_errors: tree.root_node().has_error(), ..Outline::default() };
+    let mut outline = Outline::of(&tree, text);
     collect(tree.root_node(), None, text, &mut outline.callables);
     let (mut python_2, mut divides) = (false, false);
     for node in descendants(tree.root_node()) {

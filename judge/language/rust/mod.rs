@@ -14,9 +14,9 @@ use judge_cases::{Function, Signature, Type, Verdict};
 use super::native::{Located, failure, words};
 use super::toolchain::{Tool, Toolchain, ask};
 use super::{About, Build, BuildError, Language, Outline, SourceFile};
+use crate::fault::Fault;
 use crate::host::Host;
 use crate::sandbox::Launch;
-use crate::worker::Fault;
 
 pub struct Rust;
 

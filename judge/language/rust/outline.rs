@@ -17,7 +17,7 @@ pub fn read(text: &str) -> Outline {
     let tree = parse(text);
     let root = tree.root_node();
     let aliases = descendants(root).filter(|node| node.kind() == "type_item").collect();
-    let mut outline = Outline { has_syntax_errors: root.has_error(), ..Outline::default() };
+    let mut outline = Outline::of(&tree, text);
     Reader { text, aliases }.collect(root, None, &mut outline.callables);
     let has_main = children(root).into_iter().any(|item| is_main(item, text));
     outline.is_program = has_main && words(text).any(|word| word == "stdin");

@@ -14,8 +14,8 @@ use tree_sitter::{Node, Tree};
 use super::javascript::{self, type_name};
 use super::syntax::{self, descendants};
 use super::{About, Build, BuildError, Language, Outline, SourceFile};
+use crate::fault::Fault;
 use crate::sandbox::Launch;
-use crate::worker::Fault;
 
 pub struct TypeScript;
 

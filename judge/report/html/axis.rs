@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::check::grid::width;
+use crate::report::map::width;
 use crate::units;
 
 /// The most gaps between the ticks of a scale.

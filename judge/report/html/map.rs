@@ -5,9 +5,8 @@ use minijinja::{Value, context};
 
 use super::axis::Bands;
 use super::chart::{Chart, circle};
-use crate::check::grid::{Grid, Mark, width};
-use crate::check::map::Map;
 use crate::report::Arguments;
+use crate::report::map::{Grid, Map, Mark, width};
 use crate::units::{count, counted};
 
 const SIDE: f64 = 300.0;

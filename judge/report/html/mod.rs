@@ -13,8 +13,8 @@ use minijinja::syntax::SyntaxConfig;
 use minijinja::{Environment, UndefinedBehavior, Value, context};
 
 use super::style::harmless;
-use super::{Report, comparison, text};
-use crate::compare::Comparison;
+use super::{Report, text, timing};
+use crate::report::comparison::Comparison;
 
 const TEMPLATES: [(&str, &str); 5] = [
     ("page.html", include_str!("templates/page.html")),
@@ -34,17 +34,17 @@ pub fn check(reports: &[Report]) -> anyhow::Result<String> {
 pub fn compare(compared: &Comparison) -> anyhow::Result<String> {
     let ranking = compared.ranking();
     let row = |(place, cells)| context! { key => plot::key(place), cells => Value::from_iter(cells) };
-    let rows: Value = comparison::rows(compared).into_iter().enumerate().map(row).collect();
+    let rows: Value = timing::rows(compared).into_iter().enumerate().map(row).collect();
     let page = context! {
         problem => &compared.problem,
         size => &compared.size,
-        headings => Value::from_iter(comparison::HEADINGS),
+        headings => Value::from_iter(timing::HEADINGS),
         rows,
-        remarks => Value::from_iter(comparison::remarks(compared)),
-        warning => compared.noisy.then_some(comparison::NOISE_WARNING),
+        remarks => Value::from_iter(timing::remarks(compared)),
+        warning => compared.noisy.then_some(timing::NOISE_WARNING),
         time => plot::time(&ranking, &compared.size),
         memory => plot::memory(&ranking, &compared.size),
-        unranked => Value::from_iter(comparison::unranked(compared).map(|result| card::of(&result.report, &result.name))),
+        unranked => Value::from_iter(timing::unranked(compared).map(|result| card::of(&result.report, &result.name))),
     };
     render("compare.html", page)
 }

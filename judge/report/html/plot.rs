@@ -4,7 +4,7 @@ use minijinja::{Value, context};
 
 use super::axis::{Logarithmic, Series, compact};
 use super::chart::{Chart, circle};
-use crate::compare::{Contestant, Point};
+use crate::report::comparison::{Contestant, Point};
 use crate::units;
 
 const WIDTH: f64 = 330.0;

@@ -5,7 +5,7 @@ use minijinja::{Value, context};
 use super::axis::Bands;
 use super::chart::{Chart, Place, circle};
 use crate::builtin::Picture;
-use crate::check::grid::width;
+use crate::report::map::width;
 use crate::report::picture;
 use crate::units;
 

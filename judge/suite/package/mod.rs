@@ -77,7 +77,7 @@ impl<'a> Package<'a> {
 
     /// Writes the documented cases as samples and the rest as secret. Gives the bytes in the longest output.
     fn write_data(&self, data: &Path, cases: &[Case]) -> anyhow::Result<u64> {
-        let is_documented = |case: &&Case| case.tags.iter().any(|tag| tag == "documented");
+        let is_documented = |case: &&Case| case.is_documented();
         let samples = cases.iter().take(cases.len() - 1).take_while(is_documented).count();
         let mut longest = 0;
         for (position, case) in cases.iter().enumerate() {

@@ -3,7 +3,7 @@
 use crate::support::{Desk, Ran};
 
 pub fn trials() -> Vec<libtest_mimic::Trial> {
-    crate::trials![&[]; each_refusal_names_its_cause, a_missing_toolchain_is_named]
+    crate::trials![&[]; each_refusal_names_its_cause, a_missing_toolchain_is_named, a_report_never_replaces_an_answer]
 }
 
 const STUB: &str = "def minKnightMoves(x, y):\n    return 0\n";
@@ -16,7 +16,7 @@ fn each_refusal_names_its_cause() {
         ("huge.py", &"#".repeat(5 << 20)),
     ]);
     std::fs::create_dir(desk.path("empty")).unwrap();
-    let refusals: [(&str, &[&str]); 13] = [
+    let refusals: [(&str, &[&str]); 14] = [
         ("check absent.py", &["there is no file absent.py"]),
         ("check none.py --problem knigth-moves", &["did you mean knight-moves?"]),
         ("check knight-moves:closed-from", &["did you mean closed-form?"]),
@@ -25,6 +25,7 @@ fn each_refusal_names_its_cause() {
         ("check both.py", &["grid-target and knight-moves", "--problem"]),
         ("check notes.txt", &["--language"]),
         ("check huge.py", &["larger than 4 MiB"]),
+        ("check none.py --against knight-moves:bfs --problem grid-target", &["answers minKnightMoves"]),
         ("check empty", &["no files"]),
         ("check grid-target:reverse-reduction --exhaustive", &["--exhaustive cannot end"]),
         ("run knight-moves:bfs 'x = 200, y = 101'", &["|x| + |y| <= 300"]),
@@ -42,4 +43,12 @@ fn a_missing_toolchain_is_named() {
     let result = Ran::of(desk.command("check a.py --json").env("PATH", desk.path(""))).expect(2, &[]).result();
     assert_eq!(result["verdict"], "error");
     assert!(result["reason"].as_str().unwrap().starts_with("python3 was not found on PATH: install"), "{result}");
+}
+
+fn a_report_never_replaces_an_answer() {
+    let desk = Desk::with(&[("a.py", STUB), ("b.py", STUB)]);
+    for command in ["check --html", "check --junit", "compare --csv", "compare --markdown", "compare --html"] {
+        desk.run(&format!("{command} a.py b.py")).expect(2, &["the name of a source file"]);
+    }
+    assert_eq!(desk.read("a.py"), STUB);
 }

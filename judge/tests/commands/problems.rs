@@ -14,6 +14,9 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         a_brute_force_is_used_only_as_far_as_it_reaches,
         checker_validator_and_generator_files_are_obeyed,
         a_wrong_expected_value_in_a_suite_is_not_the_answers_fault,
+        a_built_in_reference_must_fit_and_cannot_harm_the_judge,
+        nothing_is_claimed_that_was_not_checked,
+        any_order_does_not_reach_inside_a_tree,
     ]
 }
 
@@ -69,6 +72,9 @@ fn a_failing_reference_is_not_the_answers_fault() {
     desk("return max(nums[0], *nums[1:], nums[1])", RIGHT, "", "")
         .run("check a.py -p p")
         .expect(2, &["the reference fails on nums = [", "IndexError"]);
+    desk("assert len(nums) < 9, 'the stack is empty'\n    return max(nums)", RIGHT, "", "")
+        .run("check a.py -p p")
+        .expect(2, &["the reference fails on nums = [", "the stack is empty"]);
     desk("return nums[0]", RIGHT, "", "").run("check a.py -p p").expect(2, &["expects 8, but the reference gives 3"]);
 }
 
@@ -98,4 +104,39 @@ fn checker_validator_and_generator_files_are_obeyed() {
 fn a_wrong_expected_value_in_a_suite_is_not_the_answers_fault() {
     let desk = Desk::with(&[("s.jsonl", r#"{"input": {"x": 2, "y": 2}, "expected": 2}"#)]);
     desk.run("check knight-moves:bfs --cases s.jsonl").expect(2, &["expects 2, but the reference gives 4"]);
+}
+
+fn a_built_in_reference_must_fit_and_cannot_harm_the_judge() {
+    let problem = "format = 1\nsignature = 'f(s: string) -> int'\nreference.builtin = 'knight-moves:closed-form'";
+    let desk = Desk::with(&[("p/problem.toml", problem), ("a.py", "def f(s): return 0")]);
+    desk.run("check a.py -p p").expect(2, &["the reference cannot be used", "answers minKnightMoves"]);
+    let far = "run knight-moves-far:closed-form 'x = 1000000000, y = 0' --against knight-moves:bfs";
+    assert_ne!(desk.run(far).status, None);
+}
+
+fn nothing_is_claimed_that_was_not_checked() {
+    let problem = "format = 1\nsignature = 'f(n: int) -> double'\nconstraints = ['1 <= n <= 100']\n";
+    let desk = Desk::with(&[
+        ("p/problem.toml", problem),
+        ("p/cases.jsonl", "n = 1\nn = 2\n"),
+        ("p/own.py", "def f(n): return n * 1e20\ndef validate(n): return n <= 10"),
+        ("a.py", "def f(n): return n * 10**20"),
+    ]);
+    desk.run("check a.py -p p --shard 1/2").expect(2, &["nothing could be checked"]);
+    let settings = "reference = 'own.py'\nvalidator = 'own.py'\nlimits.time = '200000000000y'";
+    desk.write("p/problem.toml", format!("{problem}{settings}"));
+    desk.run("check a.py -p p").expect(0, &["accepted on 10 cases"]);
+}
+
+fn any_order_does_not_reach_inside_a_tree() {
+    let problem = "format = 1\nsignature = 'f(n: int) -> TreeNode[]'\norder = 'any-nested'";
+    let answer = |root, left| format!("def f(n): return [TreeNode(7), TreeNode({root}, TreeNode({left}))]");
+    let desk = Desk::with(&[
+        ("p/problem.toml", problem),
+        ("p/cases.jsonl", r#"{"input": [1], "expected": [[2, 1], [7]]}"#),
+        ("right.py", &answer(2, 1)),
+        ("wrong.py", &answer(1, 2)),
+    ]);
+    desk.run("check right.py -p p").expect(0, &[]);
+    desk.run("check wrong.py -p p").expect(1, &["wrong answer"]);
 }

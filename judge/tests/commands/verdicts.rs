@@ -18,6 +18,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         a_mistake_is_named_only_when_the_answer_behaves_like_it,
         an_invalid_tour_is_explained,
         saved_bytes_do_not_matter,
+        a_crash_that_does_not_repeat_is_still_a_fault,
     ]
 }
 
@@ -131,4 +132,11 @@ fn saved_bytes_do_not_matter() {
             assert_eq!(result["failure"]["line"], 4);
         }
     }
+}
+
+fn a_crash_that_does_not_repeat_is_still_a_fault() {
+    let prelude = "if x * 1000 + y == 57_023 and sys._getframe(1).f_code.co_name == 'stream_calls': os.abort()";
+    let result = check(prelude, "--exhaustive");
+    assert_eq!(result["verdict"], "runtime-error", "{result}");
+    assert!(result["notes"][0].as_str().unwrap().contains("did not fail when run again"), "{result}");
 }

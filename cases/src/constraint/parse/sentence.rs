@@ -12,9 +12,10 @@ const PREAMBLES: [&str; 4] = [
 ];
 
 /// Sentences that allow something or speak of the answer, and so restrict no input.
-const REMARKS: [&str; 5] = [
+const REMARKS: [&str; 6] = [
     "there may|can|could|might be multiple|duplicate|duplicates|repeated|parallel",
-    "the? given? graph may|can|could|might not? be|contain|have",
+    "the? given? graph may|can|could|might be|contain|have",
+    "the? given? graph may|might not be connected",
     "answers|answer within",
     "please? do not use",
     "follow -? up",
@@ -51,7 +52,8 @@ impl<'a> Parser<'a> {
 
     fn rest_of_remark(&mut self) -> Rules {
         while !self.tokens.is_empty() {
-            if self.says("but|only|no|never|most|least|however|except") || self.eat(".") && !self.tokens.is_empty() {
+            if self.says("but|only|no|not|never|most|least|however|except") || self.eat(".") && !self.tokens.is_empty()
+            {
                 return None;
             }
             self.tokens.split_off_first();

@@ -20,6 +20,33 @@ pub enum Mark {
     Wrong,
 }
 
+/// Where an answer is right and where it fails.
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub counterexample: Point,
+    /// The inputs around the counterexample, one to a cell.
+    pub near: Grid,
+    /// All the inputs, if their bounds are known and `near` does not hold them.
+    pub whole: Option<Grid>,
+    /// How many valid inputs there are, if they can be counted.
+    pub domain: Option<u64>,
+    pub right: u64,
+    pub wrong: u64,
+    pub crashed: u64,
+    /// How many were run and told nothing, being over the map's short limit or beyond the reference.
+    pub unsettled: u64,
+}
+
+impl Map {
+    pub fn record(&mut self, point: Point, mark: Mark) {
+        self.near.record(point, mark);
+        self.whole.iter_mut().for_each(|whole| whole.record(point, mark));
+        self.right += u64::from(mark == Mark::Right);
+        self.wrong += u64::from(mark == Mark::Wrong);
+        self.crashed += u64::from(mark == Mark::Crashed);
+    }
+}
+
 #[derive(Clone, Debug)]
 struct Cell {
     mark: Mark,

@@ -1,0 +1,33 @@
+//! An answer's failure, as compilers, workers and the referee all report it.
+
+use judge_cases::Verdict;
+
+/// What is wrong with an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub verdict: Verdict,
+    /// The answer's own error, or what the judge saw.
+    pub message: String,
+    /// The line in the user's file, from 1.
+    pub line: Option<usize>,
+}
+
+impl Fault {
+    pub fn new(verdict: Verdict, message: impl Into<String>) -> Fault {
+        Fault { verdict, message: message.into(), line: None }
+    }
+
+    /// Whether a busy machine, or what earlier cases left behind, could be the cause.
+    pub fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    }
+}
+
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.message),
+            None => f.write_str(&self.message),
+        }
+    }
+}
