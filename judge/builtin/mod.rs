@@ -44,8 +44,27 @@ pub struct Picture {
 /// The most squares in a picture; a longer path is not drawn.
 const LONGEST_PATH: usize = 4096;
 
+/// Calls the answer that its first argument names, so that one worker can try many.
+pub const ANY_ANSWER: Answer = Answer {
+    name: "any",
+    source: "",
+    call: |input| {
+        let call = |(name, input): (&Value, &[Value])| Some((answer(name.as_str()?)?.call)(input));
+        input.split_first().and_then(call).unwrap_or(Value::Null)
+    },
+};
+
 pub fn answer(name: &str) -> Option<&'static Answer> {
-    find(&[knight_moves::ANSWERS, knight_moves_board::ANSWERS, grid_target::ANSWERS, knights_tour::ANSWERS], name)
+    find(
+        &[
+            knight_moves::ANSWERS,
+            knight_moves_board::ANSWERS,
+            grid_target::ANSWERS,
+            knights_tour::ANSWERS,
+            &[ANY_ANSWER],
+        ],
+        name,
+    )
 }
 
 pub fn checker(name: &str) -> Option<&'static Checker> {

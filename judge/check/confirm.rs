@@ -20,9 +20,11 @@ impl Check<'_> {
             // If it passes alone, earlier cases had only piled up memory, or the machine was busy.
             return self.alone_on(self.plain_runnable().unwrap_or(&self.runnable), &seen.trial);
         }
+        let turn = self.confirming.lock();
         if let Some(finding) = self.alone(&seen.trial)? {
             return Ok(Some(finding));
         }
+        drop(turn);
         if self.task.referee.has_file_reference() && self.expected_afresh(&seen.trial)?.expected != seen.trial.expected
         {
             let input =

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use judge_cases::{Mistake, Value, Verdict};
+use judge_cases::{Mistake, Parameter, Problem, Program, Signature, Type, Value, Verdict};
 use judge_generator::rank;
 
 use super::lane::Lane;
 use super::{Check, Finding, LEAST_PATIENCE, is_large};
 use crate::answer::Answer;
+use crate::builtin::ANY_ANSWER;
 use crate::language::Purpose;
 use crate::referee::{Flaw, Trial};
-use crate::worker::{Halt, Runnable};
+use crate::worker::{Halt, Outcome, Runnable};
 
 /// The answer and a mistake are compared on this many of the smallest inputs, then on the problem's own cases.
 const SMALLEST: usize = 150;
@@ -25,27 +26,20 @@ impl Check<'_> {
         if !found.after.is_empty() || found.is_erratic || found.flaw.fault.verdict != Verdict::WrongAnswer {
             return Ok(None);
         }
-        let share = problem.mistakes.len().div_ceil(self.task.options.jobs()).max(1);
-        let alike: Vec<(&Mistake, Runnable)> = std::thread::scope(|scope| {
-            let examine = |mistakes: &'_ [Mistake]| {
-                mistakes.iter().map(|mistake| self.fails_alike(mistake, found)).collect::<Vec<_>>()
-            };
-            let threads: Vec<_> =
-                problem.mistakes.chunks(share).map(|mistakes| scope.spawn(move || examine(mistakes))).collect();
-            let runnables = threads.into_iter().map_while(|thread| thread.join().ok()).flatten();
-            problem
-                .mistakes
-                .iter()
-                .zip(runnables)
-                .filter_map(|(mistake, runnable)| Some((mistake, runnable?)))
-                .collect()
-        });
+        let mut oracle = self.task.referee.oracle();
+        let mut alike = Vec::new();
+        for (mistake, outcome) in self.outcomes_of_mistakes(&found.trial.input) {
+            if oracle.grade(&found.trial, outcome)?.is_some_and(|flaw| self.is_same(&flaw, &found.flaw)) {
+                alike.push(mistake);
+            }
+        }
         if alike.is_empty() {
             return Ok(None);
         }
         let probes = self.probes()?;
         let own = flaws(lane, &probes)?;
-        for (mistake, runnable) in alike {
+        for mistake in alike {
+            let Some(runnable) = self.build(&mistake.program, &problem.signature) else { continue };
             let theirs = flaws(Lane::running(self, &runnable), &probes[..own.len()])?;
             let agree = |(own, theirs): (&Option<Flaw>, &Option<Flaw>)| match (own, theirs) {
                 (Some(own), Some(theirs)) => problem.comparison.checker.is_some() || own.actual == theirs.actual,
@@ -58,16 +52,32 @@ impl Check<'_> {
         Ok(None)
     }
 
-    /// The mistake, built, if it gives the same output as `found`, or one that the checker faults in the same words.
-    fn fails_alike(&self, mistake: &Mistake, found: &Finding) -> Option<Runnable> {
+    /// What each known mistake does on `input`. The built-in ones share a worker, since starting it is most of the cost.
+    fn outcomes_of_mistakes(&self, input: &[Value]) -> Vec<(&Mistake, Outcome)> {
+        let Problem { signature, mistakes, .. } = &self.task.referee.problem;
+        let any =
+            with_name_first(signature).and_then(|named| self.build(&Program::Builtin(ANY_ANSWER.name.into()), &named));
+        let mut shared = any.as_ref().map(|any| self.worker_for(any));
+        let mut outcome_of = |program: &Program| match program {
+            Program::Builtin(name) => {
+                let named = [&[Value::from(name.clone())], input].concat();
+                shared.as_mut()?.run_one(&named, LEAST_PATIENCE).ok()
+            }
+            file => self.worker_for(&self.build(file, signature)?).run_one(input, LEAST_PATIENCE).ok(),
+        };
+        mistakes.iter().filter_map(|mistake| Some((mistake, outcome_of(&mistake.program)?))).collect()
+    }
+
+    fn build(&self, program: &Program, signature: &Signature) -> Option<Runnable> {
         let referee = self.task.referee;
-        let answer = Answer::of_program(&mistake.program, &referee.problem.signature).ok()?;
-        let limits = answer.limits(&referee.problem.limits);
-        let runnable = answer.build(referee.host, &referee.problem.signature, Purpose::Checking, limits).ok()?;
-        let flaw = flaws(Lane::running(self, &runnable), std::slice::from_ref(&found.trial)).ok()?.pop()??;
-        let is_explained = matches!(referee.problem.comparison.checker, Some(judge_cases::Program::Builtin(_)));
-        let is_same: bool = flaw.actual == found.flaw.actual || is_explained && flaw.fault == found.flaw.fault;
-        is_same.then_some(runnable)
+        let answer = Answer::of_program(program, signature).ok()?;
+        answer.build(referee.host, signature, Purpose::Checking, answer.limits(&referee.problem.limits)).ok()
+    }
+
+    /// Whether two flaws are the same output, or outputs that the checker faults in the same words.
+    fn is_same(&self, a: &Flaw, b: &Flaw) -> bool {
+        let is_explained = matches!(self.task.referee.problem.comparison.checker, Some(Program::Builtin(_)));
+        a.actual == b.actual || is_explained && a.fault == b.fault
     }
 
     fn probes(&self) -> anyhow::Result<Vec<Trial>> {
@@ -81,6 +91,12 @@ impl Check<'_> {
         probes.retain(is_small);
         Ok(probes)
     }
+}
+
+fn with_name_first(signature: &Signature) -> Option<Signature> {
+    let Signature::Function(mut function) = signature.clone() else { return None };
+    function.parameters.insert(0, Parameter { name: "built_in_answer".into(), ty: Type::String });
+    Some(Signature::Function(function))
 }
 
 /// What is wrong with the `lane`'s answer on each of `trials`, up to the first that it is slow on.

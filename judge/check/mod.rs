@@ -10,8 +10,8 @@ mod search;
 mod supply;
 mod verdict;
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use judge_cases::{Case, Input, Value};
@@ -102,6 +102,8 @@ struct Check<'a> {
     /// The problem's inputs, leaning towards the constants in the answer.
     space: Option<Space>,
     cancelled: AtomicBool,
+    /// Held while a wrong output or a crash is confirmed, which mostly makes another lane's needless.
+    confirming: Mutex<()>,
     slowest_nanoseconds: AtomicU64,
 }
 
@@ -113,6 +115,7 @@ impl<'a> Check<'a> {
             plain_runnable: OnceLock::new(),
             space: task.referee.space.clone().map(|space| space.with_constants(task.answer.text())),
             cancelled: AtomicBool::new(false),
+            confirming: Mutex::new(()),
             slowest_nanoseconds: AtomicU64::new(0),
         }
     }

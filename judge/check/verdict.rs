@@ -24,7 +24,8 @@ impl Check<'_> {
             Some(certain) => certain,
             None => self.smallest(found, &mut lane)?,
         };
-        if finding.flaw.fault.verdict == Verdict::WrongAnswer {
+        if finding.flaw.fault.verdict == Verdict::WrongAnswer && !self.task.referee.problem.comparison.lacks_a_checker()
+        {
             cross_examine(self.task.referee, &finding.trial)?;
         }
         let mistake = self.likeness(&finding, lane)?.map(|mistake| mistake.explanation.clone());
@@ -113,9 +114,7 @@ pub(super) fn failed(task: Task<'_>, mut report: Report, finding: Finding) -> Re
         return report.undecided(&anyhow!("{fault}"));
     }
     report = unrunnable(task, report, fault);
-    let may_be_right = report.verdict == Verdict::WrongAnswer
-        && problem.comparison.checker.is_none()
-        && problem.comparison.has_several_outputs;
+    let may_be_right = report.verdict == Verdict::WrongAnswer && problem.comparison.lacks_a_checker();
     let may_be_invalid = !trial.is_given && !gaps.is_empty();
     if may_be_right || may_be_invalid {
         report.verdict = Verdict::Differs;

@@ -70,10 +70,12 @@ impl New {
         let judge = super::judge(flags::options(Subject::default(), self.resources))?;
         let report = try_reference(&judge, draft.path(), &self.reference)?;
         print(&describe(&reading))?;
-        if report.verdict == Verdict::Accepted {
+        // Where several outputs are right, the reference need not give the examples' own.
+        if matches!(report.verdict, Verdict::Accepted | Verdict::Differs) {
             draft.commit()?;
-            return print(&success(&self.folder, &reading.problem)).map(|()| Status::Success);
+            return print(&success(&self.folder, &reading.problem, report.verdict)).map(|()| Status::Success);
         }
+        anyhow::ensure!(report.verdict != Verdict::Error, "{}", report.complaint());
         print(&text::render(&report))?;
         anyhow::ensure!(
             self.keep,
@@ -148,8 +150,11 @@ fn describe(Reading { problem, notes, .. }: &Reading) -> String {
     lines.join("\n") + "\n"
 }
 
-fn success(folder: &Path, problem: &Problem) -> String {
+fn success(folder: &Path, problem: &Problem, verdict: Verdict) -> String {
     let tried = match problem.cases.len() {
+        _ if verdict == Verdict::Differs => {
+            "the reference gives another output than an example: add a checker".to_owned()
+        }
         0 => "the reference is untried".to_owned(),
         1 => "the reference passes the example".to_owned(),
         count => format!("the reference passes all {count} examples"),

@@ -106,7 +106,9 @@ impl<'a> Supply<'a> {
                 .then(|| format!("The reference cannot reach the largest inputs, so {beyond} had to be left out.")),
             (self.oracle.dropped > 0)
                 .then(|| format!("The reference failed on {dropped}, taken to be invalid and left out.")),
-            (problem.comparison.has_several_outputs && problem.comparison.checker.is_none())
+            problem
+                .comparison
+                .lacks_a_checker()
                 .then(|| "Several outputs may be right, but without a checker the suite admits only one.".to_owned()),
             (space.is_some() && !gaps.is_empty()).then(|| {
                 format!("Some constraints are unknown, so a generated input may be invalid: {}.", gaps.join("; "))

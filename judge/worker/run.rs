@@ -154,6 +154,7 @@ impl<'a> Worker<'a> {
             return Ok(());
         }
         self.link = None;
+        self.check_cancelled()?;
         let mut link = self.start()?;
         self.await_ready(&mut link)?;
         link.take_prints();

@@ -107,6 +107,13 @@ pub struct Comparison {
     pub checker: Option<Program>,
 }
 
+impl Comparison {
+    /// Whether an output may be right though it is not the expected one, and nothing can tell.
+    pub fn lacks_a_checker(&self) -> bool {
+        self.has_several_outputs && self.checker.is_none()
+    }
+}
+
 impl Default for Comparison {
     fn default() -> Comparison {
         Comparison { unordered_levels: 0, tolerance: 1e-5, has_several_outputs: false, checker: None }

@@ -108,14 +108,26 @@ impl Statement {
             (_, ty) => ty.ok_or_else(|| open_type(&format!("the result of {}", sketch.name)))?,
         };
         // A result that might outgrow 32 bits must not be refused for it.
-        let is_small = self.page.says(pattern!(r"(?i)\bmodulo\b|32.bit"));
-        Ok(if *ty.leaf() == Type::Int && !is_small { with_leaf(&ty, Type::Long) } else { ty })
+        Ok(if *ty.leaf() == Type::Int && !self.has_small_result() { with_leaf(&ty, Type::Long) } else { ty })
+    }
+
+    fn has_small_result(&self) -> bool {
+        let promise = pattern!(
+            r"(?i)\b(?:answer|result|output|product|sum)\b.*(?:32.bit|(?:less than|equal to|at most|<=) (?:2 ?\* ?10\^?9|2\^?31)\b)"
+        );
+        let warning =
+            pattern!(r"(?i)\b(?:may|might|can|could) ?(?:not fit|exceed|overflow|be (?:too |very )?large)|64.bit");
+        let says = |pattern: &regex::Regex| {
+            self.page.description.iter().chain(&self.page.constraints).any(|line| pattern.is_match(line))
+        };
+        self.page.says(pattern!(r"(?i)\bmodulo\b"))
+            || (says(promise) || self.page.says(pattern!("32.bit"))) && !says(warning)
     }
 
     fn returned_nodes(&self, parameters: &[Parameter]) -> Option<Type> {
         let takes_list = parameters.iter().any(|parameter| *parameter.ty.leaf() == Type::ListNode);
         if self.page.says(pattern!(
-            r"(?i)\breturn (?:its|the(?: new)?) root\b|\breturn the (?:\w+ ){0,3}(?:sub)?tree(?:[.,]| after| that)"
+            r"(?i)\breturn (?:its|the(?: new)?) root\b|\breturn the (?:\w+ ){0,3}(?:sub)?tree(?:[.,]| after| that| rooted)"
         )) {
             return Some(Type::TreeNode);
         }

@@ -18,6 +18,7 @@ pub fn trials() -> Vec<Trial> {
         a_page_for_another_signature_is_refused,
         helpers_are_copied_and_results_may_stay_in_place,
         a_design_is_read_from_its_example,
+        a_promise_about_the_result_rules_out_inputs,
     ]
 }
 
@@ -112,6 +113,9 @@ fn against(page: &str, reference: &str, answer: &str) -> crate::support::Ran {
 fn another_right_output_only_differs() {
     let page = "Name a divisor of n.\nInput: n = 6\nOutput: 1\nExplanation: 6 is also a valid answer.\nConstraints:\n1 <= n <= 9";
     against(page, "def f(n): return 1", "def f(n): return n").expect(1, &["≠ differs", "Several outputs may be right"]);
+    let desk = Desk::with(&[("page.txt", page), ("right.py", "def f(n): return n"), ("wrong.py", "def f(n): n / 0")]);
+    desk.run(NEW).expect(0, &["add a checker"]);
+    desk.run("check wrong.py --problem mine").expect(1, &["runtime error"]);
 }
 
 fn an_example_can_show_that_inner_order_matters() {
@@ -133,4 +137,12 @@ fn what_is_not_checked_is_said() {
         "Count.\nInput: nums = [1,1]\nOutput: 1, nums = [1,_]\nConstraints:\n1 <= nums.length <= 2\n0 <= nums[i] <= 1";
     let desk = Desk::with(&[("page.txt", page), ("right.py", "def f(nums): return len(set(nums))")]);
     desk.run(NEW).expect(0, &["Only the returned number is checked"]);
+}
+
+fn a_promise_about_the_result_rules_out_inputs() {
+    let page = |promise| format!("Return 3 to the n.\nInput: n = 1\nOutput: 3\nConstraints:\n1 <= n <= 30\n{promise}");
+    let (exact, wrapping) = ("def f(n): return 3**n", "def f(n): return 3**n % 2**31");
+    against(&page("The answer fits in a 32-bit integer."), exact, wrapping).expect(0, &["left out"]);
+    against(&page("The answer will be less than or equal to 2 * 109."), exact, wrapping).expect(0, &["left out"]);
+    against(&page("The answer may not fit in a 32-bit integer."), exact, wrapping).expect(1, &["n = 20"]);
 }
