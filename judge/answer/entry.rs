@@ -97,7 +97,8 @@ fn without_helpers<'a>(named: Vec<&'a Callable>, name: &str, file: &AnswerFile) 
         };
         match plain(&callable.name) == name {
             true => {
-                callable.owner.is_none() && callers().any(|other| other.owner.is_some() && plain(&other.name) == name)
+                let wraps = |other: &Callable| other.owner.is_some() || other.name != callable.name;
+                callable.owner.is_none() && callers().any(|other| wraps(other) && plain(&other.name) == name)
             }
             false => callers().any(|other| plain(&other.name).starts_with(name) && other.name != callable.name),
         }

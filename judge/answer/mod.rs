@@ -54,6 +54,10 @@ impl AnswerFile {
             None => Path::new("answer").with_extension(language.about().extensions[0]),
         };
         let outline = language.outline(&text);
+        let borrowed = language.borrowed(&text, &|| source::neighbours(path));
+        if !borrowed.is_empty() {
+            text = format!("{text}\n{borrowed}");
+        }
         let source = SourceFile { name, text };
         let helpers = source::helpers(language, path.parent().unwrap_or(path), &source, &outline.imports)?;
         Ok(AnswerFile { language, source, helpers, outline })

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::language::{self, Language, SourceFile};
 use crate::units;
@@ -89,6 +90,19 @@ pub fn helpers(
         helpers.push(SourceFile { name, text });
     }
     Ok(helpers)
+}
+
+/// The texts of the other files with the folder and the extension of `path`, in order of name. Links are not followed.
+pub fn neighbours(path: &Path) -> Vec<String> {
+    let entries =
+        WalkDir::new(path.with_file_name(".")).min_depth(1).max_depth(1).sort_by_file_name().into_iter().flatten();
+    let is_neighbour = |entry: &DirEntry| {
+        entry.file_type().is_file()
+            && Some(entry.file_name()) != path.file_name()
+            && path.extension().is_some()
+            && entry.path().extension() == path.extension()
+    };
+    entries.filter(is_neighbour).filter_map(|entry| read(entry.path()).ok()).collect()
 }
 
 /// `path` without `.` and `..`; none if it leaves the folder that it starts in.

@@ -74,6 +74,11 @@ pub trait Language: Sync {
     /// What `text` defines. It needs no toolchain.
     fn outline(&self, text: &str) -> Outline;
 
+    /// The code that `text` uses without an import from its `neighbours`, the other files of its language beside it.
+    fn borrowed(&self, _text: &str, _neighbours: &dyn Fn() -> Vec<String>) -> String {
+        String::new()
+    }
+
     /// Makes the answer runnable: as a worker, or for [`Entry::Program`] as itself.
     fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError>;
 

@@ -55,7 +55,8 @@ void judge_write_c(const char *kind, const struct JudgeType *type, int depth, co
         return;
     }
     if (sizes.judge_length < 0 || (!items && sizes.judge_length > 0)) {
-        judge_foreign(sizes.judge_length < 0 ? "an array whose size is negative or was not set" : "a null array");
+        judge_foreign(sizes.judge_length < 0 ? "an array without its size in returnSize or returnColumnSizes"
+                                             : "a null pointer, or the address of a local array");
         return;
     }
     judge_put("[");

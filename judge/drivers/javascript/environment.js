@@ -64,18 +64,24 @@ function requirePackage(name) {
     return require(name);
   } catch (error) {
     if (/** @type {NodeJS.ErrnoException} */ (error).code !== "MODULE_NOT_FOUND") throw error;
+    if (name.includes(":")) return absent(`${name} is not available under Node.js`);
     return absent(`the package ${name} is not installed (npm install --global ${name})`);
   }
 }
 
-/** Stands for a module that is missing: it has the names that are supplied anyway, and any other use fails. @param {string} reason */
+/** Stands for a module that is missing: anything can be imported from it, but only the supplied names can be used. @param {string} reason */
 function absent(reason) {
   const fail = () => {
     throw new Fault("environment", reason);
   };
   /** @type {any} */
   const module = new Proxy(function () {}, {
-    get: (_, name) => (name === "__esModule" ? true : name === "default" ? module : (supplied.get(name) ?? fail)()),
+    get(_, name) {
+      // Symbols are how a value is turned into a number or iterated over.
+      if (typeof name === "symbol") return fail();
+      if (name === "then") return undefined;
+      return name === "__esModule" || (supplied.get(name)?.() ?? module);
+    },
     apply: fail,
     construct: fail,
   });

@@ -197,8 +197,10 @@ def main() -> None:
         entry = Design(owner, members) if kind == "class" else Function(owner, members[0], bool(owner_name))
     except SyntaxError as error:
         send([fault(error, "compile")])
-    except ModuleNotFoundError as error:
-        send([fault(error, "environment")])
+    except ImportError as error:
+        # A name that an installed module lacks is the answer's own fault.
+        is_absent = isinstance(error, ModuleNotFoundError) or error.name is None
+        send([fault(error, "environment" if is_absent else "error")])
     except BaseException as error:
         send([fault(error)])
     else:

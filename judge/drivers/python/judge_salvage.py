@@ -1,11 +1,57 @@
-"""Loads a file whose own top-level tests fail, so that the judge can find the real fault."""
+"""Loads a file whose own tests, or the imports that only they need, fail, so that the judge can find the real fault."""
 
 from __future__ import annotations
 
 import ast
+import builtins
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+
+
+def run_without_failing_tests(source: str, path: str, flags: int, entry: str, namespace: dict[str, Any]) -> None:
+    """Runs the file a statement at a time. Only a failure in one that tests the entry or reads input is forgiven."""
+    test_names = {entry, "Solution", "input", "raw_input", "stdin", "argv", "print", "unittest", "pytest", "exit"}
+    statements = ast.parse(source, path).body
+    failed_imports: list[tuple[ast.Import | ast.ImportFrom, ImportError]] = []
+    for statement in statements:
+        used = mentions(statement)
+        is_test = isinstance(statement, ast.Assert) or not test_names.isdisjoint(used)
+        if is_test and isinstance(statement, ast.FunctionDef):
+            test_names.add(statement.name)
+        try:
+            exec(compile(ast.Module([statement], []), path, "exec", flags, dont_inherit=True), namespace)
+        except BaseException as error:
+            if isinstance(statement, IMPORTS) and isinstance(error, ImportError):
+                failed_imports.append((statement, error))
+            elif is_test_definition(statement) or (is_test and not isinstance(statement, DEFINITIONS)):
+                # What it should have set is missing, so a statement that uses that is a test too.
+                test_names |= assigned(statement) - namespace.keys()
+            else:
+                blame_imports(failed_imports, [statement], namespace)
+                raise
+    code = [each for each in statements if isinstance(each, DEFINITIONS) and not is_test_definition(each)]
+    blame_imports(failed_imports, code, namespace)
+
+
+def blame_imports(
+    failed: list[tuple[ast.Import | ast.ImportFrom, ImportError]], code: Sequence[ast.stmt], namespace: dict[str, Any]
+) -> None:
+    """Raises the error of an import that would have given `code` a name that it lacks."""
+    lacking = set().union(*map(free_names, code)) - namespace.keys() - vars(builtins).keys()
+    for statement, error in failed:
+        given = {(alias.asname or alias.name).split(".")[0] for alias in statement.names}
+        if lacking & given or (lacking and "*" in given):
+            raise error
+
+
+def is_test_definition(statement: ast.stmt) -> bool:
+    if not isinstance(statement, DEFINITIONS):
+        return False
+    name = statement.name
+    return name == "main" or name.startswith(("test_", "Test")) or name.endswith(("Test", "Tests", "TestCase"))
 
 
 def mentions(statement: ast.stmt) -> set[str]:
@@ -14,25 +60,21 @@ def mentions(statement: ast.stmt) -> set[str]:
     return names | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
 
 
-def run_without_failing_tests(source: str, path: str, flags: int, entry: str, namespace: dict[str, Any]) -> None:
-    """Runs the file a statement at a time. Only a failure in one that tests the entry or reads input is forgiven."""
-    test_names = {entry, "Solution", "input", "raw_input", "stdin", "argv", "print", "unittest", "pytest", "exit"}
-    for statement in ast.parse(source, path).body:
-        used = mentions(statement)
-        is_test = isinstance(statement, ast.Assert) or not test_names.isdisjoint(used)
-        if is_test and isinstance(statement, ast.FunctionDef):
-            test_names.add(statement.name)
-        try:
-            exec(compile(ast.Module([statement], []), path, "exec", flags, dont_inherit=True), namespace)
-        except ImportError as error:
-            if error.name != "pytest":
-                raise
-        except BaseException:
-            if not is_test or isinstance(statement, DEFINITIONS):
-                raise
-            # What it should have set is missing, so a statement that uses that is a test too.
-            test_names |= {name for name in used if name not in namespace and name in assigned(statement)}
-
-
 def assigned(statement: ast.stmt) -> set[str]:
     return {node.id for node in ast.walk(statement) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+
+
+def free_names(statement: ast.stmt) -> set[str]:
+    nodes = list(evaluated(statement))
+    bound = {node.arg for node in nodes if isinstance(node, ast.arg)}
+    bound |= {node.name for node in nodes if isinstance(node, (*DEFINITIONS, ast.ExceptHandler)) and node.name}
+    return {node.id for node in nodes if isinstance(node, ast.Name)} - bound - assigned(statement)
+
+
+def evaluated(node: ast.AST) -> Iterator[ast.AST]:
+    """`node` and those below it, without type hints, which are never evaluated."""
+    yield node
+    hints = (getattr(node, "annotation", None), getattr(node, "returns", None))
+    for child in ast.iter_child_nodes(node):
+        if child not in hints:
+            yield from evaluated(child)

@@ -3,6 +3,7 @@
 pub mod crash;
 mod diagnostics;
 pub mod outline;
+mod scaffolding;
 pub mod syntax;
 mod toolchain;
 pub mod types;
@@ -108,6 +109,12 @@ impl Job<'_> {
     /// A mistake such as an unclosed brace shows only in the glue, so the answer is then tried without it.
     fn blame(&self, shelter: &Shelter, messages: &str) -> std::io::Result<BuildError> {
         let errors = diagnostics::errors(self.build, messages);
+        if errors.iter().any(|error| error.message.contains("UT_hash_handle")) {
+            return Ok(anyhow::anyhow!(
+                "it needs uthash, which is not installed (apt install uthash-dev, brew install uthash)"
+            )
+            .into());
+        }
         let is_own = |error: &Located<'_>| error.is_in_answer(self.build, ANSWER);
         if !errors.is_empty()
             && !errors.iter().any(is_own)

@@ -11,7 +11,8 @@ use crate::language::syntax::{children, field_text, line_of, text_of};
 use crate::language::{Callable, Declared, Outline};
 
 /// Functions that are no part of an answer: its own `main`, and the macros with which frameworks define tests.
-pub const SCAFFOLDING: [&str; 4] = ["main", "TEST", "TEST_F", "TEST_CASE"];
+pub const SCAFFOLDING: [&str; 9] =
+    ["main", "_tmain", "wmain", "TEST", "TEST_F", "TEST_P", "TEST_CASE", "SCENARIO", "BOOST_AUTO_TEST_CASE"];
 
 /// All of the outline of `file` but its callables.
 pub fn describe(file: &File<'_>, extensions: &[&str], callables: Vec<Callable>) -> Outline {

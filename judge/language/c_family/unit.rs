@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::outline::{SCAFFOLDING, included_file, main_of, parameter_nodes};
+use super::outline::{included_file, main_of, parameter_nodes};
 use super::syntax::{File, class_in};
-use super::{ANSWER, Dialect};
+use super::{ANSWER, Dialect, scaffolding};
 use crate::language::native::words;
 use crate::language::syntax::{field_text, rewrite, text_of};
 use crate::language::{Build, Entry, SourceFile};
@@ -100,9 +100,10 @@ fn tidy(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
         } else if extends_std(item, file.text) {
             let (start, end) = (item.start_byte(), item.end_byte());
             edits.extend([(start..start, "JUDGE_LEAVE ".to_owned()), (end..end, " JUDGE_RETURN".to_owned())]);
-        } else if !is_program && item.kind() == "function_definition" && !item.has_error() {
-            edits.extend(SCAFFOLDING.contains(&file.declared(item).0).then(|| (item.byte_range(), String::new())));
         }
+    }
+    if !is_program {
+        edits.extend(scaffolding::of(file, build.entry).into_iter().map(|range| (range, String::new())));
     }
     if let Some(main) = main_of(file).filter(|main| is_program && !main.has_error()) {
         // It may be declared void, or end up in a namespace, where falling off its end would be a fault.
@@ -146,7 +147,8 @@ fn drop_repeats(file: &File<'_>, items: Vec<Node<'_>>, edits: &mut Edits) {
 fn identity(file: &File<'_>, item: Node<'_>) -> Option<String> {
     let squeeze = |text: &str| text.split_whitespace().collect::<String>();
     if let Some((class, _)) = class_in(item) {
-        return Some(format!("class {}", text_of(class.child_by_field_name("name")?, file.text)));
+        let name = class.child_by_field_name("name").or(item.child_by_field_name("declarator"))?;
+        return Some(format!("class {}", text_of(name, file.text)));
     }
     match item.kind() {
         "function_definition" => {
@@ -158,7 +160,7 @@ fn identity(file: &File<'_>, item: Node<'_>) -> Option<String> {
             }
             Some(squeeze(&declarator))
         }
-        "declaration" => Some(squeeze(text_of(item, file.text))),
+        "declaration" | "type_definition" => Some(squeeze(text_of(item, file.text))),
         _ => None,
     }
 }

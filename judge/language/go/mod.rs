@@ -4,6 +4,7 @@ mod compile;
 mod glue;
 mod imports;
 mod outline;
+mod package;
 mod prepare;
 
 use std::path::{Path, PathBuf};
@@ -57,6 +58,10 @@ impl Language for Go {
 
     fn outline(&self, text: &str) -> Outline {
         outline::read(text)
+    }
+
+    fn borrowed(&self, text: &str, neighbours: &dyn Fn() -> Vec<String>) -> String {
+        package::borrowed(text, neighbours)
     }
 
     fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {

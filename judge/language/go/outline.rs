@@ -23,7 +23,7 @@ pub fn read(text: &str) -> Outline {
     let is_answer = |node: &Node<'_>| !["main", "init"].iter().any(|name| is_named(*node, name, text));
     let answers = functions(root).filter(is_answer).filter(|node| !is_test(*node, text));
     Outline {
-        callables: answers.map(|node| file.callable(node)).collect(),
+        callables: answers.map(|node| file.callable(node)).chain(file.function_variables(root)).collect(),
         is_program: has_main && ["Stdin", "Scan"].iter().any(|reader| text.contains(reader)),
         imports: imports::written(root, text).iter().flat_map(Import::helper_files).collect(),
         ..Outline::of(&tree, text)
@@ -102,6 +102,16 @@ impl File<'_> {
             line: line_of(node),
             returns,
         }
+    }
+
+    /// `var name = func(…) { … }` at the top level.
+    fn function_variables(&self, root: Node<'_>) -> impl Iterator<Item = Callable> {
+        let specs = children(root).into_iter().filter(|node| node.kind() == "var_declaration").flat_map(children);
+        specs.filter_map(|spec| {
+            let function =
+                spec.child_by_field_name("value")?.named_child(0).filter(|value| value.kind() == "func_literal")?;
+            Some(Callable { name: field_text(spec, "name", self.text).to_owned(), ..self.callable(function) })
+        })
     }
 
     fn parameters(&self, list: Node<'_>) -> Vec<Declared> {

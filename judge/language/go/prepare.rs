@@ -92,7 +92,7 @@ fn borrowed_nodes(root: Node<'_>, text: &str) -> Vec<Edit> {
 }
 
 /// The names that a top-level declaration defines.
-fn names_in<'a>(declaration: Node<'_>, text: &'a str) -> Vec<&'a str> {
+pub fn names_in<'a>(declaration: Node<'_>, text: &'a str) -> Vec<&'a str> {
     let own = declaration.children_by_field_name("name", &mut declaration.walk()).collect::<Vec<_>>();
     match declaration.kind() {
         "type_declaration" | "var_declaration" | "const_declaration" | "var_spec_list" => {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 
 use super::{prepare, virtual_machine};
 use crate::host::Host;
@@ -87,6 +87,9 @@ pub fn answer(build: &Build<'_>, jdk: &Toolchain, driver: &Path) -> Result<PathB
             return Ok(());
         }
         let errors = errors_in(&compiled.messages);
+        if let Some(name) = prepare::absent_import(&build.source.text, &errors) {
+            return Err(anyhow!("it needs {name}, which is neither in the JDK nor in the answer's own folder").into());
+        }
         let located: Vec<_> = errors.iter().filter_map(|error| Located::read(error)).collect();
         Err(failure(build, ANSWER, &located, &compiled.messages))
     })

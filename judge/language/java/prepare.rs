@@ -6,6 +6,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::outline::{erased, import_of, is_class_name, is_in_the_jdk, is_test, is_type, modifiers, parameters, parse};
+use crate::language::native::words;
 use crate::language::syntax::{children, descendants, field_text, rewrite, text_of};
 
 /// The package of the answer and all its helpers.
@@ -97,6 +98,20 @@ fn import(node: Node<'_>, text: &str, classes: &HashSet<&str>) -> String {
     format!("import {}{PACKAGE}.{}{all};", if is_static { "static " } else { "" }, path.join("."))
 }
 
+/// The import from a library that is not at hand which one of the compiler's `errors` comes from, if any does.
+pub fn absent_import<'a>(text: &'a str, errors: &[String]) -> Option<&'a str> {
+    let symbols = errors.iter().filter_map(|error| error.split_once("cannot find symbol; symbol: "));
+    let unknown: Vec<&str> = symbols.filter_map(|(_, symbol)| words(symbol).nth(1)).collect();
+    let tree = parse(text);
+    let imports = children(tree.root_node()).into_iter().filter(|node| node.kind() == "import_declaration");
+    imports.map(|node| import_of(node, text).0).filter(|name| !is_in_the_jdk(name)).find(|name| {
+        // Lombok writes methods and constructors, which no import names.
+        let writes_members = name.starts_with("lombok")
+            && errors.iter().any(|error| error.contains("method") || error.contains("constructor"));
+        writes_members || words(name).last().is_some_and(|own| unknown.contains(&own))
+    })
+}
+
 /// Drops test calls, `public`, which ties a class to its file's name, and the modifiers of a class cut out of another.
 fn top_level_edits(root: Node<'_>) -> Vec<Edit> {
     let is_snippet = is_snippet(root);
@@ -128,11 +143,28 @@ fn member_edits(node: Node<'_>, text: &str, is_program: bool) -> Vec<Edit> {
     match (node.kind(), node.child_by_field_name("body")) {
         ("class_body", _) => repeats(node, text, &mut HashSet::new()),
         ("method_declaration", _) if is_test(node, text) => vec![removed(node)],
+        // Only the compiler's own annotations can change whether an answer is right.
+        ("annotation" | "marker_annotation", _) if field_text(node, "name", text) != "Override" => vec![removed(node)],
+        ("class_declaration", Some(body)) if field_text(node, "superclass", text).ends_with("TestCase") => {
+            let is_test = |member: &Node<'_>| {
+                field_text(*member, "type", text) == "void" && is_junit_3_name(field_text(*member, "name", text))
+            };
+            children(body)
+                .into_iter()
+                .filter(is_test)
+                .chain(node.child_by_field_name("superclass"))
+                .map(removed)
+                .collect()
+        }
         ("method_declaration", Some(body)) if !is_program && is_main(node, text) => {
             vec![(body.byte_range(), "{}".into())]
         }
         _ => Vec::new(),
     }
+}
+
+fn is_junit_3_name(name: &str) -> bool {
+    name.starts_with("test") || matches!(name, "setUp" | "tearDown")
 }
 
 fn is_main(method: Node<'_>, text: &str) -> bool {

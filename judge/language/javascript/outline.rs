@@ -81,8 +81,7 @@ impl Reader<'_> {
         for statement in children(block) {
             if let Some(body) = wrapped_body(statement).filter(|_| block.kind() == "program") {
                 self.block(body, None);
-            } else if owner.is_none() || statement.kind() == "export_statement" {
-                // Of a namespace, only what it exports can be reached.
+            } else {
                 self.statement(statement, Place { owner, on_instances: false, commented: statement });
             }
         }

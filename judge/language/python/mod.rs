@@ -1,6 +1,7 @@
 //! Python answers.
 
 mod outline;
+mod prepare;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -65,9 +66,10 @@ impl Language for Python {
     fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
         let python = INTERPRETER.find(&build.host.cache)?;
         let driver = compiled_driver(build.host, &python)?;
-        let folder = build.host.cache.entry(&[DRIVER[0].1, &build.sources_key()], |folder| {
+        let answer = prepare::source(&build.source.text);
+        let folder = build.host.cache.entry(&[&answer, &build.sources_key()], |folder| {
             build.helpers.iter().try_for_each(|helper| helper.write_into(folder))?;
-            fs::write(folder.join(ANSWER), outline::with_print_calls(&build.source.text))
+            fs::write(folder.join(ANSWER), &answer)
         })?;
         // `site` would double the start-up time, so the package folders that it found once are passed instead.
         let search_path = [&driver, &folder].into_iter().cloned().chain(python.facts.iter().map(PathBuf::from));

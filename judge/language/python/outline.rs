@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use judge_cases::Type;
 use tree_sitter::Node;
 
-use crate::language::syntax::{children, descendants, field_text, line_of, parse, rewrite, text_of};
+use crate::language::syntax::{children, descendants, field_text, line_of, parse, text_of};
 use crate::language::{Callable, Declared, Outline};
 
 pub fn read(text: &str) -> Outline {
@@ -31,18 +31,6 @@ pub fn read(text: &str) -> Outline {
         format!("{caveat}{}.", if divides { ": write // for whole division" } else { "" })
     });
     outline
-}
-
-/// `text` with Python 2's print statements as calls.
-pub fn with_print_calls(text: &str) -> String {
-    let tree = parse(tree_sitter_python::LANGUAGE, text);
-    let statements = descendants(tree.root_node()).filter(|node| node.kind() == "print_statement");
-    let edits = statements.flat_map(|node| {
-        let arguments = children(node).into_iter().find(|child| child.kind() != "chevron");
-        let (start, end) = (arguments.map_or(node.end_byte(), |first| first.start_byte()), node.end_byte());
-        [(node.start_byte()..start, "print(".to_owned()), (end..end, ")".to_owned())]
-    });
-    rewrite(text, edits.collect())
 }
 
 fn collect(block: Node<'_>, owner: Option<&str>, text: &str, found: &mut Vec<Callable>) {
@@ -159,10 +147,5 @@ mod tests {
         let known = |ty: &str| (Some(ty.to_owned()), false);
         assert_eq!(types, [known("string[][]"), known("TreeNode"), known("double"), (None, true)]);
         assert_eq!(f.returns.ty, Some(Type::Bool));
-    }
-
-    #[test]
-    fn print_statements_become_calls() {
-        assert_eq!(with_print_calls("print 'a', 1  # why\nprint(2)\n"), "print('a', 1)  # why\nprint(2)\n");
     }
 }

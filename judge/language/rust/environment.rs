@@ -31,10 +31,59 @@ pub fn crate_root(build: &Build<'_>) -> String {
     if !matches!(build.entry, Entry::Program) {
         edits.extend(items.iter().filter(|item| is_main(**item, text) && !item.has_error()).map(|main| removal(*main)));
     }
+    edits.extend(items.iter().filter(|item| is_scaffolding(**item, text)).map(|item| removal(*item)));
+    edits.extend(items.iter().filter_map(|item| borrowed_class(*item, text)));
+    edits.extend(crate_imports(build, &items).map(|(item, _)| removal(item)));
     drop_repeats(&items, text, &mut edits);
     open_modules(tree.root_node(), &mut edits);
     let ending = supplied_names(build, &items) + &settle_imports(build, &items, &mut edits);
     format!("{}\n{ending}", rewrite(text, edits))
+}
+
+/// The first crate that the answer imports and that is not at hand. Its imports are dropped, in case only tests need it.
+pub fn absent_crate(build: &Build<'_>) -> Option<String> {
+    let tree = parse(&build.source.text);
+    crate_imports(build, &children(tree.root_node())).next().map(|(_, name)| name.to_owned())
+}
+
+fn crate_imports<'t, 'a>(build: &'a Build<'_>, items: &[Node<'t>]) -> impl Iterator<Item = (Node<'t>, &'a str)> {
+    let text = &build.source.text;
+    let imported = |item: Node<'t>| match item.kind() {
+        "extern_crate_declaration" => Some(field_text(item, "name", text)),
+        "use_declaration" => words(field_text(item, "argument", text)).next(),
+        _ => None,
+    };
+    // A path may also start at a type, or at a module that another line defines or imports.
+    let is_crate = move |item: Node<'t>, name: &str| {
+        let brings_it = |other: &Node<'t>| match other.kind() {
+            "mod_item" => field_text(*other, "name", text) == name,
+            "use_declaration" => {
+                *other != item && words(field_text(*other, "argument", text)).skip(1).any(|word| word == name)
+            }
+            _ => false,
+        };
+        !matches!(name, "std" | "core" | "alloc" | "crate" | "super" | "self")
+            && name.starts_with(char::is_lowercase)
+            && !items.iter().any(brings_it)
+    };
+    items.iter().filter_map(move |&item| Some((item, imported(item).filter(|name| is_crate(item, name))?)))
+}
+
+/// Whether `item` only serves the answer's tests, or the project that it was cut from.
+fn is_scaffolding(item: Node<'_>, text: &str) -> bool {
+    !item.has_error()
+        && match item.kind() {
+            "mod_item" => matches!(field_text(item, "name", text), "test" | "tests"),
+            "inner_attribute_item" => text_of(item, text).starts_with("#![feature"),
+            "impl_item" => field_text(item, "trait", text).starts_with("super::"),
+            _ => false,
+        }
+}
+
+/// `impl super::Solution` adds to the class that we supply.
+fn borrowed_class(item: Node<'_>, text: &str) -> Option<(Range<usize>, String)> {
+    let class = item.child_by_field_name("type").filter(|_| item.kind() == "impl_item")?;
+    text_of(class, text).starts_with("super::").then(|| (class.byte_range(), implemented(item, text).to_owned()))
 }
 
 fn removal(item: Node<'_>) -> (Range<usize>, String) {

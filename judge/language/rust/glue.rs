@@ -45,11 +45,11 @@ fn function_case(build: &Build<'_>, callable: &Callable, function: &Function, kn
     let returns_nothing = callable.returns.ty == Some(Type::Void);
     let in_place = function.in_place.filter(|position| returns_nothing || passed[*position].starts_with('&'));
     if let Some(changed) = in_place.map(|position| &mut passed[position]).filter(|passed| !passed.starts_with('&')) {
-        *changed = format!("Clone::clone(&{changed})");
+        *changed = format!("::std::clone::Clone::clone(&{changed})");
     }
     let call = format!("{target}{}({})", callable.name, passed.join(", "));
     let result = in_place.map_or(call.clone(), |position| format!("{{ {call}; judge_{position} }}"));
-    format!("{reads} Box::new(move |judge_reply| judge_reply.returned(&{result}))")
+    format!("{reads} ::std::boxed::Box::new(move |judge_reply| judge_reply.returned(&{result}))")
 }
 
 fn method(class: &str, own: &Callable, function: &Function) -> String {
@@ -58,7 +58,7 @@ fn method(class: &str, own: &Callable, function: &Function) -> String {
     let call = format!("{target}{}({})", own.name, passed.join(", "));
     let result = if function.returns == Type::Void { format!("{{ {call}; }}") } else { call };
     format!(
-        "|judge_words| {{ {reads} Box::new(move |judge_object: &mut {class}, judge_reply| judge_reply.item(&{result})) }},\n"
+        "|judge_words| {{ {reads} ::std::boxed::Box::new(move |judge_object: &mut {class}, judge_reply| judge_reply.item(&{result})) }},\n"
     )
 }
 
@@ -80,8 +80,8 @@ fn holder(declared: &Declared, ty: &Type) -> String {
     };
     match declared.written.strip_prefix('&') {
         _ if is_generic && declared.ty.is_none() => spell(ty),
-        Some(referent) if is_slice(referent) => "Vec<_>".to_owned(),
-        Some(referent) if referent.ends_with("str") => "String".to_owned(),
+        Some(referent) if is_slice(referent) => "::std::vec::Vec<_>".to_owned(),
+        Some(referent) if referent.ends_with("str") => "::std::string::String".to_owned(),
         _ => "_".to_owned(),
     }
 }
@@ -95,7 +95,7 @@ fn new_object(build: &Build<'_>, owner: &str, known: &[Callable]) -> String {
     if has_constructor(owner, 0, known) {
         format!("{class}::new()")
     } else if outline::has_fields(&build.source.text, owner.rsplit('.').next().unwrap_or(owner)) {
-        format!("<{class} as Default>::default()")
+        format!("<{class} as ::std::default::Default>::default()")
     } else {
         format!("{class} {{}}")
     }

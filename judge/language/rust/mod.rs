@@ -35,6 +35,9 @@ const NODES: &str = include_str!("../../drivers/rust/nodes.rs");
 const ANSWER: &str = "judged-answer.rs";
 const FLAGS: [&str; 4] = ["-Copt-level=2", "-Ccodegen-units=1", "--cap-lints=allow", "--error-format=short"];
 
+/// What the compiler says of a name, a method or a macro that an absent crate might have supplied.
+const UNRESOLVED: [&str; 4] = ["cannot find", "no method named", "failed to resolve", "unresolved import"];
+
 /// The facts are the editions to try, newest first.
 fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
     let first_line = |args: &[&str]| ask(command, args).map(|text| text.lines().next().unwrap_or_default().to_owned());
@@ -120,7 +123,9 @@ fn compile(build: &Build<'_>, rustc: &Toolchain, flags: &[String], folder: &Path
     }
     let messages = reports.iter().min_by_key(|report| report.lines().count()).map_or("", String::as_str);
     let errors: Vec<_> = messages.lines().filter_map(Located::read).collect();
-    Err(match errors.iter().find_map(|error| missing_crate(error.message)) {
+    let lacks_a_name = |error: &Located<'_>| UNRESOLVED.iter().any(|sign| error.message.contains(sign));
+    let imported = environment::absent_crate(build).filter(|_| errors.iter().any(lacks_a_name));
+    Err(match errors.iter().find_map(|error| missing_crate(error.message)).or(imported.as_deref()) {
         Some(name) => anyhow!("the answer uses the crate {name}, and only the standard library is available").into(),
         None => failure(build, ANSWER, &errors, messages),
     })

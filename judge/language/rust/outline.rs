@@ -77,7 +77,8 @@ impl Reader<'_> {
     fn collect(&self, scope: Node<'_>, owner: Option<&str>, found: &mut Vec<Callable>) {
         let text = self.text;
         let is_test = |item| attributes(item).any(|node| matches!(text_of(node, text), "#[test]" | "#[cfg(test)]"));
-        for item in children(scope).into_iter().filter(|item| !is_test(*item)) {
+        let is_foreign = |item| field_text(item, "trait", text).starts_with("super::");
+        for item in children(scope).into_iter().filter(|item| !is_test(*item) && !is_foreign(*item)) {
             match (item.kind(), item.child_by_field_name("body")) {
                 ("function_item", _) if !is_main(item, text) => found.push(self.callable(item, owner)),
                 ("impl_item" | "mod_item", Some(body)) => {

@@ -50,10 +50,15 @@ fn enumeration(node: Node<'_>, text: &str) -> Option<Vec<Edit>> {
 /// The body becomes a function in which `export` means the namespace.
 fn namespace(node: Node<'_>, text: &str) -> Option<Vec<Edit>> {
     let (name, body) = (field_text(node, "name", text), node.child_by_field_name("body")?);
-    Some(vec![
+    let mut edits = vec![
         (node.start_byte()..body.start_byte(), format!("var {name} = $judgeNamespace({name}, ($judgeExport) => ")),
         (body.end_byte() - 1..body.end_byte(), "});".to_owned()),
-    ])
+    ];
+    // The entry may be among what it keeps to itself.
+    let kinds = ["function_declaration", "class_declaration", "lexical_declaration"];
+    let hidden = children(body).into_iter().filter(|statement| kinds.contains(&statement.kind()));
+    edits.extend(hidden.map(|statement| insert(statement.start_byte(), "export ".to_owned())));
+    Some(edits)
 }
 
 /// Sets `constructor(private n)`'s properties, and only then the fields, whose values may use them.
