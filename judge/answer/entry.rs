@@ -116,11 +116,14 @@ fn without_helpers<'a>(named: Vec<&'a Callable>, name: &str, file: &AnswerFile) 
 
 /// The public ones among `callables` that no other of them calls; only the methods of `Solution`, if it has any.
 pub fn outermost<'a>(callables: &[&'a Callable], file: &AnswerFile) -> Vec<&'a Callable> {
+    let is_test = |callable: &Callable| callable.parameters.is_empty() && callable.name.to_lowercase().contains("test");
     let is_called = |callable: &Callable| {
-        file.outline.callables.iter().any(|other| other.name != callable.name && calls(other, callable, file))
+        let mut others = file.outline.callables.iter().filter(|other| other.name != callable.name && !is_test(other));
+        others.any(|other| calls(other, callable, file))
     };
     let in_solution = |callable: &&Callable| callable.owner.as_deref().is_some_and(|owner| is_class(owner, "Solution"));
-    let mut found: Vec<&Callable> = callables.iter().copied().filter(|c| !c.is_constructor && !is_called(c)).collect();
+    let mut found: Vec<&Callable> =
+        callables.iter().copied().filter(|c| !c.is_constructor && !is_test(c) && !is_called(c)).collect();
     for is_better in [&in_solution as &dyn Fn(&&Callable) -> bool, &|callable| !callable.is_private] {
         if found.iter().any(is_better) {
             found.retain(is_better);

@@ -13,7 +13,7 @@ use crate::language::{Callable, Declared};
 /// Types that it leaves out are taken from the same function in `others`.
 pub fn signature(reference: &AnswerFile, entry: Option<&str>, others: &[&AnswerFile]) -> anyhow::Result<Signature> {
     let peers = peers(others);
-    let members = members(reference, entry, &peers)?;
+    let members = members(reference, entry, &peers, &[])?;
     let mut functions = members.iter().map(|member| function(member, &peers)).collect::<anyhow::Result<Vec<_>>>()?;
     if functions.len() == 1 {
         return Ok(Signature::Function(functions.remove(0)));
@@ -22,8 +22,14 @@ pub fn signature(reference: &AnswerFile, entry: Option<&str>, others: &[&AnswerF
     Ok(Signature::Design(Design { constructor: functions.remove(0), methods: functions }))
 }
 
-/// As [`signature`], but with the types that the source does not settle left open.
-pub fn sketches(reference: &AnswerFile, entry: Option<&str>, others: &[&AnswerFile]) -> anyhow::Result<Vec<Sketch>> {
+/// As [`signature`], but with the types that the source does not settle left open. The names of an example's `arguments`
+/// choose among several functions.
+pub fn sketches(
+    reference: &AnswerFile,
+    entry: Option<&str>,
+    others: &[&AnswerFile],
+    arguments: &[&str],
+) -> anyhow::Result<Vec<Sketch>> {
     let is_loose = ["python", "javascript", "typescript"].contains(&reference.language.about().name);
     let hint = |callable: &Callable, what: &str, declared: &Declared| match declared.ty.clone() {
         Some(ty) if is_loose => Ok(Hint::Loose(ty)),
@@ -44,7 +50,7 @@ pub fn sketches(reference: &AnswerFile, entry: Option<&str>, others: &[&AnswerFi
         };
         Ok(Sketch { name: name(callable), parameters: parameters.collect::<anyhow::Result<_>>()?, returns })
     };
-    members(reference, entry, &peers(others))?.iter().map(sketch).collect()
+    members(reference, entry, &peers(others), arguments)?.iter().map(sketch).collect()
 }
 
 fn peers<'a>(others: &[&'a AnswerFile]) -> Vec<&'a Callable> {
@@ -52,7 +58,12 @@ fn peers<'a>(others: &[&'a AnswerFile]) -> Vec<&'a Callable> {
 }
 
 /// The one function that `reference` stands for, or its class's constructor and methods.
-fn members(reference: &AnswerFile, entry: Option<&str>, peers: &[&Callable]) -> anyhow::Result<Vec<Callable>> {
+fn members(
+    reference: &AnswerFile,
+    entry: Option<&str>,
+    peers: &[&Callable],
+    arguments: &[&str],
+) -> anyhow::Result<Vec<Callable>> {
     let all = latest(reference.outline.callables.iter());
     if let Some(design) = design(&all, entry) {
         return Ok(design);
@@ -64,8 +75,17 @@ fn members(reference: &AnswerFile, entry: Option<&str>, peers: &[&Callable]) -> 
     if candidates.is_empty() {
         candidates = outermost(&all, reference);
     }
-    if candidates.iter().any(is_shared) {
-        candidates.retain(is_shared);
+    let required = |callable: &Callable| -> Vec<String> {
+        callable.parameters.iter().filter(|declared| !declared.optional).map(|declared| plain(&declared.name)).collect()
+    };
+    let takes_as_many = |callable: &&Callable| !arguments.is_empty() && required(callable).len() == arguments.len();
+    let takes_the_same = |callable: &&Callable| {
+        takes_as_many(callable) && arguments.iter().map(|name| plain(name)).eq(required(callable))
+    };
+    for is_better in [&is_shared as &dyn Fn(&&Callable) -> bool, &takes_as_many, &takes_the_same] {
+        if candidates.iter().any(is_better) {
+            candidates.retain(is_better);
+        }
     }
     // Variants such as `solve` and `solve2` share one signature.
     let shortest = candidates.iter().min_by_key(|callable| callable.name.len());

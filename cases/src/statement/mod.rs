@@ -69,6 +69,12 @@ impl Statement {
         Ok(Statement { text: text.to_owned(), page: Page::cut(&plain), examples: paste::examples(&plain) })
     }
 
+    /// What the first example calls its arguments; empty for one that it does not name.
+    pub fn argument_names(&self) -> Vec<&str> {
+        let arguments = self.examples.iter().flatten().take(1).flat_map(|example| &example.arguments.0);
+        arguments.map(|(name, _)| name.as_deref().unwrap_or_default()).collect()
+    }
+
     /// The problem that this page poses to answers with `signature`.
     pub fn problem(&self, id: &str, signature: Signature) -> Reading {
         let renaming = Renaming::between(self.examples.iter().flatten(), &signature);

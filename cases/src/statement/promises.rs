@@ -13,7 +13,11 @@ pub(super) fn unmet<'a>(
 ) -> Vec<&'a String> {
     let is_unmet = |sentence: &&String| {
         let describes_input = |text: &&str| {
-            introduces(text) || signature.input_names().iter().any(|name| text.starts_with(&format!("{name} ")))
+            introduces(text)
+                || signature
+                    .input_names()
+                    .iter()
+                    .any(|name| text.trim_start_matches("The ").starts_with(&format!("{name} ")))
         };
         let qualities = pattern!(
             r"(?i)\b(?:sorted|distinct|unique|permutation|non-overlapping|disjoint|connected (?:\w+ )?graph|valid|balanced|acyclic|(?:complete|perfect|full) binary|search tree|tree)\b"

@@ -19,6 +19,7 @@ pub fn trials() -> Vec<Trial> {
         helpers_are_copied_and_results_may_stay_in_place,
         a_design_is_read_from_its_example,
         a_promise_about_the_result_rules_out_inputs,
+        the_examples_choose_among_a_references_functions,
     ]
 }
 
@@ -145,4 +146,11 @@ fn a_promise_about_the_result_rules_out_inputs() {
     against(&page("The answer fits in a 32-bit integer."), exact, wrapping).expect(0, &["left out"]);
     against(&page("The answer will be less than or equal to 2 * 109."), exact, wrapping).expect(0, &["left out"]);
     against(&page("The answer may not fit in a 32-bit integer."), exact, wrapping).expect(1, &["n = 20"]);
+}
+
+fn the_examples_choose_among_a_references_functions() {
+    let page = "Return twice n.\nInput: n = 1\nOutput: 2\nConstraints:\n1 <= n <= 9";
+    let reference =
+        "def sieve(): pass\ndef count(nums): return 0\ndef twice(n): return 2 * n\ndef runTests(): twice(1)";
+    Desk::with(&[("page.txt", page), ("right.py", reference)]).run(NEW).expect(0, &["twice(n: int)"]);
 }
