@@ -63,6 +63,17 @@ pub trait Chance: Rng {
         }
     }
 
+    /// A large power or square up to `most`, where logarithms, roots and shifts go wrong.
+    fn landmark(&mut self, most: u64) -> i128 {
+        let other = 3 + self.below(5) as u64;
+        let base = self.choose([2, 2, 2, 10, other, other]);
+        if self.one_in(4) {
+            let root = most.isqrt();
+            return i128::from(root - self.scaled(root / 2)).pow(2);
+        }
+        base.pow(most.ilog(base)).into()
+    }
+
     /// A member of `range`, mostly within `reach` of its simplest, and often one that programs treat specially: an
     /// end, a power, one of the sorted `constants`, or a near match, double or half of `related`.
     fn telling(&mut self, range: Interval, reach: u64, constants: &[i64], related: Option<i64>) -> i64 {
@@ -71,9 +82,8 @@ pub trait Chance: Rng {
         let wished = match (self.below(24), related.map(i128::from)) {
             (0, _) => self.choose([range.low, range.high]) + nudge,
             (1, _) => i128::from(range.simplest()) + nudge,
-            (2, _) => {
-                let base: i128 = self.choose([2, 2, 10]);
-                let power = base.pow(near.abs().high.max(1).ilog(base));
+            (2 | 10, _) => {
+                let power = self.landmark(near.abs().high.max(1) as u64);
                 nudge + if range.contains(-power) && self.one_in(2) { -power } else { power }
             }
             (3 | 4, _) if let Some(constant) = self.pick(between(constants, range)) => (*constant).into(),

@@ -1,12 +1,14 @@
 //! An endless search for inputs that break an answer.
 
 use std::hash::BuildHasher;
+use std::time::Duration;
 
 use judge_cases::{Input, Value};
 use rustc_hash::FxBuildHasher;
 
 use crate::chance::{Chance, stream};
 use crate::mutate::Mutator;
+use crate::records::Records;
 use crate::repair::Mending;
 use crate::sample::Scale;
 use crate::{Random, Space};
@@ -17,6 +19,8 @@ const ATTEMPTS: usize = 400;
 const KINDS: usize = 256;
 /// The most elements in an input that is kept for mutation.
 const LARGEST_KEPT: usize = 300;
+/// The same for an input that is slow, which is kept to be stretched.
+const LARGEST_STRETCHED: usize = 60_000;
 /// Judging any input at all costs about as much as this many more elements.
 const OVERHEAD: u64 = 30;
 
@@ -25,19 +29,25 @@ const REMEMBERED: usize = 1 << 16;
 const MOST_REPEATS: usize = 8;
 
 /// A way to make an input.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Source {
     Fresh(Scale),
     Example,
     Rare,
+    /// The inputs with the greatest outputs.
+    Great,
+    /// The inputs that the answer was slowest on.
+    Slow,
 }
 
 /// Each source, with its share of the effort.
-const SHARES: [(Source, u64); 6] = [
+const SHARES: [(Source, u64); 8] = [
     (Source::Fresh(Scale::Tiny), 5),
     (Source::Rare, 4),
     (Source::Fresh(Scale::Small), 4),
     (Source::Example, 1),
+    (Source::Great, 2),
+    (Source::Slow, 2),
     (Source::Fresh(Scale::Medium), 2),
     (Source::Fresh(Scale::Large), 4),
 ];
@@ -48,7 +58,7 @@ struct Specimen {
     count: u64,
 }
 
-/// Samples, mixed with mutations of the examples and of inputs that gave rare outputs.
+/// Samples, mixed with mutations of the examples and of inputs that gave rare or great outputs, or were slow.
 ///
 /// Effort is counted in elements, so a huge input is followed by thousands of tiny ones.
 pub struct Explorer {
@@ -56,6 +66,10 @@ pub struct Explorer {
     random: Random,
     spent: [u64; SHARES.len()],
     specimens: Vec<Specimen>,
+    greatest: Records,
+    slowest: Records,
+    /// Whether an input has been made from a slow one since a time was last observed.
+    is_climbing: bool,
     /// The position in `specimens` of each kind of output.
     positions: [Option<u8>; KINDS],
     /// Part of the hash of each recent input, placed by the rest of it.
@@ -73,6 +87,9 @@ impl Space {
             random,
             spent,
             specimens: Vec::new(),
+            greatest: Records::default(),
+            slowest: Records::default(),
+            is_climbing: false,
             positions: [None; KINDS],
             recent: vec![0; REMEMBERED],
         }
@@ -85,6 +102,11 @@ impl Explorer {
         let size = elements(input);
         if size > LARGEST_KEPT {
             return;
+        }
+        if let Some(score) =
+            output.as_int().map(i64::unsigned_abs).or(output.as_list().map(|_| output.elements() as u64))
+        {
+            self.greatest.offer(input, size, score);
         }
         // An output that is common for tiny inputs, such as "is a search tree", may be rare for longer ones.
         let slot = &mut self.positions[(kind(output) as usize * 9 + (size + 1).ilog2() as usize) % KINDS];
@@ -101,6 +123,19 @@ impl Explorer {
         }
     }
 
+    /// Notes that the answer took `time` on `input`, so that inputs like the slowest come again, and longer.
+    pub fn observe_time(&mut self, input: &[Value], time: Duration) {
+        let size = elements(input);
+        if size <= LARGEST_STRETCHED {
+            let microseconds = time.as_micros() as u64;
+            self.slowest.offer(input, size, microseconds * 1000 / (size as u64 + OVERHEAD));
+            // An element costs about a microsecond. Charging the rest to the climb keeps it from using all the time.
+            let turn = SHARES.iter().position(|(source, _)| *source == Source::Slow).filter(|_| self.is_climbing);
+            turn.into_iter().for_each(|turn| self.spent[turn] += microseconds.saturating_sub(size as u64));
+        }
+        self.is_climbing = false;
+    }
+
     fn is_repeat(&mut self, input: &Input) -> bool {
         let hash = FxBuildHasher.hash_one(input);
         let mark = (hash >> 48) as u16 | 1;
@@ -108,7 +143,7 @@ impl Explorer {
     }
 
     fn make(&mut self, source: Source) -> Option<Input> {
-        let Explorer { space, random, specimens, .. } = self;
+        let Explorer { space, random, specimens, greatest, slowest, is_climbing, .. } = self;
         let parent = match source {
             Source::Fresh(scale) => return space.draw(scale, random),
             Source::Example => {
@@ -117,11 +152,20 @@ impl Explorer {
             Source::Rare => {
                 (0..3).filter_map(|_| random.pick(specimens)).min_by_key(|each| each.count).map(|each| &each.input)
             }
+            Source::Great => greatest.pick(random),
+            Source::Slow => {
+                slowest.fade();
+                slowest.pick(random).inspect(|_| *is_climbing = true)
+            }
         };
         let Some(parent) = parent else { return space.draw(Scale::Tiny, random) };
         let (model, mut drafts) = (&*space.model, space.encode(parent));
         let mut mutator = Mutator { model, constants: &space.constants, frame: &model.hull, random };
-        let leader = (0..mutator.random.length(4)).map(|_| mutator.mutate(&mut drafts)).last()?;
+        let leader = if source == Source::Slow && mutator.random.one_in(2) {
+            mutator.stretch(&mut drafts)
+        } else {
+            (0..mutator.random.length(4)).map(|_| mutator.mutate(&mut drafts)).last()?
+        };
         let mending = random.choose([Mending::Scattered, Mending::Nearest]);
         space.repair(drafts, leader, mending, random).filter(|input| input != parent)
     }

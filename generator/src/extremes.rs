@@ -1,6 +1,9 @@
 //! Inputs at the edges of the domain.
 
+use std::hash::BuildHasher;
+
 use judge_cases::Input;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::Space;
 use crate::build::{Builder, Pattern, Style, Terrain, Tone, Topology};
@@ -24,6 +27,8 @@ enum Aim {
     Middle,
     NextToGreatest,
     Greatest,
+    /// The least and the greatest by turns, as for the two ends of a path; midway for a number that is alone.
+    Apart,
 }
 
 impl Aim {
@@ -32,7 +37,7 @@ impl Aim {
         let inset = i128::from(inset);
         range.nearest(match self {
             Aim::Least => range.low + inset,
-            Aim::Middle => range.low + (range.high - range.low) / 2 - inset,
+            Aim::Middle | Aim::Apart => range.low + (range.high - range.low) / 2 - inset,
             Aim::NextToGreatest => range.high - 1 - inset,
             Aim::Greatest => range.high - inset,
         })
@@ -53,29 +58,25 @@ const RECIPES: [Recipe; 13] = {
         (Greatest, Least,    (Ends,         P::Constant,    Rows,      T::Star),        "largest, with the least values"),
         (Greatest, Middle,   (Wide,         P::Ascending,   Snake,     T::Path),        "largest, ascending"),
         (Greatest, Greatest, (Wide,         P::Descending,  Rows,      T::Caterpillar), "largest, descending"),
-        (Greatest, Middle,   (Ends,         P::Alternating, Chequered, T::Random),      "largest, alternating between the extremes"),
+        (Greatest, Apart,    (Ends,         P::Alternating, Chequered, T::Zigzag),      "largest, alternating between the extremes"),
         (Greatest, Middle,   (Ends,         P::LastDiffers, Rows,      T::Path),        "largest, with the least values and one greatest"),
         (Greatest, Least,    (EndsReversed, P::Outliers,    Rows,      T::Star),        "largest, with the greatest values and a few least"),
         (Greatest, Greatest, (Pair,         P::Random,      Winding,   T::Balanced),    "largest, with two distinct values"),
-        (Greatest, Least,    (Small,        P::Random,      Rows,      T::Random),      "largest, with small values"),
+        (Greatest, Least,    (Small,        P::Random,      Rows,      T::Ladder),      "largest, with small values"),
         (Middle,   Greatest, (Wide,         P::Nested,      Scattered, T::Caterpillar), "half the largest, with nested pairs"),
     ]
 };
 
 impl Space {
     /// About a dozen boundary and largest inputs, each with why it is there. They depend on no seed and no constants.
-    pub fn extremes(&self) -> Vec<(Input, String)> {
-        let mut found: Vec<(Input, String)> = Vec::new();
-        let candidates = if self.model.is_integers() {
-            self.corners()
-        } else {
-            RECIPES.iter().enumerate().map(|(turn, recipe)| (self.follow(recipe, turn), recipe.3.to_owned())).collect()
-        };
-        for (input, why) in candidates {
-            found.extend(input.filter(|input| found.iter().all(|(other, _)| other != input)).map(|input| (input, why)));
-        }
-        found.truncate(MOST);
-        found
+    pub fn extremes(&self) -> impl Iterator<Item = (Input, String)> {
+        let (corners, recipes) =
+            if self.model.is_integers() { (self.corners(), &[][..]) } else { (Vec::new(), &RECIPES[..]) };
+        let followed =
+            recipes.iter().enumerate().map(|(turn, recipe)| (self.follow(recipe, turn), recipe.3.to_owned()));
+        let mut seen = FxHashSet::default();
+        let is_new = move |(input, _): &(Input, String)| seen.insert(FxBuildHasher.hash_one(input));
+        corners.into_iter().chain(followed).filter_map(|(input, why)| Some((input?, why))).filter(is_new).take(MOST)
     }
 
     fn corners(&self) -> Vec<(Option<Input>, String)> {
@@ -129,7 +130,12 @@ impl Space {
                 system.confine(&Term::Variable(count), range.within((range.count() >> (3 * attempt)) as i128 + 2));
             }
             let bounds = if favoured == 0 { system.squarest(&counts) } else { system.bounds.clone() };
-            let wish = |variable, range, _| if model.is_count(variable) { lengths } else { numbers }.value(range, 0);
+            let aim = |variable| match (others.iter().position(|&other| other == variable), numbers) {
+                (None, _) => lengths,
+                (Some(position), Aim::Apart) if others.len() > 1 => [Aim::Least, Aim::Greatest][position % 2],
+                _ => numbers,
+            };
+            let wish = |variable, range, _| aim(variable).value(range, 0);
             let frame = model.frame(&system.solve(bounds, counts.iter().chain(&others).copied(), wish)?);
             let random = &mut stream(turn as u64, attempt);
             let drafts = Builder { model, constants: &Constants::default(), frame, style, random }.drafts();

@@ -10,6 +10,7 @@ mod extremes;
 mod model;
 mod mutate;
 mod rank;
+mod records;
 mod repair;
 mod sample;
 mod shrink;

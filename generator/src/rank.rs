@@ -55,12 +55,13 @@ impl Rank {
     }
 }
 
-/// Orders code points: lower case, upper case, digits, then the rest.
+/// Orders code points: lower case, upper case, the dot of an empty cell, digits, then the rest.
 pub(crate) fn char_weight(code: i64) -> i64 {
     match u8::try_from(code) {
         Ok(c @ b'a'..=b'z') => i64::from(c - b'a'),
         Ok(c @ b'A'..=b'Z') => 26 + i64::from(c - b'A'),
-        Ok(c @ b'0'..=b'9') => 52 + i64::from(c - b'0'),
-        _ => 62 + code,
+        Ok(b'.') => 52,
+        Ok(c @ b'0'..=b'9') => 53 + i64::from(c - b'0'),
+        _ => 63 + code,
     }
 }

@@ -31,7 +31,7 @@ impl Space {
         }
         let sizes = self.size_term().range(&self.model.system.bounds);
         let largest = if self.model.is_integers() {
-            self.extremes().iter().map(|(input, _)| self.size_of(input)).max().unwrap_or(0)
+            self.extremes().map(|(input, _)| self.size_of(&input)).max().unwrap_or(0)
         } else {
             self.largest_size(u64::MAX)
         };

@@ -1,8 +1,9 @@
 //! One thread's share of the judging: an answer's worker, with an oracle beside it.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use judge_cases::Verdict;
+use judge_cases::{Input, Verdict};
 
 use super::{Check, Finding, is_large};
 use crate::referee::{Oracle, Trial};
@@ -21,6 +22,8 @@ pub struct Lane<'a> {
     pub unchecked: u64,
     /// How many trials were left undone when the worker's allowance ran out.
     pub abandoned: u64,
+    /// The slowest input since this was last taken, unless all were quick.
+    pub laggard: Option<(Duration, Input)>,
 }
 
 /// A failure that has been seen once.
@@ -37,7 +40,7 @@ impl<'a> Lane<'a> {
 
     pub fn running(check: &'a Check<'a>, runnable: &'a Runnable) -> Lane<'a> {
         let (worker, oracle) = (check.worker_for(runnable), check.task.referee.oracle());
-        Lane { check, worker, oracle, passed: 0, unchecked: 0, abandoned: 0 }
+        Lane { check, worker, oracle, passed: 0, unchecked: 0, abandoned: 0, laggard: None }
     }
 
     /// The CPU time of this thread and its workers.
@@ -55,6 +58,13 @@ impl<'a> Lane<'a> {
             let small = trials.iter().take_while(|trial| !is_large(&trial.input)).count();
             let outcomes = self.worker.run(&trials[..small.max(1)], limit(first))?;
             self.check.note_slowest(self.worker.slowest);
+            if let Some((position, time)) = self.worker.laggard {
+                for slowest in [&mut self.laggard, &mut *self.check.laggard()] {
+                    if slowest.as_ref().is_none_or(|(longest, _)| time > *longest) {
+                        *slowest = Some((time, trials[position].input.clone()));
+                    }
+                }
+            }
             for (from_end, outcome) in (1..=outcomes.len()).rev().zip(outcomes) {
                 let Some(trial) = trials.split_off_first() else { break };
                 if let Some(flaw) = self.oracle.grade(trial, outcome)? {
@@ -76,20 +86,22 @@ impl<'a> Lane<'a> {
             let hasty = std::cell::Cell::new(false);
             let limit = |trial: &Trial| {
                 let patience = check.patience(&trial.input);
-                hasty.set(patience < check.time_limit());
+                hasty.set(patience < check.time_limit() && check.would_be_a_hang(&trial.input));
                 patience
             };
             let Some(suspect) = self.first_suspect(&mut left, limit)? else { break };
             let trial = suspect.finding.trial.clone();
-            if hasty.get() && suspect.finding.flaw.fault.verdict == Verdict::TimeLimit {
+            let is_late = suspect.finding.flaw.fault.verdict == Verdict::TimeLimit;
+            if hasty.get() && is_late {
                 if let Some(finding) = check.confirm_hang(suspect.finding)? {
                     return Ok(Some(finding));
                 }
-                check.note_slowest(check.time_limit());
+                check.is_patient.store(true, Ordering::Relaxed);
                 left = &before[before.len() - left.len() - 1..];
             } else if let Some(finding) = check.confirm(suspect, &self.worker)? {
                 return Ok(Some(finding));
             } else {
+                check.is_patient.fetch_or(is_late, Ordering::Relaxed);
                 self.count_passed(&trial);
                 self.worker.restart();
             }

@@ -147,7 +147,7 @@ fn points([across, up]: &Rectangle) -> impl Iterator<Item = Point> {
 
 /// The least rectangle that holds `known` and the extremes of `space`.
 fn bounds(space: &Space, known: Point) -> Rectangle {
-    let extremes: Vec<Point> = space.extremes().iter().filter_map(|(input, _)| point(input)).collect();
+    let extremes: Vec<Point> = space.extremes().filter_map(|(input, _)| point(&input)).collect();
     [0, 1].map(|axis| {
         let values = || extremes.iter().map(|point| point[axis]);
         values().fold(known[axis], i64::min)..=values().fold(known[axis], i64::max)

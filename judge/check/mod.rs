@@ -11,7 +11,7 @@ mod supply;
 mod verdict;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use judge_cases::{Case, Input, Value};
@@ -27,7 +27,7 @@ use crate::worker::{Halt, Runnable, Worker};
 /// Is told how many cases have passed, and what share of the search is done.
 pub type Progress<'a> = &'a (dyn Fn(u64, f64) + Sync);
 
-/// An input with more elements is run by itself, and is given its whole time limit at once.
+/// An input with more elements is run by itself, and is never taken for a hang.
 const LARGE: usize = 1000;
 /// The least time after which a case is suspected of hanging.
 const LEAST_PATIENCE: Duration = Duration::from_millis(100);
@@ -105,6 +105,10 @@ struct Check<'a> {
     /// Held while a wrong output or a crash is confirmed, which mostly makes another lane's needless.
     confirming: Mutex<()>,
     slowest_nanoseconds: AtomicU64,
+    /// The slowest input, unless all were quick.
+    laggard: Mutex<Option<(Duration, Input)>>,
+    /// Whether a case that was cut short has proved merely slow, after which none is cut short.
+    is_patient: AtomicBool,
 }
 
 impl<'a> Check<'a> {
@@ -117,6 +121,8 @@ impl<'a> Check<'a> {
             cancelled: AtomicBool::new(false),
             confirming: Mutex::new(()),
             slowest_nanoseconds: AtomicU64::new(0),
+            laggard: Mutex::new(None),
+            is_patient: AtomicBool::new(false),
         }
     }
 
@@ -140,13 +146,28 @@ impl<'a> Check<'a> {
         self.slowest_nanoseconds.fetch_max(time.as_nanos() as u64, Ordering::Relaxed);
     }
 
-    /// How long to wait for `input`. While an answer has always been quick, a small input that is not is most likely a
-    /// hang, which is better shrunk first and given the whole limit only once.
+    fn slowest(&self) -> Duration {
+        Duration::from_nanos(self.slowest_nanoseconds.load(Ordering::Relaxed))
+    }
+
+    fn laggard(&self) -> MutexGuard<'_, Option<(Duration, Input)>> {
+        self.laggard.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// How long to wait for `input` at first. What takes longer gets its whole limit alone, and so only once.
     fn patience(&self, input: &[Value]) -> Duration {
-        let short = (self.time_limit() / 10).max(LEAST_PATIENCE).min(self.time_limit());
-        let slowest = Duration::from_nanos(self.slowest_nanoseconds.load(Ordering::Relaxed));
-        let is_quick = slowest < short / 20 || slowest < LEAST_PATIENCE / 4;
-        if is_quick && self.may_shrink() && !is_large(input) { short } else { self.time_limit() }
+        let share = match self.is_patient.load(Ordering::Relaxed) {
+            true => 1,
+            false if self.would_be_a_hang(input) => 10,
+            false => 3,
+        };
+        (self.time_limit() / share).max(LEAST_PATIENCE).min(self.time_limit())
+    }
+
+    /// While an answer has always been quick, a small input that is not is most likely a hang, which can be shrunk.
+    fn would_be_a_hang(&self, input: &[Value]) -> bool {
+        let is_quick = self.slowest() < (self.time_limit() / 200).max(LEAST_PATIENCE / 4);
+        is_quick && !self.is_patient.load(Ordering::Relaxed) && self.may_shrink() && !is_large(input)
     }
 
     fn may_shrink(&self) -> bool {

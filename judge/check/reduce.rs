@@ -6,7 +6,7 @@ use judge_cases::{Input, Verdict};
 use judge_generator::{Probe, rank};
 
 use super::lane::{Lane, Pacer};
-use super::{Check, Finding, LEAST_PATIENCE};
+use super::{Check, Finding};
 use crate::referee::{Trial, fill};
 use crate::worker::Halt;
 
@@ -25,7 +25,7 @@ impl Check<'_> {
         lane.worker.allowance = Duration::MAX;
         let mut best = found;
         if best.is_shrinkable() {
-            let limit = self.patience(&best.trial.input).max(LEAST_PATIENCE.min(self.time_limit()));
+            let limit = self.patience(&best.trial.input);
             let shrunk = self.shrink(best.clone(), lane, limit)?;
             if shrunk.trial.input != best.trial.input {
                 best = self.alone(&shrunk.trial)?.unwrap_or(best);

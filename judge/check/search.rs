@@ -1,5 +1,6 @@
 //! Spends the budget on all lanes: the core suite, then small inputs in order mixed with samples of every size.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -14,6 +15,8 @@ use crate::referee::Trial;
 use crate::worker::Halt;
 
 const DEFAULT_BUDGET: Duration = Duration::from_secs(2);
+/// How much of the budget is spent before the largest inputs.
+const FIRST_LOOK: Duration = Duration::from_millis(150);
 /// Without a stated budget the search stops here, so that a fast answer never waits.
 const ENOUGH_CASES: u64 = 200_000;
 
@@ -28,8 +31,14 @@ pub struct Coverage {
     /// The number of valid inputs, if all were checked.
     pub domain: Option<u64>,
     pub passed_a_float: bool,
-    pub slowest: Duration,
     pub peak_memory: u64,
+}
+
+/// One lane's search beyond the core suite.
+struct Exploration<'a> {
+    sampler: Sampler<'a>,
+    ordered: Pacer,
+    sampled: Pacer,
 }
 
 struct Search<'a> {
@@ -58,14 +67,17 @@ impl Check<'_> {
             let lanes: Vec<_> =
                 (0..options.jobs()).map(|number| scope.spawn(move || search.run_lane(number))).collect();
             // The workers load meanwhile.
-            let supplied =
-                std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| Supply::gather(self.task, ENOUGH_CASES)));
-            let (supply, supplied) = match supplied {
-                Ok(Ok(supply)) => (Some(supply), Ok(())),
-                Ok(Err(error)) => (None, Err(error)),
-                Err(_) => (None, Err(anyhow::anyhow!("the judge failed to generate inputs"))),
-            };
-            search.supply.get_or_init(|| supply);
+            let supplied = catch_unwind(AssertUnwindSafe(|| {
+                let supply = Supply::gather(self.task, ENOUGH_CASES)?;
+                search
+                    .supply
+                    .get_or_init(|| Some(supply))
+                    .iter()
+                    .for_each(|supply| supply.make_largest(self.task, &self.cancelled));
+                Ok(())
+            }));
+            search.supply.get_or_init(|| None).iter().for_each(Supply::give_up_largest);
+            let supplied = supplied.unwrap_or_else(|_| Err(anyhow::anyhow!("the judge failed to generate inputs")));
             (supplied, lanes.into_iter().map(|lane| lane.join().ok()).collect::<Option<Vec<_>>>())
         });
         supplied?;
@@ -82,12 +94,19 @@ impl<'a> Search<'a> {
         let mut lane = Lane::new(self.check);
         let found = lane.worker.load().and_then(|()| {
             let Some(supply) = self.supply.wait() else { return Ok(None) };
-            while let Some(mut batch) = supply.next_in_core() {
-                if let Some(finding) = self.run_batch(&mut lane, &mut batch, 0.0)? {
-                    return Ok(Some(finding));
-                }
+            let mut exploration = self.exploration(number);
+            let mut found = self.run_core(&mut lane, || supply.next_in_core())?;
+            // A short search comes before the largest inputs, since a small failure is quicker to find and to shrink.
+            if found.is_none() && supply.has_largest() {
+                found = self.explore(&mut lane, supply, exploration.as_mut(), Some(FIRST_LOOK))?;
             }
-            self.explore(&mut lane, supply, number)
+            if found.is_none() {
+                found = self.run_core(&mut lane, || supply.next_largest())?;
+            }
+            if found.is_none() {
+                found = self.explore(&mut lane, supply, exploration.as_mut(), None)?;
+            }
+            Ok(found)
         });
         if !matches!(found, Ok(None)) {
             self.check.cancelled.store(true, Ordering::Relaxed);
@@ -98,6 +117,16 @@ impl<'a> Search<'a> {
         (lane, found)
     }
 
+    fn run_core(&self, lane: &mut Lane<'_>, next: impl Fn() -> Option<Vec<Trial>>) -> Result<Option<Finding>, Halt> {
+        lane.worker.allowance = Duration::MAX;
+        while let Some(mut batch) = next() {
+            if let Some(finding) = self.run_batch(lane, &mut batch, 0.0)? {
+                return Ok(Some(finding));
+            }
+        }
+        Ok(None)
+    }
+
     fn run_batch(&self, lane: &mut Lane<'_>, batch: &mut Vec<Trial>, done: f64) -> Result<Option<Finding>, Halt> {
         let before = lane.passed;
         let found = lane.first_failure(batch);
@@ -106,21 +135,31 @@ impl<'a> Search<'a> {
         found
     }
 
-    fn explore(&self, lane: &mut Lane<'_>, supply: &Supply, number: usize) -> Result<Option<Finding>, Halt> {
+    /// None if only given cases are to be run.
+    fn exploration(&self, lane_number: usize) -> Option<Exploration<'a>> {
         let options = self.check.task.options;
-        let Some(space) = self.check.space.as_ref().filter(|_| self.check.task.cases.is_none()) else {
-            return Ok(None);
-        };
-        let stream = number as u64 + (options.shard.map_or(0, |shard| shard.index()) << 16);
+        let space = self.check.space.as_ref().filter(|_| self.check.task.cases.is_none())?;
+        let stream = lane_number as u64 + (options.shard.map_or(0, |shard| shard.index()) << 16);
         let seed = options.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(stream);
-        let mut sampler = Sampler::new(space, seed);
-        let (mut ordered, mut sampled) = (Pacer::default(), Pacer::default());
+        Some(Exploration { sampler: Sampler::new(space, seed), ordered: Pacer::default(), sampled: Pacer::default() })
+    }
+
+    /// Goes on with `exploration` until the budget is spent, or it has had `most` of it.
+    fn explore(
+        &self,
+        lane: &mut Lane<'_>,
+        supply: &Supply,
+        exploration: Option<&mut Exploration<'_>>,
+        most: Option<Duration>,
+    ) -> Result<Option<Finding>, Halt> {
+        let options = self.check.task.options;
+        let Some(Exploration { sampler, ordered, sampled }) = exploration else { return Ok(None) };
         let budget = self.budget.unwrap_or(Duration::MAX);
         let (started, mut clock, mut batch) = (Instant::now(), lane.spent(), Vec::new());
         loop {
             let (spent, passed) = (ordered.spent + sampled.spent, self.passed.load(Ordering::Relaxed));
             // The wall clock matters only for an answer that sleeps, and so uses no budget.
-            let is_late = started.elapsed() > budget.saturating_mul(20);
+            let is_late = started.elapsed() > budget.saturating_mul(20) || most.is_some_and(|most| spent >= most);
             let Some(left) = budget.checked_sub(spent).filter(|left| !left.is_zero() && !is_late) else {
                 return Ok(None);
             };
@@ -151,10 +190,10 @@ impl<'a> Search<'a> {
             if let Some(finding) = self.run_batch(lane, &mut batch, share.max(spent.div_duration_f64(budget)))? {
                 return Ok(Some(finding));
             }
-            sampler.observe(&batch);
+            sampler.observe(&batch, lane.laggard.take().as_ref());
             let took = lane.spent() - clock;
             clock += took;
-            if is_ordered { &mut ordered } else { &mut sampled }.record(size, took);
+            if is_ordered { &mut *ordered } else { &mut *sampled }.record(size, took);
         }
     }
 
@@ -167,7 +206,6 @@ impl<'a> Search<'a> {
             coverage.unchecked += lane.unchecked;
             coverage.dropped += lane.oracle.dropped;
             coverage.passed_a_float |= lane.oracle.passed_a_float;
-            coverage.slowest = coverage.slowest.max(lane.worker.slowest);
             coverage.peak_memory = coverage.peak_memory.max(lane.worker.peak_memory);
             abandoned += lane.abandoned;
             match found {

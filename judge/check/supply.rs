@@ -1,7 +1,9 @@
 //! Where a search's inputs come from.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
 
 use judge_cases::Input;
 use judge_generator::{Enumeration, Explorer, Space, rank};
@@ -9,7 +11,7 @@ use judge_generator::{Enumeration, Explorer, Space, rank};
 use super::Task;
 use super::lane::Lane;
 use crate::options::Shard;
-use crate::referee::{Trial, fill};
+use crate::referee::{Trial, elements, fill};
 use crate::units;
 
 const MOST_EXHAUSTIVE: u64 = 100_000_000;
@@ -19,6 +21,8 @@ const SMALLEST: usize = 48;
 /// The inputs that all lanes draw from.
 pub struct Supply {
     core: Mutex<VecDeque<Vec<Trial>>>,
+    /// The core suite's extremes, where they have lists and so take long to make.
+    largest: OnceLock<Mutex<VecDeque<Trial>>>,
     /// The inputs in order after the core suite's, each with its position.
     ordered: Mutex<Option<(Enumeration, u64)>>,
     /// The number of valid inputs, if they are few enough to run.
@@ -35,7 +39,8 @@ impl Supply {
         let (mut core, saved): (Vec<Trial>, Vec<Trial>) = given.partition(|trial| trial.is_given);
         let mut ordered = space.map(|space| space.enumerate());
         let smallest: Vec<Input> = ordered.iter_mut().flatten().take(SMALLEST).collect();
-        let extremes = space.iter().flat_map(|space| space.extremes()).map(|(input, _)| input);
+        let has_lists = smallest.iter().flatten().any(|value| value.as_list().is_some() || value.as_str().is_some());
+        let extremes = space.iter().filter(|_| !has_lists).flat_map(|space| space.extremes()).map(|(input, _)| input);
         let mut known: HashSet<Input> =
             core.iter().filter(|_| space.is_some()).map(|trial| trial.input.clone()).collect();
         core.extend(
@@ -62,11 +67,40 @@ impl Supply {
             units::count(most)
         );
         let ordered = ordered.map(|ordered| (ordered, smallest.len() as u64));
-        Ok(Supply { core: Mutex::new(batches), ordered: Mutex::new(ordered), domain, shard })
+        let largest = if has_lists { OnceLock::new() } else { OnceLock::from(Mutex::default()) };
+        Ok(Supply { core: Mutex::new(batches), largest, ordered: Mutex::new(ordered), domain, shard })
     }
 
+    /// Makes the rest of the core suite while the lanes start on it, unless they are `cancelled` first.
+    pub fn make_largest(&self, task: Task<'_>, cancelled: &AtomicBool) {
+        self.largest.get_or_init(|| {
+            let extremes = task.referee.space.iter().flat_map(|space| space.extremes());
+            let wanted = extremes.take_while(|_| !cancelled.load(Ordering::Relaxed)).zip(0..);
+            let is_new = |input: &Input| task.referee.problem.cases.iter().all(|case| case.input != *input);
+            let kept = wanted.filter(|((input, _), position)| is_in(self.shard, *position) && is_new(input));
+            let mut trials: Vec<Trial> = kept.map(|((input, _), _)| Trial::generated(input)).collect();
+            trials.sort_by_cached_key(|trial| elements(&trial.input));
+            Mutex::new(trials.into())
+        });
+    }
+
+    /// Frees the lanes that wait for the largest inputs, if making them has failed.
+    pub fn give_up_largest(&self) {
+        self.largest.get_or_init(Mutex::default);
+    }
+
+    pub fn has_largest(&self) -> bool {
+        self.largest.get().is_none_or(|largest| !lock(largest).is_empty())
+    }
+
+    /// The next batch of the core suite, without its largest inputs.
     pub fn next_in_core(&self) -> Option<Vec<Trial>> {
         lock(&self.core).pop_front()
+    }
+
+    /// The next of the core suite's largest inputs, once they are made.
+    pub fn next_largest(&self) -> Option<Vec<Trial>> {
+        lock(self.largest.wait()).pop_front().map(|trial| vec![trial])
     }
 
     /// Adds the next inputs in order to `batch`; false if there are none.
@@ -117,8 +151,9 @@ impl<'a> Sampler<'a> {
         Ok(())
     }
 
-    pub fn observe(&mut self, batch: &[Trial]) {
+    pub fn observe(&mut self, batch: &[Trial], laggard: Option<&(Duration, Input)>) {
         let Some(explorer) = &mut self.explorer else { return };
+        laggard.into_iter().for_each(|(time, input)| explorer.observe_time(input, *time));
         for trial in batch {
             trial.expected.iter().for_each(|expected| explorer.observe(&trial.input, expected));
         }

@@ -62,13 +62,17 @@ impl Check<'_> {
         }
         report.verdict = Verdict::Accepted;
         report.exhaustive = coverage.domain.is_some();
-        report.slowest_call = Some(coverage.slowest);
+        report.slowest_call = Some(self.slowest());
         report.peak_memory = Some(coverage.peak_memory).filter(|bytes| *bytes > 0);
         let inputs = |count| units::counted(count, "input");
         let notes = [
             coverage
                 .passed_a_float
                 .then(|| "It returns floating-point numbers, such as 2.0, where integers are due.".into()),
+            self.laggard().as_ref().filter(|(time, _)| *time > self.time_limit() / 3).map(|(time, input)| {
+                let input = text::shorten(&referee.problem.signature.describe(input), 120).into_owned();
+                format!("It took {} of the {} allowed on {input}.", units::time(*time), units::time(self.time_limit()))
+            }),
             (coverage.unchecked > 0).then(|| {
                 let checked = inputs(coverage.unchecked);
                 format!(

@@ -118,7 +118,7 @@ impl Source {
 
 /// The corners of the domain, and some typical inputs of the largest size.
 fn edges_of(space: &Space, seed: u64) -> Vec<Member> {
-    let mut found: Vec<(Input, String)> = space.extremes();
+    let mut found: Vec<(Input, String)> = space.extremes().collect();
     let largest = found.iter().map(|(input, _)| space.size_of(input)).max().unwrap_or(0);
     let typical = (0..LARGEST).filter_map(|index| space.of_size(largest, seed, index));
     found.extend(typical.map(|input| (input, "a typical input of about the largest size".to_owned())));

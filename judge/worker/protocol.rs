@@ -18,6 +18,9 @@ pub enum Pace {
     Timed = 2,
 }
 
+/// How long a driver goes on before it ends a group of streamed cases.
+pub const GROUP_TIME: Duration = Duration::from_millis(1);
+
 /// The word for a missing child in a tree.
 pub const NO_NODE: i64 = i64::MIN;
 

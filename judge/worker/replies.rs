@@ -14,6 +14,8 @@ pub struct Replies {
     pub outcomes: Vec<Outcome>,
     pub groups: usize,
     pub slowest: Duration,
+    /// The position and time of the slowest case, if that was slow enough to be the last of its group.
+    pub laggard: Option<(usize, Duration)>,
     pub total: Duration,
     /// Why the rest will not come.
     pub death: Option<Fault>,
@@ -58,6 +60,9 @@ impl Replies {
                 }
                 Reply::Mark { count, slowest, total } if count == self.unvouched.len() => {
                     self.outcomes.append(&mut self.unvouched);
+                    if count > 0 && slowest > self.laggard.map_or(protocol::GROUP_TIME, |(_, time)| time) {
+                        self.laggard = Some((self.outcomes.len() - 1, slowest));
+                    }
                     self.groups += 1;
                     self.total = self.total.saturating_add(total);
                     slowest_call = slowest_call.max(slowest);

@@ -40,6 +40,8 @@ pub struct Worker<'a> {
     /// A batch is cut short once `spent` passes this.
     pub allowance: Duration,
     pub slowest: Duration,
+    /// The position and time of the last batch's slowest case, unless all were quick.
+    pub laggard: Option<(usize, Duration)>,
     pub peak_memory: u64,
     /// What the last batch printed.
     pub prints: String,
@@ -59,6 +61,7 @@ impl<'a> Worker<'a> {
             spent: Duration::ZERO,
             allowance: Duration::MAX,
             slowest: Duration::ZERO,
+            laggard: None,
             peak_memory: 0,
             prints: String::new(),
         }
@@ -218,6 +221,7 @@ impl<'a> Worker<'a> {
             }
         };
         self.slowest = self.slowest.max(replies.slowest);
+        self.laggard = replies.laggard;
         self.spent += link.cpu - cpu_before;
         if pace != Pace::Timed {
             self.history.record(inputs.len(), request);

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, anyhow};
 use judge_cases::{Input, Signature, Value};
 
-use super::protocol::{Pace, Words};
+use super::protocol::{GROUP_TIME, Pace, Words};
 use crate::builtin;
 
 /// Serves the built-in answer `name` until the judge closes the requests.
@@ -33,7 +33,7 @@ pub fn serve(name: &str, signature: &str) -> anyhow::Result<()> {
         if pace == Pace::Timed as i64 {
             replies.write_all(time(answer.call, &inputs).as_bytes())?;
         } else {
-            let group = Duration::from_millis(u64::from(pace == Pace::Streamed as i64));
+            let group = if pace == Pace::Streamed as i64 { GROUP_TIME } else { Duration::ZERO };
             run(answer.call, &inputs, group, &mut replies)?;
         }
     }

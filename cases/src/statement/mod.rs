@@ -65,7 +65,8 @@ impl Statement {
         if text.trim().is_empty() {
             return Err("the statement is empty".into());
         }
-        let plain = page::without_html(text);
+        // A page keeps runs of spaces with non-breaking ones, even inside an example's strings.
+        let plain = page::without_html(text).replace('\u{a0}', " ");
         Ok(Statement { text: text.to_owned(), page: Page::cut(&plain), examples: paste::examples(&plain) })
     }
 

@@ -33,8 +33,8 @@ impl Terrain {
     pub fn any(random: &mut Random) -> Terrain {
         use Terrain::*;
         random.choose([
-            Rows, Rows, Rows, Rows, Columns, Snake, Scattered, Scattered, Scattered, Winding, Blocks, Blocks, Blocks,
-            Chequered, Rotating, Shuffled, Symmetric,
+            Rows, Rows, Rows, Rows, Columns, Snake, Scattered, Scattered, Scattered, Winding, Winding, Blocks, Blocks,
+            Blocks, Chequered, Rotating, Shuffled, Symmetric,
         ])
     }
 

@@ -156,7 +156,12 @@ impl<'a> Builder<'a> {
 
     fn grid(&mut self, argument: &Argument, height: usize, width: usize) -> Draft {
         let palette = self.palette(argument, argument.rest);
-        let cells = self.style.terrain.fill([height, width], self.style.pattern, &palette, self.random);
+        let mut cells = self.style.terrain.fill([height, width], self.style.pattern, &palette, self.random);
+        // A start, a goal or a source is often the only cell of its kind.
+        if !self.style.is_plain && self.random.one_in(4) && height * width > 0 {
+            let [row, column] = [height, width].map(|side| self.random.choose([0, 0, side - 1]));
+            cells[row][column] = self.random.among(palette.range) * palette.grain;
+        }
         cells.into_iter().map(Draft::from_iter).collect()
     }
 

@@ -55,6 +55,24 @@ impl Mutator<'_> {
         position
     }
 
+    /// Makes one list several times as long while it keeps its shape, and gives its argument's position.
+    pub fn stretch(&mut self, drafts: &mut [Draft]) -> usize {
+        let lists: Vec<usize> = (0..drafts.len()).filter(|&position| !drafts[position].items().is_empty()).collect();
+        let Some(&position) = self.random.pick(&lists) else { return self.mutate(drafts) };
+        let Some(items) = drafts[position].list_mut() else { return position };
+        let times = self.random.choose([2, 2, 3, 8]);
+        if self.random.one_in(3) {
+            *items = items.iter().flat_map(|item| vec![item.clone(); times]).collect();
+        } else {
+            let span = if self.random.one_in(3) { 0..items.len() } else { self.random.span(items.len()) };
+            let added =
+                self.random.choose([items.len() / 4 + 1, items.len() * (times - 1)]).next_multiple_of(span.len());
+            let copies: Vec<Draft> = items[span.clone()].iter().cycle().take(added).cloned().collect();
+            items.splice(span.end..span.end, copies);
+        }
+        position
+    }
+
     /// A value for the atom at `position` of its list, perhaps close to `old`.
     fn atom(&mut self, argument: &Argument, position: usize, old: i64) -> i64 {
         let class = argument.class(position);
@@ -91,6 +109,7 @@ impl Mutator<'_> {
             0 | 1 => self.random.shuffle(items),
             2 => *items = items[self.random.span(items.len())].to_vec(),
             3 => items.retain(|_| !self.random.one_in(3)),
+            4 if self.random.one_in(2) => complement(items),
             _ => {}
         }
         (0..self.random.scaled(3)).for_each(|_| self.change_list(own, &mut copy));
@@ -123,5 +142,17 @@ impl Mutator<'_> {
         let Kind::Table(table) = &argument.kind else { return None };
         let atom = |c: char| Some(Draft::from(table.iter().position(|entry| *entry == Value::Char(c))? as i64));
         self.random.pick(&self.constants.texts)?.chars().map(atom).collect()
+    }
+}
+
+/// Swaps the first two values in a part as long as a power of two: a Thue–Morse block and its complement hash alike.
+fn complement(items: &mut Vec<Draft>) {
+    items.truncate(1 << items.len().max(1).ilog2());
+    let Some(second) = items.iter().find(|item| **item != items[0]).cloned() else { return };
+    let first = items[0].clone();
+    for item in items {
+        if *item == first || *item == second {
+            *item = if *item == first { second.clone() } else { first.clone() };
+        }
     }
 }

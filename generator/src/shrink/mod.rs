@@ -48,7 +48,15 @@ impl Edit {
 type Pass = fn(&Model, &mut [Draft]) -> Vec<Edit>;
 
 /// The passes that find most, and then those that are only worth their cost when the first find nothing.
-const ROUTINE: [Pass; 5] = [remove::stretches, remove::columns, remove::within_rows, lower::wholesale, lower::singly];
+const ROUTINE: [Pass; 7] = [
+    remove::ends,
+    remove::merges,
+    remove::stretches,
+    remove::columns,
+    remove::within_rows,
+    lower::wholesale,
+    lower::singly,
+];
 const THOROUGH: [Pass; 4] = [remove::pairs, remove::nodes, lower::jointly, lower::reorder];
 
 struct Shrinker<'a> {

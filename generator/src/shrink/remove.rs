@@ -131,6 +131,41 @@ pub fn pairs(model: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
     edits
 }
 
+/// Shortens all the lists by the same amount, as when the difference between their lengths is what matters.
+pub fn ends(model: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
+    let positions: Vec<usize> = lists(model).collect();
+    let shortest =
+        positions.iter().map(|&position| drafts[position].items().len()).min().filter(|_| positions.len() > 1);
+    let amounts = std::iter::successors(shortest, |amount| Some(amount / 2)).take_while(|&amount| amount > 0);
+    let shorten = |amount: usize| {
+        Edit::new(positions[0], move |model, drafts| {
+            lists(model).for_each(|position| drafts[position].set(drafts[position].number() - amount as i64));
+        })
+    };
+    amounts.map(shorten).collect()
+}
+
+/// Replaces neighbouring numbers by their sum, as when a total is what matters.
+pub fn merges(model: &Model, _: &mut [Draft]) -> Vec<Edit> {
+    let is_of_numbers =
+        |&position: &usize| model.arguments[position].kind.is_integer() && model.arguments[position].levels.len() == 1;
+    let merge = |position: usize, size: usize| {
+        Edit::new(position, move |_, drafts| {
+            let Some(items) = drafts[position].list_mut() else { return };
+            let merged = |chunk: &[Draft]| {
+                let mut first = chunk[0].clone();
+                first.set(chunk.iter().map(Draft::number).fold(0, i64::saturating_add));
+                first
+            };
+            *items = items.chunks(size).map(merged).collect();
+        })
+    };
+    lists(model)
+        .filter(is_of_numbers)
+        .flat_map(|position| [4096, 512, 64, 8, 3, 2].map(|size| merge(position, size)))
+        .collect()
+}
+
 /// Removes a node of a graph or an item of a permutation, and renumbers those after it.
 pub fn nodes(model: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
     let (mut edits, most) = (Vec::new(), allowance(drafts));

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
+use std::time::Duration;
 
 use judge_cases::{Input, Problem, Value};
-use judge_generator::{Space, SpaceError, VERSION};
+use judge_generator::{Explorer, Space, SpaceError, VERSION};
 
 use crate::{assert_valid, elements, int, ints, list, problem, space, table, with_examples};
 
@@ -22,7 +23,7 @@ fn samples_are_valid_varied_and_seldom_fail() {
 #[test]
 fn extremes_are_valid_distinct_and_reach_the_largest_size() {
     for (problem, largest) in table::problems() {
-        let inputs: Vec<Input> = Space::new(&problem).unwrap().extremes().into_iter().map(|(input, _)| input).collect();
+        let inputs: Vec<Input> = Space::new(&problem).unwrap().extremes().map(|(input, _)| input).collect();
         inputs.iter().for_each(|input| assert_valid(&problem, input));
         assert!(inputs.len() >= 4, "only {} extremes of {}", inputs.len(), problem.title);
         assert_eq!(HashSet::<&Input>::from_iter(&inputs).len(), inputs.len());
@@ -63,12 +64,12 @@ fn seeds_keep_their_meaning() {
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
     for (problem, _) in table::problems() {
         let space = Space::new(&problem).unwrap();
-        for input in samples(&space, 30).chain(space.extremes().into_iter().map(|(input, _)| input)) {
+        for input in samples(&space, 30).chain(space.extremes().map(|(input, _)| input)) {
             let text = Value::List(input).to_string();
             hash = text.bytes().fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
         }
     }
-    assert_eq!((VERSION, hash), (1, 2997455917880620172));
+    assert_eq!((VERSION, hash), (1, 8190880806735162608));
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn constants_from_the_source_are_tried_but_leave_the_extremes_alone() {
     let informed = plain.clone().with_constants("const UNSEEN = -123_456;");
     let finds = |space: &Space| samples(space, 1000).any(|input| ints(&input[0]).contains(&-123_456));
     assert!(finds(&informed) && !finds(&plain));
-    assert_eq!(informed.extremes(), plain.extremes());
+    assert!(informed.extremes().eq(plain.extremes()));
 }
 
 #[test]
@@ -101,7 +102,7 @@ fn a_validator_filters_and_a_generator_supplies_half() {
         .with_generator(|_| vec![Value::Int(777_777_778)]);
     let drawn: Vec<i64> = samples(&space, 1000).map(|input| int(&input[0])).collect();
     assert!((450..550).contains(&drawn.iter().filter(|&&n| n == 777_777_778).count()));
-    let others = space.extremes().into_iter().map(|(input, _)| input).chain(space.enumerate().take(50));
+    let others = space.extremes().map(|(input, _)| input).chain(space.enumerate().take(50));
     assert!(others.map(|input| int(&input[0])).chain(drawn).all(|n| n % 3 != 0));
 }
 
@@ -130,4 +131,46 @@ fn the_explorer_reaches_the_largest_inputs_among_many_tiny_ones() {
 fn the_explorer_ends_when_nothing_is_valid() {
     let space = space("nums: int[]", "1 <= nums.length <= 5").with_validator(|_| Err("never".into()));
     assert_eq!(space.explorer(0).next(), None);
+}
+
+#[test]
+fn the_neighbours_of_high_powers_are_tried() {
+    let drawn: HashSet<i64> =
+        samples(&space("n: int", "1 <= n <= 2^31 - 1"), 50_000).map(|input| int(&input[0])).collect();
+    for n in [3i64.pow(19) - 1, 5i64.pow(13) + 1, 46_340 * 46_340 - 1] {
+        assert!(drawn.contains(&n), "{n} is missing");
+    }
+}
+
+#[test]
+fn the_extremes_have_a_zigzag_and_a_ladder() {
+    let trees = space("root: TreeNode", "The number of nodes in the tree is in the range [1, 9]; Node.val == 1");
+    let zigzag = "[1,1,null,null,1,1,null,null,1,1,null,null,1,1,null,null,1]";
+    assert!(trees.extremes().any(|(input, _)| input[0].to_string() == zigzag));
+    let graphs =
+        space("n: int, edges: int[][]", "2 <= n <= 4; edges.length <= 5; edges[i].length == 2; 0 <= edges[i][j] < n");
+    assert!(graphs.extremes().any(|(input, _)| input[1].to_string() == "[[0,1],[1,2],[0,2],[2,3],[1,3]]"));
+}
+
+/// How long the stretch at the start of `input` is that counts 0, 3, 6 and so on, modulo 10.
+fn progress(input: &Input) -> usize {
+    ints(&input[0]).into_iter().zip(0..).take_while(|(digit, position)| *digit == 3 * position % 10).count()
+}
+
+#[test]
+fn the_explorer_climbs_towards_great_outputs_and_slow_inputs() {
+    let space = space("nums: int[]", "1 <= nums.length <= 40; 0 <= nums[i] <= 9");
+    let furthest = |observe: fn(&mut Explorer, &Input)| {
+        let mut explorer = space.explorer(0);
+        let step = |_| explorer.next().inspect(|input| observe(&mut explorer, input)).map(|input| progress(&input));
+        (0..100_000).filter_map(step).max().unwrap()
+    };
+    let blind = furthest(|_, _| {});
+    assert!(furthest(|explorer, input| explorer.observe(input, &Value::Int(100 + progress(input) as i64))) > blind);
+    let slow = |explorer: &mut Explorer, input: &Input| {
+        if progress(input) > 2 {
+            explorer.observe_time(input, Duration::from_micros(progress(input).pow(2) as u64));
+        }
+    };
+    assert!(furthest(slow) > blind);
 }

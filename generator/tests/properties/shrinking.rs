@@ -152,3 +152,17 @@ fn stopping_keeps_the_best_so_far() {
     });
     assert_eq!(Some(shrunk), accepted);
 }
+
+#[test]
+fn a_total_and_a_difference_of_lengths_survive_shrinking() {
+    let ones = |count| Value::List(vec![Value::Int(1); count]);
+    let total = problem("nums: int[]", "1 <= nums.length <= 10^4; 1 <= nums[i] <= 10^4");
+    assert_eq!(
+        shrink(&total, vec![ones(5000)], |input| ints(&input[0]).iter().sum::<i64>() == 5000)[0].to_string(),
+        "[5000]"
+    );
+    let pair = problem("a: int[], b: int[]", "1 <= a.length, b.length <= 10^4; a[i] == 1; b[i] == 1");
+    let shrunk =
+        shrink(&pair, vec![ones(3000), ones(3256)], |input| list(&input[1]).len() == list(&input[0]).len() + 256);
+    assert_eq!(shrunk, [ones(1), ones(257)]);
+}

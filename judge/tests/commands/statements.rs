@@ -20,6 +20,7 @@ pub fn trials() -> Vec<Trial> {
         a_design_is_read_from_its_example,
         a_promise_about_the_result_rules_out_inputs,
         the_examples_choose_among_a_references_functions,
+        a_pages_non_breaking_spaces_are_spaces_inside_strings_too,
     ]
 }
 
@@ -153,4 +154,9 @@ fn the_examples_choose_among_a_references_functions() {
     let reference =
         "def sieve(): pass\ndef count(nums): return 0\ndef twice(n): return 2 * n\ndef runTests(): twice(1)";
     Desk::with(&[("page.txt", page), ("right.py", reference)]).run(NEW).expect(0, &["twice(n: int)"]);
+}
+
+fn a_pages_non_breaking_spaces_are_spaces_inside_strings_too() {
+    let page = "Pad s.\nInput: s = \"a\"\nOutput: \"a \u{a0}\"\nConstraints:\ns is either \"a\" or \"b\"";
+    Desk::with(&[("page.txt", page), ("right.py", "def pad(s): return s + '  '")]).run(NEW).expect(0, &["passes"]);
 }

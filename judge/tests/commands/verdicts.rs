@@ -88,6 +88,8 @@ fn a_hang_is_shrunk() {
 fn a_slow_case_within_the_limit_is_no_hang() {
     let result = check("while (x, y) == (300, 0) and time.process_time() < 0.7: pass", "--time-limit 3s --budget 0s");
     assert_eq!(result["verdict"], "accepted");
+    let result = check("while (x, y) == (300, 0) and time.process_time() < 1.5: pass", "--time-limit 3s --budget 0s");
+    assert!(result["notes"][0].as_str().unwrap().ends_with("of the 3 s allowed on x = 300, y = 0."), "{result}");
 }
 
 fn a_mistake_is_named_only_when_the_answer_behaves_like_it() {

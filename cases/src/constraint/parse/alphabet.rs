@@ -16,6 +16,8 @@ enum Word {
     Letters,
     Digits,
     Printable,
+    /// All of ASCII's punctuation, unless some is quoted or named.
+    Symbols,
     /// It names these characters.
     Names(&'static str),
     /// It means something only beside quoted characters.
@@ -23,7 +25,7 @@ enum Word {
     Filler,
 }
 
-const WORDS: [(&str, Word); 23] = [
+const WORDS: [(&str, Word); 24] = [
     ("lowercase|small", Word::Lower),
     ("lower -? case|cased?", Word::Lower),
     ("uppercase|capital", Word::Upper),
@@ -43,10 +45,8 @@ const WORDS: [(&str, Word); 23] = [
     ("forward? slash|slashes", Word::Names("/")),
     ("plus", Word::Names("+")),
     ("vertical|exclamation|question|opening|closing|open|close|curly|special", Word::Describes),
-    (
-        "symbols|symbol|brackets|bracket|bars|bar|marks|mark|signs|sign|operators|parenthesis|punctuation",
-        Word::Describes,
-    ),
+    ("symbols", Word::Symbols),
+    ("symbol|brackets|bracket|bars|bar|marks|mark|signs|sign|operators|parenthesis|punctuation", Word::Describes),
     ("only|the|an|a|of|English|Latin|characters|character|chars|either|both|following|inclusive", Word::Filler),
     ("from|in the? set|range?", Word::Filler),
     ("(|)|[|]|{|}|:", Word::Filler),
@@ -74,6 +74,9 @@ impl Item {
             class.extend(
                 self.words.iter().flat_map(|word| if let Word::Names(chars) = word { *chars } else { "" }.chars()),
             );
+            if class.is_empty() && has(Word::Symbols) {
+                class.extend(('!'..='~').filter(char::is_ascii_punctuation));
+            }
             return (!class.is_empty() && !has(Word::Describes)).then_some(class);
         }
         // In "the letters 'a' to 'e'" the words only describe what is quoted.

@@ -89,6 +89,10 @@ impl<'a> Parser<'a> {
 
     /// "for all i", "for 0 < i < n", "if x > 0".
     fn condition(&mut self) -> Rules {
+        if self.says("for each|every|all node|nodes in|of the? linked? list|tree?") {
+            self.says("and? the? binary? tree|trees?");
+            return Some(Vec::new());
+        }
         self.expect("for|if|when|where all|each|every|any? valid?")?;
         let names_indices = self.attempt(|parser| {
             parser.series("and", |parser| parser.expect("i|j"))?;
