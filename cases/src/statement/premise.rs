@@ -133,6 +133,11 @@ impl<'a> Premise<'a> {
             facts.extend(
                 named.windows(2).map(|pair| vec![format!("{}.length == {}.length", pair[0].1.name, pair[1].1.name)]),
             );
+            if let [(_, Parameter { name, ty })] = named[..]
+                && ty.item().and_then(Type::item).is_some()
+            {
+                facts.push(vec![format!("{name}[i].length == {name}[0].length")]);
+            }
         }
         facts
     }

@@ -45,6 +45,8 @@ pub const READINGS: &[(&str, &str, &str, &[&str])] = &[
     ("s: string", "s consists of lower-case English letters, digits 1-3 and '.'.", "'a.3'", &["'A'", "'4'"]),
     ("s: string", "s consists of English letters, digits, symbols and spaces.", "'aZ9 ~'", &["'é'"]),
     ("head: ListNode, root: TreeNode", "1 <= Node.val <= 9 for each node in the linked list and binary tree.", "[1], [9]", &["[0], [1]", "[1], [0]"]),
+    ("s: string", "The words in s are separated by a single space.", "'a b'", &["' '", "'a '"]),
+    ("a: int[], k: int", "1 <= k == floor(a.length / 3)", "[1,2,3,4], 1", &["[1,2,3,4], 2", "[1,2], 1"]),
     ("s: string", "s consists of digits and the '#' letter.", "'1#'", &["'a'"]),
     ("s: string", "'a' <= s[i] <= 'é' // s.length == 2", "'aé'", &["'Aa'", "'a'"]),
     ("s: string", "s does not have leading zeros except for the zero itself.", "'0'", &["'01'"]),

@@ -208,3 +208,10 @@ fn open_types_are_settled_by_the_page() {
 fn a_huge_page_is_refused() {
     assert!(Statement::parse(&"x".repeat(2 << 20)).unwrap_err().contains("limit of 1.0 MiB"));
 }
+
+#[test]
+fn words_of_one_length_make_a_rectangle() {
+    let page =
+        "You are given an array of n strings strs, all of the same length.\nInput: strs = [\"ab\",\"cd\"]\nOutput: 1";
+    assert!(lines(&read(page, "f(strs: string[]) -> int")).contains(&"strs[i].length == strs[0].length"));
+}

@@ -122,6 +122,10 @@ impl<'a> Parser<'a> {
             ("max", [term]) => self.fold(Fold::Max, term)?,
             ("min", _) => extreme(Operator::Min)?,
             ("max", _) => extreme(Operator::Max)?,
+            ("floor", [term]) if let Expr::Binary(a, Operator::Divide, b) = self.numeric(term)? => {
+                let remainder = binary(*a.clone(), Operator::Remainder, *b.clone());
+                binary(binary(*a, Operator::Subtract, remainder), Operator::Divide, *b)
+            }
             ("pow", [_, _]) => extreme(Operator::Power)?,
             _ => return None,
         };

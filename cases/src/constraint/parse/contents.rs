@@ -131,12 +131,17 @@ impl Parser<'_> {
         self.expect("all? the? words in|of")?;
         let subjects = self.subjects()?;
         self.expect("are separated by a? single space|spaces")?;
-        about(&subjects, |string| {
+        let mut rules = about(&subjects, |string| {
             let this = string.each();
             let Some(&Index::Free(id, _)) = this.indices.last() else { return None };
             let rule = Rule::Either(vec![is_not(this, ' '), is_not(string.at(Index::Free(id, 1)), ' ')]);
             (*self.scope.type_of(string)? == Type::String).then_some(rule)
-        })
+        })?;
+        // A space at either end separates no words.
+        for end in [0, -1] {
+            rules.extend(about(&subjects, |string| Some(is_not(string.at(Index::At(end)), ' ')))?);
+        }
+        Some(rules)
     }
 }
 
