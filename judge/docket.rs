@@ -68,6 +68,9 @@ impl<'a> Docket<'a> {
         if let Some((problem, name)) = own_name(&named.name) {
             return Ok(vec![self.own(catalogue::open(problem)?, name, report.clone())?]);
         }
+        if !named.path.exists() && Problem::builtin_ids().contains(&named.name.as_str()) {
+            return Err(anyhow!("{} is a problem, not an answer: name it with --problem", named.name).into());
+        }
         let wanted = self.language.map(|language| language.about().name);
         let found = answer::language_of(&named.path).map(|language| language.about().name);
         if named.in_folder && (found.is_none() || wanted.is_some() && found != wanted) {

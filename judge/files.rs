@@ -30,7 +30,11 @@ pub struct Draft {
 impl Draft {
     /// An empty file that will become `target`. An existing file is an error unless `overwrite` is set.
     pub fn file(target: &Path, overwrite: bool) -> anyhow::Result<Draft> {
-        ensure!(!target.is_dir(), "{}: it is a folder", cannot_write(target));
+        ensure!(
+            !target.is_dir() && !target.as_os_str().as_encoded_bytes().ends_with(b"/"),
+            "{}: it is a folder",
+            cannot_write(target)
+        );
         Draft::new(target, overwrite, |path| File::create(path).map(drop))
     }
 

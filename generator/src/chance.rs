@@ -81,6 +81,10 @@ pub trait Chance: Rng {
         let nudge = i128::from(self.choose([0, 0, 0, 0, 1, -1, 1, -1, 2, -2]));
         let wished = match (self.below(24), related.map(i128::from)) {
             (0, _) => self.choose([range.low, range.high]) + nudge,
+            (11, _) => {
+                let inset = i128::from(self.scaled(1000));
+                self.choose([range.low + inset, range.high - inset])
+            }
             (1, _) => i128::from(range.simplest()) + nudge,
             (2 | 10, _) => {
                 let power = self.landmark(near.abs().high.max(1) as u64);

@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 
-use judge_cases::Input;
+use judge_cases::{Input, Signature};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::Space;
@@ -13,7 +13,7 @@ use crate::model::{Argument, MANY_ATOMS, MOST_ATOMS};
 use crate::repair::Mending;
 use crate::solver::{Interval, Term};
 
-const MOST: usize = 14;
+const MOST: usize = 16;
 /// The recipes that may have more than [`MANY_ATOMS`]. All of them at that size would take too much memory.
 const FULL_SIZE: [usize; 2] = [2, 3];
 const CORNER_ATTEMPTS: u64 = 200;
@@ -29,6 +29,10 @@ enum Aim {
     Greatest,
     /// The least and the greatest by turns, as for the two ends of a path; midway for a number that is alone.
     Apart,
+    /// Half the greatest length, as for the costliest window.
+    Halved,
+    /// The greatest for one length, and the least for the others.
+    Alone,
 }
 
 impl Aim {
@@ -37,9 +41,9 @@ impl Aim {
         let inset = i128::from(inset);
         range.nearest(match self {
             Aim::Least => range.low + inset,
-            Aim::Middle | Aim::Apart => range.low + (range.high - range.low) / 2 - inset,
+            Aim::Middle | Aim::Apart | Aim::Halved => range.low + (range.high - range.low) / 2 - inset,
             Aim::NextToGreatest => range.high - 1 - inset,
-            Aim::Greatest => range.high - inset,
+            Aim::Greatest | Aim::Alone => range.high - inset,
         })
     }
 }
@@ -48,7 +52,7 @@ impl Aim {
 type Recipe = (Aim, Aim, (Tone, Pattern, Terrain, Topology), &'static str);
 
 #[rustfmt::skip]
-const RECIPES: [Recipe; 13] = {
+const RECIPES: [Recipe; 16] = {
     use {Aim::*, Pattern as P, Terrain::*, Tone::*, Topology as T};
     [
         (Least,    Least,    (Ends,         P::Constant,    Rows,      T::Path),        "shortest, with the least values"),
@@ -59,10 +63,13 @@ const RECIPES: [Recipe; 13] = {
         (Greatest, Middle,   (Wide,         P::Ascending,   Snake,     T::Path),        "largest, ascending"),
         (Greatest, Greatest, (Wide,         P::Descending,  Rows,      T::Caterpillar), "largest, descending"),
         (Greatest, Apart,    (Ends,         P::Alternating, Chequered, T::Zigzag),      "largest, alternating between the extremes"),
-        (Greatest, Middle,   (Ends,         P::LastDiffers, Rows,      T::Path),        "largest, with the least values and one greatest"),
+        (Greatest, Halved,   (Ends,         P::LastDiffers, Rows,      T::Path),        "largest, with the least values and one greatest"),
         (Greatest, Least,    (EndsReversed, P::Outliers,    Rows,      T::Star),        "largest, with the greatest values and a few least"),
         (Greatest, Greatest, (Pair,         P::Random,      Winding,   T::Balanced),    "largest, with two distinct values"),
         (Greatest, Least,    (Small,        P::Random,      Rows,      T::Ladder),      "largest, with small values"),
+        (Greatest, Middle,   (Wide,         P::Counting,    Rows,      T::Balanced),    "largest, counting up"),
+        (Alone,    Greatest, (EndsReversed, P::Constant,    Rows,      T::Path),        "one length greatest and the others least"),
+        (Alone,    Greatest, (EndsReversed, P::Constant,    Rows,      T::Path),        "another length greatest and the others least"),
         (Middle,   Greatest, (Wide,         P::Nested,      Scattered, T::Caterpillar), "half the largest, with nested pairs"),
     ]
 };
@@ -114,11 +121,20 @@ impl Space {
         let (model, system) = (&*self.model, &self.model.system);
         let (tone, pattern, terrain, topology) = contents;
         let row_reach = if matches!(lengths, Aim::Least) { 0 } else { Style::TYPICAL.row_reach };
-        let budget = if FULL_SIZE.contains(&turn) { MOST_ATOMS } else { MANY_ATOMS };
+        let budget = match self.given.signature {
+            _ if FULL_SIZE.contains(&turn) => MOST_ATOMS,
+            // A call costs about as much as ten values.
+            Signature::Design(_) => MANY_ATOMS / 10,
+            Signature::Function(_) => MANY_ATOMS,
+        };
         let style = Style { tone, pattern, terrain, topology, row_reach, budget, ..Style::TYPICAL };
         let (mut counts, others): (Vec<usize>, Vec<usize>) =
             (0..model.dimensions()).partition(|&each| model.is_count(each));
-        let favoured = turn % (counts.len() + 1);
+        let favoured = match lengths {
+            Aim::Alone if counts.len() < 2 => return None,
+            Aim::Alone => 1 + turn % counts.len(),
+            _ => turn % (counts.len() + 1),
+        };
         counts.rotate_left(favoured);
         (0..LIST_ATTEMPTS).find_map(|attempt| {
             let mut system = system.clone();
@@ -131,11 +147,16 @@ impl Space {
             }
             let bounds = if favoured == 0 { system.squarest(&counts) } else { system.bounds.clone() };
             let aim = |variable| match (others.iter().position(|&other| other == variable), numbers) {
+                (None, _) if matches!(lengths, Aim::Alone) && counts[0] != variable => Aim::Least,
                 (None, _) => lengths,
                 (Some(position), Aim::Apart) if others.len() > 1 => [Aim::Least, Aim::Greatest][position % 2],
                 _ => numbers,
             };
-            let wish = |variable, range, _| aim(variable).value(range, 0);
+            let longest = counts.iter().map(|&count| bounds[count].high).max();
+            let wish = |variable, range: Interval, _| match (aim(variable), longest) {
+                (Aim::Halved, Some(longest)) => range.nearest(longest / 2),
+                (aim, _) => aim.value(range, 0),
+            };
             let frame = model.frame(&system.solve(bounds, counts.iter().chain(&others).copied(), wish)?);
             let random = &mut stream(turn as u64, attempt);
             let drafts = Builder { model, constants: &Constants::default(), frame, style, random }.drafts();

@@ -103,6 +103,7 @@ impl Space {
             match (random.below(8), last) {
                 (0 | 1, Some(last)) => last.saturating_add(random.choose([0, 0, 1, -1])),
                 (2, _) => random.telling(range, reach, &self.constants.numbers, None),
+                (7, Some(_)) if scale == Scale::Large => range.nearest(range.low + random.scaled(4) as i128),
                 (3..7, _) if scale == Scale::Large => range.nearest(range.high),
                 _ => random.among(range).max(random.among(range)),
             }

@@ -1,5 +1,6 @@
 //! From a confirmed failure to the smallest one.
 
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use judge_cases::{Input, Verdict};
@@ -7,7 +8,7 @@ use judge_generator::{Probe, rank};
 
 use super::lane::{Lane, Pacer};
 use super::{Check, Finding};
-use crate::referee::{Trial, fill};
+use crate::referee::{Trial, elements, fill};
 use crate::worker::Halt;
 
 /// The CPU time for shrinking, and again for the sweep.
@@ -15,23 +16,42 @@ const ALLOWANCE: Duration = Duration::from_millis(2000);
 /// The wall time after which either stops all the same, since starting workers and sleeping use no allowance.
 const LONGEST: Duration = Duration::from_secs(8);
 const MOST_SWEPT: u64 = 100_000;
+/// The CPU time for random inputs smaller than the shrunk one, and the numbers of elements at which that pays.
+const SECOND_LOOK: Duration = Duration::from_millis(500);
+const WORTH_A_SECOND_LOOK: RangeInclusive<usize> = 5..=300;
 
 impl Check<'_> {
-    /// Shrinks `found`, then tries the still smaller inputs in order.
+    /// Shrinks `found`, then tries still smaller inputs, in order and at random.
     pub(super) fn smallest(&self, found: Finding, lane: &mut Lane<'_>) -> Result<Finding, Halt> {
         if !self.may_shrink() || !found.after.is_empty() || found.is_erratic {
             return Ok(found);
         }
-        lane.worker.allowance = Duration::MAX;
-        let mut best = found;
-        if best.is_shrinkable() {
-            let limit = self.patience(&best.trial.input);
-            let shrunk = self.shrink(best.clone(), lane, limit)?;
-            if shrunk.trial.input != best.trial.input {
-                best = self.alone(&shrunk.trial)?.unwrap_or(best);
-            }
+        let Some(space) = &self.space else { return Ok(found) };
+        let mut best = self.shrunk(found, lane)?;
+        let bound = rank(&best.trial.input);
+        if let Some(smallest) = sweep(space.enumerate().take_while(|input| rank(input) < bound), lane, ALLOWANCE)? {
+            return Ok(smallest);
         }
-        Ok(self.sweep(&best, lane)?.unwrap_or(best))
+        // Lists are not enumerated whole, and shrinking them often stops at a local minimum.
+        let end = lane.spent() + SECOND_LOOK;
+        while let Some(left) = end.checked_sub(lane.spent())
+            && best.is_shrinkable()
+            && WORTH_A_SECOND_LOOK.contains(&elements(&best.trial.input))
+            && let Some(smaller) = sweep(space.smaller_samples(&best.trial.input), lane, left)?
+        {
+            best = self.shrunk(smaller, lane)?;
+        }
+        Ok(best)
+    }
+
+    /// `found` shrunk, if the result fails alone too.
+    fn shrunk(&self, found: Finding, lane: &mut Lane<'_>) -> Result<Finding, Halt> {
+        if !found.is_shrinkable() {
+            return Ok(found);
+        }
+        lane.worker.allowance = Duration::MAX;
+        let shrunk = self.shrink(found.clone(), lane, self.patience(&found.trial.input))?;
+        Ok(if shrunk.trial.input == found.trial.input { found } else { self.alone(&shrunk.trial)?.unwrap_or(found) })
     }
 
     /// The smallest input found that fails within `limit`. Running out of time counts only if `found` did so.
@@ -59,29 +79,30 @@ impl Check<'_> {
         });
         best
     }
+}
 
-    /// The first input in order that is smaller than `best` and fails by itself, as far as that is cheap to find.
-    fn sweep(&self, best: &Finding, lane: &mut Lane<'_>) -> Result<Option<Finding>, Halt> {
-        let Some(space) = &self.space else { return Ok(None) };
-        let bound = rank(&best.trial.input);
-        let mut smaller = space.enumerate().take_while(|input| rank(input) < bound).fuse();
-        let (started, mut pacer, mut batch) = (Instant::now(), Pacer::default(), Vec::new());
-        lane.worker.allowance = lane.worker.spent + ALLOWANCE;
-        while pacer.spent < ALLOWANCE && pacer.cases < MOST_SWEPT && started.elapsed() < LONGEST {
-            let before = lane.spent();
-            batch.clear();
-            fill(&mut batch, &mut smaller, pacer.batch);
-            let size = batch.len();
-            if size == 0 {
-                break;
-            }
-            if let Some(finding) = lane.first_failure(&mut batch)? {
-                return Ok(Some(finding).filter(|finding| finding.after.is_empty() && !finding.is_erratic));
-            }
-            pacer.record(size, lane.spent() - before);
+/// The first of `inputs` that fails by itself, as far as `allowance` reaches.
+fn sweep(
+    inputs: impl Iterator<Item = Input>,
+    lane: &mut Lane<'_>,
+    allowance: Duration,
+) -> Result<Option<Finding>, Halt> {
+    let (started, mut inputs, mut pacer, mut batch) = (Instant::now(), inputs.fuse(), Pacer::default(), Vec::new());
+    lane.worker.allowance = lane.worker.spent + allowance;
+    while pacer.spent < allowance && pacer.cases < MOST_SWEPT && started.elapsed() < LONGEST {
+        let before = lane.spent();
+        batch.clear();
+        fill(&mut batch, &mut inputs, pacer.batch);
+        let size = batch.len();
+        if size == 0 {
+            break;
         }
-        Ok(None)
+        if let Some(finding) = lane.first_failure(&mut batch)? {
+            return Ok(Some(finding).filter(|finding| finding.after.is_empty() && !finding.is_erratic));
+        }
+        pacer.record(size, lane.spent() - before);
     }
+    Ok(None)
 }
 
 fn first_failing(

@@ -70,6 +70,11 @@ impl Check {
     pub fn run(self) -> anyhow::Result<Status> {
         let Check { answers, cases, budget, exhaustive, seed, shard, watch, subject, resources, outputs } = self;
         let options = Options { cases, budget, exhaustive, seed, shard, ..flags::options(subject, resources) };
+        let real = |path: &PathBuf| path.canonicalize().ok();
+        for input in [&options.cases, &options.statement].into_iter().flatten() {
+            let mut reports = [&outputs.junit, &outputs.html].into_iter().flatten().filter_map(real);
+            ensure!(reports.all(|report| Some(report) != real(input)), "the report would replace {}", input.display());
+        }
         let judge = super::judge(Options { maps_failures: outputs.html.is_some(), ..options })?;
         if watch {
             return watch::forever(&judge, &answers, |changed| outputs.check(&judge, changed));

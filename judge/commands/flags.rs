@@ -80,6 +80,6 @@ fn parse_jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
 pub fn parse_report_path(text: &str) -> Result<PathBuf, &'static str> {
     match language_of(text.as_ref()) {
         Some(_) => Err("that is the name of a source file, which the report would replace"),
-        None => Ok(text.into()),
+        None => Ok(if text == "-" { "/dev/stdout" } else { text }.into()),
     }
 }

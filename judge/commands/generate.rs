@@ -81,7 +81,7 @@ impl Generate {
         let bar = Bar::new(|_: &Report| {});
         bar.show("scoring".to_owned(), 0.0);
         let referee = Referee::new(&judge.host, problem)?;
-        let lineup = Lineup::new(&judge, &referee, &kill, output.format.purpose())?;
+        let lineup = Lineup::new(&judge, &referee, &kill, output.format)?;
         let request = Request { count, seed, jobs: judge.options.jobs(), minimal, budget };
         let suite = Suite::compose(&lineup, &request)?;
         let planned = suite.planned();

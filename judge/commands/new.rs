@@ -157,6 +157,7 @@ fn success(folder: &Path, problem: &Problem, verdict: Verdict) -> String {
         }
         0 => "the reference is untried".to_owned(),
         1 => "the reference passes the example".to_owned(),
+        2 => "the reference passes both examples".to_owned(),
         count => format!("the reference passes all {count} examples"),
     };
     let folder = harmless(&folder.display().to_string());

@@ -9,10 +9,10 @@ use judge_cases::{Problem, Verdict};
 use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print};
-use crate::language::Purpose;
 use crate::referee::Referee;
 use crate::report::style::{BAD, GOOD, STRONG, harmless, paint};
 use crate::report::{json, text};
+use crate::suite::Format;
 use crate::suite::{Audit, Lineup, strength};
 use crate::units::{counted, parse_time};
 use crate::{Options, Report, catalogue};
@@ -78,7 +78,7 @@ fn score(problem: &str, path: &Path, kill: &[String], json: bool, options: Optio
     let judge = super::judge(Options { problem: Some(problem.to_owned()), ..options })?;
     let referee = Referee::new(&judge.host, catalogue::open(problem)?)?;
     let audit = Audit::read(path, &referee)?;
-    let lineup = Lineup::new(&judge, &referee, kill, Purpose::Checking)?;
+    let lineup = Lineup::new(&judge, &referee, kill, Format::Jsonl)?;
     let reports = lineup.reports(&audit.members, &lineup.smallest_catches(&audit.members)?);
     print(&match json {
         true => json::document(&serde_json::json!({ "format": json::FORMAT, "suite": audit, "results": reports })),

@@ -7,7 +7,14 @@ use judge_cases::{Comparison, Value, text};
 /// Where `actual` departs from `expected`; none if it matches.
 pub fn difference(comparison: &Comparison, expected: &Value, actual: &Value) -> Option<String> {
     if comparison.unordered_levels == 0 {
-        return first_difference(expected, actual, comparison.tolerance, &mut Vec::new());
+        let difference = first_difference(expected, actual, comparison.tolerance, &mut Vec::new())?;
+        let lengths = [expected, actual].map(|value| value.as_list().map(<[Value]>::len));
+        let is_reordered = lengths[0].is_some() && lengths[0] == lengths[1] && sorted(expected, 1) == sorted(actual, 1);
+        return Some(if is_reordered {
+            format!("the items are right, but not their order: {difference}")
+        } else {
+            difference
+        });
     }
     let [expected, actual] = [expected, actual].map(|value| sorted(value, comparison.unordered_levels));
     let difference = first_difference(&expected, &actual, comparison.tolerance, &mut Vec::new());
@@ -87,6 +94,7 @@ mod tests {
     #[test]
     fn the_first_difference_is_named() {
         assert_eq!(compare(0, "[[1], [2, 3]]", "[[1], [2, 4]]").unwrap(), "output[1][1] is 4, not 3");
+        assert!(compare(0, "[1, 2]", "[2, 1]").unwrap().starts_with("the items are right, but not their order"));
         assert_eq!(compare(0, "[1]", "[1, 1]").unwrap(), "the output has length 2, not 1");
     }
 

@@ -1,5 +1,6 @@
 //! Says which inputs are valid, what they should give, and whether an output is right.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
@@ -7,15 +8,17 @@ use judge_cases::{Input, Signature, Type, Value, Verdict, text};
 use rustix::time::{ClockId, clock_gettime};
 
 use super::reach::Effort;
-use super::{Official, Referee, Trial, matching};
+use super::{Official, Referee, Trial, elements, matching};
 use crate::fault::Fault;
 use crate::plain;
 use crate::worker::{Halt, Outcome, Worker};
 
 /// How long the reference gets for a generated input, before that size is left to test crashes and time alone.
 const REFERENCE_PATIENCE: Duration = Duration::from_secs(2);
-/// The same, where nothing bounds the inputs, so that many of them may be absurd.
-const UNBOUNDED_PATIENCE: Duration = Duration::from_millis(300);
+/// The same, where nothing bounds the inputs, so that many may be absurd; or for so few elements that only an
+/// exponential search is slow, which would use the budget up on a handful of inputs.
+const BRIEF_PATIENCE: Duration = Duration::from_millis(400);
+const SHORT_LISTS: Range<usize> = 8..200;
 
 /// What is wrong with one outcome.
 #[derive(Clone, Debug, PartialEq)]
@@ -121,13 +124,15 @@ impl<'a> Oracle<'a> {
         loop {
             waiting.retain(|&i| trials[i].is_given || referee.reach.covers(&trials[i].input));
             let Some(&first) = waiting.first() else { break };
-            let alike = waiting.iter().take_while(|&&i| trials[i].is_given == trials[first].is_given);
-            let inputs: Vec<&Trial> = alike.map(|&i| &trials[i]).collect();
-            let limit = worker.runnable.limits.time.min(match trials[first].is_given {
+            let patience = |i: usize| match trials[i].is_given {
                 true => Duration::MAX,
-                false if referee.is_unbounded() => UNBOUNDED_PATIENCE,
+                false if referee.is_unbounded() || SHORT_LISTS.contains(&elements(&trials[i].input)) => BRIEF_PATIENCE,
                 false => REFERENCE_PATIENCE,
-            });
+            };
+            let limit = worker.runnable.limits.time.min(patience(first));
+            waiting.sort_by_key(|&i| patience(i) != patience(first));
+            let inputs: Vec<&Trial> =
+                waiting.iter().take_while(|&&i| patience(i) == patience(first)).map(|&i| &trials[i]).collect();
             let outcomes = worker.run(&inputs, limit).map_err(|halt| unusable("reference", halt))?;
             for (i, outcome) in waiting.drain(..outcomes.len()).zip(outcomes) {
                 let trial = &mut trials[i];

@@ -4,12 +4,17 @@ use std::sync::RwLock;
 
 use judge_cases::Value;
 
+/// The most elements in an argument that is not long.
+const SHORT: usize = 8;
+
 /// How much work an input may be.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     elements: usize,
     /// Its largest number.
     magnitude: u64,
+    /// A bit for each argument that is long. Work often grows with the product of lengths, so a short one frees the rest.
+    long_arguments: u64,
 }
 
 impl Effort {
@@ -21,7 +26,13 @@ impl Effort {
                 _ => 0,
             }
         }
-        Effort { elements: super::elements(input), magnitude: input.iter().map(magnitude).max().unwrap_or(0) }
+        let long_arguments =
+            input.iter().take(64).fold(0, |bits, value| bits << 1 | u64::from(value.elements() > SHORT));
+        Effort {
+            elements: super::elements(input),
+            magnitude: input.iter().map(magnitude).max().unwrap_or(0),
+            long_arguments,
+        }
     }
 
     /// Whether even a brute force that is right would finish it.
@@ -39,20 +50,41 @@ impl Reach {
         let Ok(bounds) = self.0.read() else { return true };
         bounds.is_empty() || {
             let effort = Effort::of(input);
-            !bounds.iter().any(|bound| effort.elements >= bound.elements && effort.magnitude >= bound.magnitude)
+            !bounds.iter().any(|bound| {
+                effort.elements >= bound.elements
+                    && effort.magnitude >= bound.magnitude
+                    && effort.long_arguments & bound.long_arguments == bound.long_arguments
+            })
         }
     }
 
     /// Rules out what is nearly as hard as `failed`: by its length if it is long, else by its numbers too.
     pub fn give_up_at(&self, failed: Effort) {
-        let bound = match failed.elements {
-            200.. => Effort { elements: failed.elements / 4, magnitude: 0 },
-            12.. if failed.magnitude < 1_000_000 => Effort { elements: failed.elements * 3 / 4, magnitude: 0 },
-            _ if failed.magnitude > 1000 => Effort { elements: 0, magnitude: failed.magnitude / 4 },
-            _ => Effort { elements: failed.elements, magnitude: failed.magnitude * 3 / 4 },
+        let (elements, magnitude) = match failed.elements {
+            200.. => (failed.elements / 4, 0),
+            12.. if failed.magnitude < 1_000_000 => (failed.elements * 3 / 4, 0),
+            _ if failed.magnitude > 1000 => (0, failed.magnitude / 4),
+            _ => (failed.elements, failed.magnitude * 3 / 4),
         };
+        let bound = Effort { elements, magnitude, ..failed };
         if let Ok(mut bounds) = self.0.write() {
             bounds.push(bound);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_argument_is_still_tried_beside_a_short_one() {
+        let input = |lengths: [usize; 2]| lengths.map(|length| Value::List(vec![Value::Int(1); length]));
+        let reach = Reach::default();
+        reach.give_up_at(Effort::of(&input([1000, 1000])));
+        assert_eq!(
+            [[500, 500], [1, 5000], [100, 100]].map(|lengths| reach.covers(&input(lengths))),
+            [false, true, true]
+        );
     }
 }

@@ -96,6 +96,9 @@ impl<'a> Suite<'a> {
                     self.head.push(Member { trial, name, tags: vec!["kills".into()] });
                 }
                 Hunt::Found(..) => self.excuses[number] = "it fails only now and then".into(),
+                Hunt::Innocent if suspect.prints_words => {
+                    self.excuses[number] = "as plain text, it is right on every valid input".into()
+                }
                 Hunt::Innocent => self.excuses[number] = "it is right on every valid input".into(),
                 Hunt::Escaped(0) => self.excuses[number] = "no search was possible".into(),
                 Hunt::Escaped(n) => {

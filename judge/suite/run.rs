@@ -7,6 +7,7 @@ use judge_generator::rank;
 
 use super::Member;
 use super::suspect::Suspect;
+use crate::plain::write_output;
 use crate::referee::{BATCH_ELEMENTS, Flaw, Oracle, Referee, Trial, elements};
 use crate::worker::{Halt, Outcome, Worker};
 
@@ -87,7 +88,7 @@ impl<'a> Run<'a> {
     }
 
     fn confirmed_flaw(&mut self, trial: &Trial, outcome: Outcome) -> anyhow::Result<Option<Flaw>> {
-        if self.oracle.grade(trial, outcome)?.is_none() {
+        if self.oracle.grade(trial, outcome)?.is_none_or(|flaw| self.is_hidden(&flaw, trial)) {
             return Ok(None);
         }
         let mut fresh = Worker::new(&self.referee.host.sandbox, &self.suspect.runnable);
@@ -96,6 +97,13 @@ impl<'a> Run<'a> {
             Some(Flaw { fault, .. }) if fault.verdict == Verdict::Error => Err(self.unusable(Halt::Unloadable(fault))),
             flaw => Ok(flaw),
         }
+    }
+
+    fn is_hidden(&self, flaw: &Flaw, trial: &Trial) -> bool {
+        let outputs = flaw.actual.as_ref().zip(trial.expected.as_ref()).filter(|_| self.suspect.prints_words);
+        outputs.is_some_and(|(actual, expected)| {
+            write_output(actual).split_whitespace().eq(write_output(expected).split_whitespace())
+        })
     }
 
     fn time_limit(&self) -> Duration {

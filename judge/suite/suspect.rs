@@ -5,13 +5,14 @@ use std::sync::Mutex;
 use anyhow::{Context, anyhow, ensure};
 use judge_cases::Verdict;
 
+use super::Format;
 use super::Member;
 use super::run::{Catch, Run};
 use crate::Judge;
 use crate::answer::{Answer, find};
 use crate::check::Task;
 use crate::docket::{Docket, Submission};
-use crate::language::{BuildError, Purpose};
+use crate::language::BuildError;
 use crate::referee::{Flaw, Referee};
 use crate::report::{Arguments, Failure, Report};
 use crate::worker::Runnable;
@@ -22,6 +23,8 @@ pub struct Suspect {
     pub name: String,
     pub answer: Answer,
     pub runnable: Runnable,
+    /// Whether its outputs will be compared as plain words, which hides how they are grouped and spaced.
+    pub prints_words: bool,
     /// Its report before it is scored.
     report: Report,
 }
@@ -37,10 +40,10 @@ pub struct Lineup<'a> {
 
 impl<'a> Lineup<'a> {
     /// The problem's known mistakes, then the answers that `kill` names.
-    pub fn new(judge: &Judge, referee: &'a Referee<'a>, kill: &[String], purpose: Purpose) -> anyhow::Result<Self> {
+    pub fn new(judge: &Judge, referee: &'a Referee<'a>, kill: &[String], format: Format) -> anyhow::Result<Self> {
         let (docket, problem) = (Docket::new(&judge.host, &judge.options)?, &referee.problem);
         let mut lineup = Lineup { referee, suspects: Vec::new(), absent: Vec::new(), jobs: judge.options.jobs() };
-        let build = |name, submission| Suspect::build(judge, referee, name, submission, purpose);
+        let build = |name, submission| Suspect::build(judge, referee, name, submission, format);
         for mistake in &problem.mistakes {
             let report = judge.blank_report(&format!("{}:{}", problem.id, mistake.name));
             let submission = docket.own(problem.clone(), &mistake.name, report.clone());
@@ -114,12 +117,12 @@ impl Suspect {
         referee: &Referee<'_>,
         name: String,
         Submission { answer, report, .. }: Submission,
-        purpose: Purpose,
+        format: Format,
     ) -> anyhow::Result<Suspect> {
         let options = &judge.options;
         let task = Task::new(referee, &answer, options);
-        match task.build(purpose) {
-            Ok(runnable) => Ok(Suspect { name, answer, runnable, report }),
+        match task.build(format.purpose()) {
+            Ok(runnable) => Ok(Suspect { prints_words: !format.is_text(), name, answer, runnable, report }),
             Err(BuildError::Rejected(fault)) => Err(anyhow!("it does not compile: {fault}")),
             Err(BuildError::Undecided(error)) => Err(error),
         }

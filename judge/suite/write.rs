@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::compose::Summary;
 use super::package::{Package, Version};
 use super::{Lineup, Suite};
+use crate::answer::language_of;
 use crate::files::Draft;
 use crate::language::Purpose;
 use crate::{Shard, plain};
@@ -35,7 +36,8 @@ pub enum Format {
 }
 
 impl Format {
-    fn is_text(self) -> bool {
+    /// Whether it is one file that keeps every value's structure, rather than a folder in the plain layout.
+    pub fn is_text(self) -> bool {
         matches!(self, Format::Jsonl | Format::Leetcode)
     }
 
@@ -68,6 +70,7 @@ impl Destination {
             ensure!(format.is_text(), "this format is a folder: name it with --out");
             return Ok(Destination { format, draft: None, shard });
         };
+        ensure!(format.is_text() || !holds_source(path), "{} holds source files: choose another --out", path.display());
         let draft =
             |overwrite| if format.is_text() { Draft::file(path, overwrite) } else { Draft::folder(path, overwrite) };
         match draft(force) {
@@ -146,8 +149,17 @@ impl Destination {
             progress(position);
             Ok(())
         })?;
-        Ok(Summary { exhaustive: summary.exhaustive && cases == position, cases, ..summary })
+        let mut summary = Summary { exhaustive: summary.exhaustive && cases == position, cases, ..summary };
+        if cases < position && !summary.reports.is_empty() {
+            summary.notes.push("What is caught is caught by all the shards together.".into());
+        }
+        Ok(summary)
     }
+}
+
+/// No suite has source files at its top, so a folder that has is a slip that `--force` must not make fatal.
+fn holds_source(folder: &Path) -> bool {
+    fs::read_dir(folder).into_iter().flatten().flatten().any(|entry| language_of(&entry.path()).is_some())
 }
 
 /// A case's file name without the extension: its number, then why it is there.

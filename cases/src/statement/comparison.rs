@@ -60,9 +60,13 @@ fn has_rearranged_rows(case: &Case) -> bool {
 
 fn reason_for_any_order(page: &Page) -> Option<&String> {
     let says_so = pattern!(
-        r"(?i)\b(?:return\w*|answers?|output|results?)\b.*\b(?:any|arbitrary) order|any order\b.*\b(?:accepted|fine)|\border\b.*(?:does not|doesn't|do not) matter"
+        r"(?ix) \b(?:return\w*|answers?|output|results?|list|report|give)\b.*\b(?:any|arbitrary|whatever|no\ particular)\ order
+          | \b(?:may|can)\ (?:be|come|appear)\ (?:listed\ |given\ )?in\ any\ order | any\ order\b.*\b(?:accepted|acceptable|fine|allowed|will\ do)
+          | \border\b.*(?:(?:does\ not|doesn't|do\ not)\ matter | is\ (?:irrelevant|unimportant|not\ important|free|up\ to\ you))"
     );
-    let is_about_moves = pattern!(r"(?i)\b(?:by|after|can|may) (?:concatenat|rearrang|reorder|perform|apply|visit)\w*");
+    let is_about_moves = pattern!(
+        r"(?i)\b(?:by|after|can|may) (?:process|take|choos|pick|remov|concatenat|rearrang|reorder|perform|apply|visit)\w*"
+    );
     let is_about_output = pattern!(r"(?i)output|answer|return");
     let mut sentences = page
         .description

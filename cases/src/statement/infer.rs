@@ -101,7 +101,11 @@ impl Statement {
             (Hint::Unknown, None) if !outputs.is_empty() && outputs.iter().all(|output| **output == Value::Null) => {
                 Type::Void
             }
-            (Hint::Unknown, Some(Type::List(_))) if self.page.says(returns_nothing) => Type::Void,
+            (Hint::Unknown, Some(Type::List(_)))
+                if self.page.says(returns_nothing) && !self.page.says(pattern!(r"(?i)\bneed\b.*\bin.place")) =>
+            {
+                Type::Void
+            }
             (Hint::Unknown, Some(ty)) => {
                 self.returned_nodes(parameters).and_then(|node| with_nodes(&ty, node)).unwrap_or(ty)
             }

@@ -215,3 +215,19 @@ fn words_of_one_length_make_a_rectangle() {
         "You are given an array of n strings strs, all of the same length.\nInput: strs = [\"ab\",\"cd\"]\nOutput: 1";
     assert!(lines(&read(page, "f(strs: string[]) -> int")).contains(&"strs[i].length == strs[0].length"));
 }
+
+#[test]
+fn any_order_may_be_said_in_many_ways() {
+    let levels = |sentence: &str| {
+        read(&format!("Return the indices. {sentence}"), "f(n: int) -> int[]").problem.comparison.unordered_levels
+    };
+    for free in [
+        "The indices may be in any order.",
+        "They can come in any order.",
+        "Their order is irrelevant.",
+        "Any order will do.",
+    ] {
+        assert_eq!(levels(free), 1, "{free}");
+    }
+    assert_eq!(levels("You may process the list in any order."), 0);
+}

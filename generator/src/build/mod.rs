@@ -11,7 +11,7 @@ use judge_cases::Value;
 use judge_cases::constraint::Graph;
 use palette::Palette;
 pub use palette::Tone;
-pub use pattern::Pattern;
+pub use pattern::{Pattern, complement};
 use rand::Rng;
 pub use topology::Topology;
 
@@ -170,6 +170,12 @@ impl<'a> Builder<'a> {
         let argument = &self.model.arguments[position];
         let mut columns = if width >= 2 { self.edge_columns(position, length) } else { Vec::new() };
         for column in columns.len()..width {
+            // Short intervals, and points near the diagonal.
+            if let Some(first) = columns.first().filter(|_| !self.style.is_plain && self.random.one_in(6)) {
+                let reach = self.random.choose([2, 3, 10]);
+                columns.push(first.iter().map(|value| value.saturating_add(self.random.below(reach) as i64)).collect());
+                continue;
+            }
             let pattern = match (column, self.style.is_plain, self.style.pattern) {
                 (0, _, first) | (_, true, first @ (Pattern::Constant | Pattern::Ascending)) => first,
                 (_, true, _) => Pattern::Random,

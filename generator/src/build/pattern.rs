@@ -3,6 +3,7 @@
 use super::palette::Palette;
 use crate::Random;
 use crate::chance::Chance;
+use crate::draft::Draft;
 
 const LONG: u64 = 500;
 
@@ -32,8 +33,12 @@ pub enum Pattern {
     Palindrome,
     /// Equal values paired up like brackets.
     Nested,
+    /// Groups that have the same sum.
+    EqualGroups,
     /// Equal steps, perhaps shuffled.
     Progression,
+    /// 0, 1, 2 and so on, as far as the range allows.
+    Counting,
     /// Small steps up and down.
     Walk,
     /// The Thue–Morse sequence, whose halves collide under polynomial hashes modulo a power of two.
@@ -45,7 +50,7 @@ impl Pattern {
     pub fn any(length: u64, random: &mut Random) -> Pattern {
         use Pattern::*;
         if length > LONG && random.one_in(3) {
-            return random.choose([Outliers, Outliers, Plateaus, Plateaus, Plateaus, Progression]);
+            return random.choose([Outliers, Outliers, Plateaus, Plateaus, Plateaus, Progression, Counting, ThueMorse]);
         }
         if random.below(5) < if length > LONG { 1 } else { 2 } {
             return Random;
@@ -68,6 +73,7 @@ impl Pattern {
             LastDiffers,
             Palindrome,
             Nested,
+            EqualGroups,
             Progression,
             Progression,
             Walk,
@@ -106,7 +112,12 @@ impl Pattern {
                 half.iter().chain(half[..length / 2].iter().rev()).copied().collect()
             }
             Pattern::Nested => nested(length, |random| [palette.draw(random); 2], random),
+            Pattern::EqualGroups => equal_groups(drawn(length), random),
             Pattern::Progression => progression(length, palette, random),
+            Pattern::Counting => {
+                let first = i128::from(palette.range.simplest());
+                (0..length).map(|position| palette.range.nearest(first + position as i128) * palette.grain).collect()
+            }
             Pattern::Walk => {
                 let (mut value, stride) = (pair[0] / palette.grain, random.length(4));
                 let step = |_| {
@@ -171,17 +182,50 @@ pub fn nested(length: usize, mut pair: impl FnMut(&mut Random) -> [i64; 2], rand
 
 fn progression(length: usize, palette: &Palette, random: &mut Random) -> Vec<i64> {
     let width = palette.range.count() as i128;
-    let step = if random.one_in(3) { random.length((width / length.max(1) as i128) as usize) as i128 } else { 1 };
+    let widest = (width / length.max(1) as i128) as usize;
+    let step = match random.below(6) {
+        0 => random.length(widest),
+        1 => widest.max(1),
+        _ => 1,
+    } as i128;
     let start = if random.one_in(2) { palette.range.simplest() } else { random.among(palette.range) };
     let offset = (i128::from(start) - palette.range.low).min(width - 1 - step * (length as i128 - 1)).max(0);
     let term =
         |position: usize| (palette.range.low + (offset + step * position as i128) % width) as i64 * palette.grain;
     let mut values: Vec<i64> = (0..length).map(term).collect();
-    match random.below(4) {
+    match random.below(5) {
+        3 => values.iter_mut().for_each(|value| *value = value.saturating_add(random.choose([-1, 0, 1]))),
         0 => random.shuffle(&mut values),
         1 => values.reverse(),
         2 => (0..random.length(4).min(length)).for_each(|_| values.swap(random.below(length), random.below(length))),
         _ => {}
     }
+    values
+}
+
+/// If `items` start as the Thue–Morse sequence, makes them the complement of its longest block, which hashes alike.
+pub fn complement(items: &mut Vec<Draft>) -> bool {
+    let term = |position: usize| &items[position.count_ones() as usize % 2];
+    let is_thue_morse =
+        items.len() >= 16 && items[0] != items[1] && (0..16).all(|position| items[position] == *term(position));
+    if is_thue_morse {
+        *items = (0..1 << items.len().ilog2()).map(|position| term(2 * position + 1).clone()).collect();
+    }
+    is_thue_morse
+}
+
+/// Two to four groups of values with the same sum, shuffled.
+fn equal_groups(mut values: Vec<i64>, random: &mut Random) -> Vec<i64> {
+    let size = values.len().div_ceil(2 + random.below(3)).max(1);
+    let sum = |group: &[i64]| group.iter().copied().fold(0, i64::saturating_add);
+    let goal = values.chunks(size).map(sum).max().unwrap_or(0);
+    for group in values.chunks_mut(size) {
+        let mut lacking = goal.saturating_sub(sum(group));
+        for (left, value) in (1..=group.len() as i64).rev().zip(group) {
+            *value = value.saturating_add(lacking / left);
+            lacking -= lacking / left;
+        }
+    }
+    random.shuffle(&mut values);
     values
 }

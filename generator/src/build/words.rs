@@ -1,6 +1,6 @@
 //! Lists of lists that differ in length, such as words.
 
-use super::{Builder, Pattern};
+use super::{Builder, Pattern, complement};
 use crate::chance::Chance;
 use crate::draft::Draft;
 use crate::model::Argument;
@@ -32,6 +32,9 @@ impl Builder<'_> {
     /// A relative of `word`: a copy, an anagram, a prefix, a suffix, or one letter away.
     fn echo(&mut self, mut word: Draft, length: usize, letter: i64) -> Draft {
         let Some(letters) = word.list_mut() else { return word };
+        if self.random.one_in(2) && complement(letters) {
+            return word;
+        }
         let at = self.random.below(letters.len());
         match self.random.below(8) {
             0 => self.random.shuffle(letters),

@@ -5,6 +5,7 @@ mod lists;
 use judge_cases::Value;
 
 use crate::Random;
+use crate::build::complement;
 use crate::chance::Chance;
 use crate::constants::Constants;
 use crate::draft::Draft;
@@ -55,12 +56,17 @@ impl Mutator<'_> {
         position
     }
 
-    /// Makes one list several times as long while it keeps its shape, and gives its argument's position.
+    /// Makes one list several times as long while it keeps its shape, perhaps with the numbers beside it, and gives its argument's position.
     pub fn stretch(&mut self, drafts: &mut [Draft]) -> usize {
         let lists: Vec<usize> = (0..drafts.len()).filter(|&position| !drafts[position].items().is_empty()).collect();
         let Some(&position) = self.random.pick(&lists) else { return self.mutate(drafts) };
-        let Some(items) = drafts[position].list_mut() else { return position };
         let times = self.random.choose([2, 2, 3, 8]);
+        if self.random.one_in(2) {
+            let numbers =
+                self.model.arguments.iter().zip(&mut *drafts).filter(|(argument, _)| argument.levels.is_empty());
+            numbers.for_each(|(_, number)| number.set(number.number().saturating_mul(times as i64)));
+        }
+        let Some(items) = drafts[position].list_mut() else { return position };
         if self.random.one_in(3) {
             *items = items.iter().flat_map(|item| vec![item.clone(); times]).collect();
         } else {
@@ -105,11 +111,13 @@ impl Mutator<'_> {
         }
         let mut copy = if part.items().is_empty() { Draft::blank(1) } else { part.clone() };
         let Some(items) = copy.list_mut() else { return };
+        if self.random.one_in(2) && complement(items) {
+            return drafts[position] = copy;
+        }
         match self.random.below(8) {
             0 | 1 => self.random.shuffle(items),
             2 => *items = items[self.random.span(items.len())].to_vec(),
             3 => items.retain(|_| !self.random.one_in(3)),
-            4 if self.random.one_in(2) => complement(items),
             _ => {}
         }
         (0..self.random.scaled(3)).for_each(|_| self.change_list(own, &mut copy));
@@ -142,17 +150,5 @@ impl Mutator<'_> {
         let Kind::Table(table) = &argument.kind else { return None };
         let atom = |c: char| Some(Draft::from(table.iter().position(|entry| *entry == Value::Char(c))? as i64));
         self.random.pick(&self.constants.texts)?.chars().map(atom).collect()
-    }
-}
-
-/// Swaps the first two values in a part as long as a power of two: a Thue–Morse block and its complement hash alike.
-fn complement(items: &mut Vec<Draft>) {
-    items.truncate(1 << items.len().max(1).ilog2());
-    let Some(second) = items.iter().find(|item| **item != items[0]).cloned() else { return };
-    let first = items[0].clone();
-    for item in items {
-        if *item == first || *item == second {
-            *item = if *item == first { second.clone() } else { first.clone() };
-        }
     }
 }

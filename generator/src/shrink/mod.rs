@@ -9,15 +9,20 @@ use std::hash::BuildHasher;
 use judge_cases::Input;
 use rustc_hash::FxBuildHasher;
 
-use crate::chance::stream;
+use crate::chance::{Chance, stream};
 use crate::draft::Draft;
 use crate::model::Model;
+use crate::mutate::Mutator;
 use crate::repair::Mending;
+use crate::sample::Scale;
 use crate::{Rank, Space, rank};
 
 /// The most candidates in a batch, and about the most elements.
 const BATCH: usize = 8;
 const BATCH_ELEMENTS: usize = 20_000;
+
+/// After this many draws in a row that are not smaller, there are taken to be no more.
+const MOST_MISSES: usize = 200;
 
 /// What became of a batch of candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +81,21 @@ impl Space {
         let mut shrinker = Shrinker { space: self, still_fails, best: input, rank, drafts, passed: HashSet::new() };
         while shrinker.round() == Some(true) {}
         shrinker.best
+    }
+
+    /// Random valid inputs smaller than `input`, half of them like it, to find what shrinking could not reach.
+    pub fn smaller_samples(&self, input: &Input) -> impl Iterator<Item = Input> + use<'_> {
+        let (bound, drafts, mut random) = (rank(input), self.encode(input), stream(0, 0));
+        let mut draw = move || {
+            if random.one_in(2) {
+                return self.draw(Scale::Tiny, &mut random);
+            }
+            let (model, mut drafts) = (&*self.model, drafts.clone());
+            let mut mutator = Mutator { model, constants: &self.constants, frame: &model.hull, random: &mut random };
+            let leader = (0..mutator.random.length(4)).map(|_| mutator.mutate(&mut drafts)).last()?;
+            self.repair(drafts, leader, Mending::Nearest, &mut random)
+        };
+        std::iter::from_fn(move || (0..MOST_MISSES).find_map(|_| draw().filter(|input| rank(input) < bound)))
     }
 }
 

@@ -166,3 +166,15 @@ fn a_total_and_a_difference_of_lengths_survive_shrinking() {
         shrink(&pair, vec![ones(3000), ones(3256)], |input| list(&input[1]).len() == list(&input[0]).len() + 256);
     assert_eq!(shrunk, [ones(1), ones(257)]);
 }
+
+#[test]
+fn smaller_samples_are_valid_and_smaller() {
+    let problem = problem("nums: int[]", "1 <= nums.length <= 99; 1 <= nums[i] <= 99; nums is sorted");
+    let input = problem.signature.parse_input("[5, 6, 7, 8]").unwrap();
+    let smaller: Vec<Input> = Space::new(&problem).unwrap().smaller_samples(&input).take(500).collect();
+    assert_eq!(smaller.len(), 500);
+    for sample in smaller {
+        assert_valid(&problem, &sample);
+        assert!(rank(&sample) < rank(&input));
+    }
+}

@@ -16,7 +16,7 @@ fn each_refusal_names_its_cause() {
         ("huge.py", &"#".repeat(5 << 20)),
     ]);
     std::fs::create_dir(desk.path("empty")).unwrap();
-    let refusals: [(&str, &[&str]); 14] = [
+    let refusals: [(&str, &[&str]); 15] = [
         ("check absent.py", &["there is no file absent.py"]),
         ("check none.py --problem knigth-moves", &["did you mean knight-moves?"]),
         ("check knight-moves:closed-from", &["did you mean closed-form?"]),
@@ -26,6 +26,7 @@ fn each_refusal_names_its_cause() {
         ("check notes.txt", &["--language"]),
         ("check huge.py", &["larger than 4 MiB"]),
         ("check none.py --against knight-moves:bfs --problem grid-target", &["answers minKnightMoves"]),
+        ("check knight-moves", &["a problem, not an answer"]),
         ("check empty", &["no files"]),
         ("check grid-target:reverse-reduction --exhaustive", &["--exhaustive cannot end"]),
         ("run knight-moves:bfs 'x = 200, y = 101'", &["|x| + |y| <= 300"]),
@@ -50,5 +51,9 @@ fn a_report_never_replaces_an_answer() {
     for command in ["check --html", "check --junit", "compare --csv", "compare --markdown", "compare --html"] {
         desk.run(&format!("{command} a.py b.py")).expect(2, &["the name of a source file"]);
     }
-    assert_eq!(desk.read("a.py"), STUB);
+    desk.write("mine/cases.txt", "2, 2");
+    desk.run("check a.py --cases mine/cases.txt --junit ./mine/cases.txt").expect(2, &["would replace mine/cases.txt"]);
+    desk.write("mine/b.py", STUB);
+    desk.run("gen knight-moves --format oj --out mine --force").expect(2, &["holds source files"]);
+    assert_eq!([desk.read("a.py"), desk.read("mine/cases.txt")], [STUB, "2, 2"]);
 }

@@ -17,6 +17,7 @@ pub fn all() -> Vec<Trial> {
     ];
     let python = trials![&["python3"];
         a_case_is_found_for_an_answer_that_is_missed, a_right_answer_is_reported_as_missed, a_hang_is_caught,
+        a_fault_that_plain_text_hides_is_not_caught_there,
     ];
     Problem::builtins().into_iter().map(default).chain(builtin).chain(python).collect()
 }
@@ -82,4 +83,15 @@ fn a_right_answer_is_reported_as_missed() {
 fn a_hang_is_caught() {
     let desk = Desk::with(&[("hangs.py", &knight("while x == y == 0: pass"))]);
     desk.run("gen knight-moves --kill hangs.py --time-limit 300ms").expect(0, &["time limit", "x = 0, y = 0"]);
+}
+
+fn a_fault_that_plain_text_hides_is_not_caught_there() {
+    let problem = "format = 1\nsignature = 'f(n: int) -> int[][]'\nconstraints = ['1 <= n <= 3']\nreference = 'own.py'";
+    let desk = Desk::with(&[
+        ("p/problem.toml", problem),
+        ("p/own.py", "def f(n): return [[0]] * n"),
+        ("flat.py", "def f(n): return [[0] * n]"),
+    ]);
+    desk.run("gen p --kill flat.py").expect(0, &["1 of 1 wrong answer caught"]);
+    desk.run("gen p --kill flat.py --format oj --out pairs").expect(0, &["0 of 1 wrong answer caught"]);
 }

@@ -30,7 +30,12 @@ impl Parser<'_> {
     /// "There are no duplicates in nums", "No two points are the same".
     pub fn none_repeats(&mut self) -> Rules {
         if self.says("no two") {
-            let subject = only(self.subjects()?).filter(|_| self.says("are|will be? the? same|equal|identical"))?;
+            let column = self.attempt(|parser| {
+                parser.word().and_then(|_| parser.expect("have|share the same"))?;
+                parser.term()?.place().filter(|column| column.indices.len() == 2).cloned().map(Subject::from)
+            });
+            let subject = column
+                .or_else(|| only(self.subjects()?).filter(|_| self.says("are|will be? the? same|equal|identical")))?;
             return self.no_repeats(&subject).map(|rule| vec![rule]);
         }
         if self.eat("no") {
@@ -75,15 +80,18 @@ impl Parser<'_> {
     /// "There is at most one edge between any two nodes."
     pub fn one_edge_at_most(&mut self) -> Rules {
         if !self.says_any(&["no edge is repeated", "no edge appears|occurs twice"]) {
-            self.expect("there is at most one edge|road between|connecting any|every|each two|pair of?")?;
-            self.expect("nodes|vertices|cities|intersections")?;
+            let forms = [
+                "there is at most one edge|road between|connecting any|every|each two|pair of? nodes|vertices|cities|intersections",
+                "each|every pair of nodes|vertices|cities has at most one edge|road connecting|between them",
+            ];
+            self.says_any(&forms).then_some(())?;
         }
         Some(vec![Rule::Edges(self.scope.edges()?, Graph::NoRepeats)])
     }
 
     /// "All the pairs (ui, vi) are unique."
     pub fn distinct_columns(&mut self) -> Rules {
-        let (list, count) = self.columns().filter(|_| self.says("are pairwise? unique|distinct"))?;
+        let (list, count) = self.columns().filter(|_| self.says("are pairwise? unique|distinct|different"))?;
         match count {
             _ if count == self.scope.columns(&list) => Some(vec![Rule::Distinct(list.each())]),
             2 => Some(vec![Rule::Edges(list, Graph::NoRepeats)]),

@@ -3,10 +3,10 @@
 use super::arithmetic::Term;
 use super::chain::Link;
 use super::parser::{Parser, Rules, for_each};
-use super::simplify::{compare, remainder_is};
+use super::simplify::{binary, compare, remainder_is};
 use super::subject::Subject;
 use crate::Type;
-use crate::constraint::{Expr, Place, Relation, Rule};
+use crate::constraint::{Expr, Index, Operator, Place, Relation, Rule};
 
 const COMPARISONS: [(&str, Link); 13] = [
     ("less|smaller than or equal to", Link::AT_MOST),
@@ -83,7 +83,9 @@ impl<'a> Parser<'a> {
             Parser::compared,
         ];
         let mut rules = self.first_predicate(&qualities, subjects)?;
-        while let Some(more) = self.first_predicate(&qualities[..10], subjects) {
+        while let Some(more) =
+            self.first_predicate(&qualities[..10], subjects).or_else(|| self.attempt(|parser| parser.limited(subjects)))
+        {
             rules.extend(more);
         }
         Some(rules)
@@ -154,6 +156,16 @@ impl<'a> Parser<'a> {
         for_each(subjects, |subject| self.relate(&subject.term, link, &other))
     }
 
+    /// "no greater than 9", "at least 1 and at most 9".
+    fn limited(&mut self, subjects: &[Subject]) -> Rules {
+        let limit = |parser: &mut Self| {
+            parser
+                .sees(|parser| parser.expect("at|no|not|less|smaller|fewer|greater|larger|more|strictly"))
+                .then(|| parser.compared(subjects))?
+        };
+        Some(self.series("and|but", limit)?.concat())
+    }
+
     /// "either 0 or 1", "one of ['a', 'b']", "-1 or in the range [1, n]".
     fn choice(&mut self, subjects: &[Subject]) -> Rules {
         self.says("equal to");
@@ -211,8 +223,25 @@ impl<'a> Parser<'a> {
             return Some(parity);
         }
         let is_length = self.says("a? length|lengths of?");
-        let rules = self.first_predicate(&[Parser::within, Parser::compared], &lengths)?;
-        (is_length || self.says("nodes|node|elements|element")).then_some(rules)
+        let counts: [Predicate<'a>; 3] = [Parser::within, Parser::limited, Parser::compared];
+        let of_cells = self.attempt(|parser| {
+            let cells = subjects.iter().map(|grid| parser.cells(grid)).collect::<Option<Vec<_>>>()?;
+            parser.first_predicate(&counts, &cells).filter(|_| parser.says("cells|cell"))
+        });
+        of_cells.or_else(|| {
+            let rules = self.first_predicate(&counts, &lengths)?;
+            let is_text = subjects
+                .iter()
+                .all(|s| s.term.place().and_then(|place| self.scope.type_of(place)) == Some(&Type::String));
+            (is_length || self.says("nodes|node|elements|element|items") || is_text && self.says("characters"))
+                .then_some(rules)
+        })
+    }
+
+    fn cells(&self, grid: &Subject) -> Option<Subject> {
+        let rows = grid.term.place()?;
+        let [height, width] = [rows.clone(), rows.at(Index::At(0))].map(|list| self.length(&Term::Place(list)));
+        Some(Subject { term: binary(height?, Operator::Multiply, width?).into(), items_of: None })
     }
 }
 

@@ -35,7 +35,10 @@ pub(super) const NOUNS: [(&str, Noun); 7] = [
     ("integers|integer|numbers|number", Noun::Numbers),
     ("strings|string|words|word|names", Noun::Strings),
     ("characters|character|letters|letter|chars", Noun::Characters),
-    ("pairs|pair|points|point|rows|row|intervals|interval|positions|coordinates|tuples|cells|edges", Noun::Rows),
+    (
+        "pairs|pair|points|point|rows|row|intervals|interval|positions|coordinates|tuples|triples|triplets|cells|edges",
+        Noun::Rows,
+    ),
     ("node? values|value", Noun::Values),
     ("nodes|node", Noun::Values),
     ("elements|element|items|item|entries|entry", Noun::Items),
