@@ -13,13 +13,19 @@ pub struct Sample {
 
 const FEWEST: usize = 3;
 const COLD_MEMORY_SECONDS: f64 = 700e-9;
+/// Neither the clock nor cold memory makes a call this many times slower.
+const BEYOND_COLD_MEMORY: f64 = 30.0;
 
 /// The class that `samples`, in order of size, follow, and their exponent.
 pub fn fit(samples: &[Sample]) -> (Growth, Option<f64>) {
+    let quickest = samples.iter().map(|sample| sample.seconds).fold(f64::INFINITY, f64::min);
+    let has_grown =
+        samples.last().is_some_and(|last| last.seconds > COLD_MEMORY_SECONDS.max(BEYOND_COLD_MEMORY * quickest));
+    let is_trusted = |sample: &&Sample| sample.is_resolved || has_grown;
     let logs: Vec<(f64, f64)> =
-        samples.iter().filter(|sample| sample.is_resolved).map(|s| (s.size.max(1.0).ln(), s.seconds.ln())).collect();
+        samples.iter().filter(is_trusted).map(|s| (s.size.max(1.0).ln(), s.seconds.ln())).collect();
     // Calls on the largest inputs that are too quick to time cannot be reading them.
-    let is_instant = samples.len() >= FEWEST && samples.last().is_some_and(|last| !last.is_resolved);
+    let is_instant = samples.len() >= FEWEST && samples.last().is_some_and(|last| !is_trusted(&last));
     if logs.len() < FEWEST {
         return (if is_instant { Growth::Constant } else { Growth::Unclear }, None);
     }
@@ -36,6 +42,8 @@ pub fn fit(samples: &[Sample]) -> (Growth, Option<f64>) {
         ..0.45 if is_logarithmic(&logs) => Growth::Logarithmic,
         ..0.2 => Growth::Constant,
         1.07..1.45 if has_steadily_rising_cost_per_element(&logs) => Growth::Linearithmic,
+        // Lower terms still hold it back, and it has passed what n^1.5 could ever reach.
+        1.53..1.6 if slope(&logs[..FEWEST]) < exponent - 0.25 => Growth::Quadratic,
         _ => match power(exponent) {
             Some(growth) if power(top).is_none_or(|at_top| at_top == growth) => growth,
             None => return (power(top).unwrap_or(Growth::Unclear), Some(top)),
@@ -100,6 +108,7 @@ mod tests {
             (Growth::Linear, |n| if n < 5000.0 { n } else { 1.6 * n }),
             (Growth::Linearithmic, |n| 50.0 + n * n.ln()),
             (Growth::Quadratic, |n| 500.0 + n * n),
+            (Growth::Quadratic, |n| n * (n + 5000.0)),
             (Growth::Cubic, |n| n * n * n),
             (Growth::Unclear, |n| n.sqrt()),
             (Growth::Unclear, |n| n * n.sqrt()),
@@ -115,6 +124,13 @@ mod tests {
         let times = [(16.0, 235e-9), (80.0, 354e-9), (400.0, 501e-9), (894.0, 591e-9), (10_000.0, 874e-9)];
         let samples = times.map(|(size, seconds)| Sample { size, seconds, is_resolved: size < 1000.0 });
         assert_eq!(fit(&samples).0, Growth::Constant);
+    }
+
+    #[test]
+    fn a_vectorised_loop_grows_though_its_batches_are_short() {
+        let times = [(16.0, 42e-9), (80.0, 35e-9), (400.0, 123e-9), (2000.0, 480e-9), (10_000.0, 2047e-9)];
+        let samples = times.map(|(size, seconds)| Sample { size, seconds, is_resolved: size < 1000.0 });
+        assert_eq!(fit(&samples).0, Growth::Linear);
     }
 
     #[test]
