@@ -121,18 +121,19 @@ impl<'a> Oracle<'a> {
         let signature = &referee.problem.signature;
         let mut invalid = vec![false; trials.len()];
         let mut waiting: Vec<usize> = (0..trials.len()).filter(|&i| trials[i].expected.is_none()).collect();
+        let patience_for = |trial: &Trial| match trial.is_given {
+            true => Duration::MAX,
+            false if referee.is_unbounded() || SHORT_LISTS.contains(&elements(&trial.input)) => BRIEF_PATIENCE,
+            false => REFERENCE_PATIENCE,
+        };
+        let patience: Vec<Duration> = trials.iter().map(patience_for).collect();
         loop {
             waiting.retain(|&i| trials[i].is_given || referee.reach.covers(&trials[i].input));
             let Some(&first) = waiting.first() else { break };
-            let patience = |i: usize| match trials[i].is_given {
-                true => Duration::MAX,
-                false if referee.is_unbounded() || SHORT_LISTS.contains(&elements(&trials[i].input)) => BRIEF_PATIENCE,
-                false => REFERENCE_PATIENCE,
-            };
-            let limit = worker.runnable.limits.time.min(patience(first));
-            waiting.sort_by_key(|&i| patience(i) != patience(first));
+            let limit = worker.runnable.limits.time.min(patience[first]);
+            waiting.sort_by_key(|&i| patience[i] != patience[first]);
             let inputs: Vec<&Trial> =
-                waiting.iter().take_while(|&&i| patience(i) == patience(first)).map(|&i| &trials[i]).collect();
+                waiting.iter().take_while(|&&i| patience[i] == patience[first]).map(|&i| &trials[i]).collect();
             let outcomes = worker.run(&inputs, limit).map_err(|halt| unusable("reference", halt))?;
             for (i, outcome) in waiting.drain(..outcomes.len()).zip(outcomes) {
                 let trial = &mut trials[i];

@@ -15,18 +15,21 @@ const KNOWN: &str = "any append bool byte cap clear comparable copy delete error
 
 /// The declarations among `neighbours` that `text` needs and lacks, directly or not.
 pub fn borrowed(text: &str, neighbours: &dyn Fn() -> Vec<String>) -> String {
-    let Some(package) = package_of(text).filter(|_| !undefined(text).is_empty()) else { return String::new() };
+    let Some(package) = package_of(text) else { return String::new() };
+    let mut wanted = undefined(text);
+    if wanted.is_empty() {
+        return String::new();
+    }
     let mut files = neighbours();
     files.retain(|file| package_of(file) == Some(package));
     let mut borrowed = String::new();
-    loop {
-        let whole = format!("{text}\n{borrowed}");
-        let wanted = undefined(&whole);
-        match files.iter().find_map(|file| declarations(file, &wanted)).filter(|found| !borrowed.contains(found)) {
-            Some(found) => borrowed += &found,
-            None => return borrowed,
-        }
+    while let Some(found) = files.iter().find_map(|file| declarations(file, &wanted))
+        && !borrowed.contains(&found)
+    {
+        borrowed += &found;
+        wanted = undefined(&format!("{text}\n{borrowed}"));
     }
+    borrowed
 }
 
 fn package_of(text: &str) -> Option<&str> {
