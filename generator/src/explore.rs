@@ -164,7 +164,7 @@ impl Explorer {
         let leader = if source == Source::Slow && mutator.random.one_in(2) {
             mutator.stretch(&mut drafts)
         } else {
-            (0..mutator.random.length(4)).map(|_| mutator.mutate(&mut drafts)).last()?
+            mutator.mutate_a_little(&mut drafts)?
         };
         let mending = random.choose([Mending::Scattered, Mending::Nearest]);
         space.repair(drafts, leader, mending, random).filter(|input| input != parent)

@@ -124,12 +124,16 @@ pub fn outermost<'a>(callables: &[&'a Callable], file: &AnswerFile) -> Vec<&'a C
     let in_solution = |callable: &&Callable| callable.owner.as_deref().is_some_and(|owner| is_class(owner, "Solution"));
     let mut found: Vec<&Callable> =
         callables.iter().copied().filter(|c| !c.is_constructor && !is_test(c) && !is_called(c)).collect();
-    for is_better in [&in_solution as &dyn Fn(&&Callable) -> bool, &|callable| !callable.is_private] {
-        if found.iter().any(is_better) {
-            found.retain(is_better);
-        }
-    }
+    prefer(&mut found, in_solution);
+    prefer(&mut found, |callable| !callable.is_private);
     found
+}
+
+/// Keeps only the better `candidates`, if there are any.
+pub fn prefer<T>(candidates: &mut Vec<T>, is_better: impl Fn(&T) -> bool) {
+    if candidates.iter().any(&is_better) {
+        candidates.retain(is_better);
+    }
 }
 
 fn calls(caller: &Callable, callee: &Callable, file: &AnswerFile) -> bool {

@@ -5,7 +5,7 @@ use heck::ToLowerCamelCase;
 use judge_cases::statement::{Hint, Sketch};
 use judge_cases::{Design, Function, Parameter, Signature, Type};
 
-use super::entry::{latest, outermost, plain};
+use super::entry::{latest, outermost, plain, prefer};
 use super::{AnswerFile, list_callables};
 use crate::language::{Callable, Declared};
 
@@ -78,14 +78,10 @@ fn members(
     let required = |callable: &Callable| -> Vec<String> {
         callable.parameters.iter().filter(|declared| !declared.optional).map(|declared| plain(&declared.name)).collect()
     };
-    let takes_as_many = |callable: &&Callable| !arguments.is_empty() && required(callable).len() == arguments.len();
-    let takes_the_same = |callable: &&Callable| {
-        takes_as_many(callable) && arguments.iter().map(|name| plain(name)).eq(required(callable))
-    };
-    for is_better in [&is_shared as &dyn Fn(&&Callable) -> bool, &takes_as_many, &takes_the_same] {
-        if candidates.iter().any(is_better) {
-            candidates.retain(is_better);
-        }
+    prefer(&mut candidates, is_shared);
+    if !arguments.is_empty() {
+        prefer(&mut candidates, |callable| required(callable).len() == arguments.len());
+        prefer(&mut candidates, |callable| arguments.iter().map(|name| plain(name)).eq(required(callable)));
     }
     // Variants such as `solve` and `solve2` share one signature.
     let shortest = candidates.iter().min_by_key(|callable| callable.name.len());

@@ -39,6 +39,11 @@ impl Mutator<'_> {
             .unwrap_or(leader)
     }
 
+    /// Makes a few changes, and gives the position of the last argument changed.
+    pub fn mutate_a_little(&mut self, drafts: &mut [Draft]) -> Option<usize> {
+        (0..self.random.length(4)).map(|_| self.mutate(drafts)).last()
+    }
+
     /// Changes one argument, and gives its position.
     pub fn mutate(&mut self, drafts: &mut [Draft]) -> usize {
         let is_list = |position: usize| !self.model.arguments[position].levels.is_empty();

@@ -92,7 +92,7 @@ impl Space {
             }
             let (model, mut drafts) = (&*self.model, drafts.clone());
             let mut mutator = Mutator { model, constants: &self.constants, frame: &model.hull, random: &mut random };
-            let leader = (0..mutator.random.length(4)).map(|_| mutator.mutate(&mut drafts)).last()?;
+            let leader = mutator.mutate_a_little(&mut drafts)?;
             self.repair(drafts, leader, Mending::Nearest, &mut random)
         };
         std::iter::from_fn(move || (0..MOST_MISSES).find_map(|_| draw().filter(|input| rank(input) < bound)))

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use tree_sitter::Node;
 
-use super::outline::{attributes, implemented, is_main, is_public, module_in_a_file, parse};
+use super::outline::{attributes, implemented, implements_an_outer_trait, is_main, is_public, module_in_a_file, parse};
 use crate::language::native::words;
 use crate::language::syntax::{children, descendants, field_text, rewrite, text_of};
 use crate::language::{Build, Entry};
@@ -75,7 +75,7 @@ fn is_scaffolding(item: Node<'_>, text: &str) -> bool {
         && match item.kind() {
             "mod_item" => matches!(field_text(item, "name", text), "test" | "tests"),
             "inner_attribute_item" => text_of(item, text).starts_with("#![feature"),
-            "impl_item" => field_text(item, "trait", text).starts_with("super::"),
+            "impl_item" => implements_an_outer_trait(item, text),
             _ => false,
         }
 }

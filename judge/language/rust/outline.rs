@@ -35,6 +35,11 @@ pub fn has_fields(text: &str, name: &str) -> bool {
     body.is_some_and(|body| !children(body).is_empty())
 }
 
+/// Whether `item` is `impl super::Trait for …`, which only the project that the file was cut from can compile.
+pub fn implements_an_outer_trait(item: Node<'_>, text: &str) -> bool {
+    field_text(item, "trait", text).starts_with("super::")
+}
+
 pub fn is_main(item: Node<'_>, text: &str) -> bool {
     item.kind() == "function_item" && field_text(item, "name", text) == "main"
 }
@@ -77,8 +82,9 @@ impl Reader<'_> {
     fn collect(&self, scope: Node<'_>, owner: Option<&str>, found: &mut Vec<Callable>) {
         let text = self.text;
         let is_test = |item| attributes(item).any(|node| matches!(text_of(node, text), "#[test]" | "#[cfg(test)]"));
-        let is_foreign = |item| field_text(item, "trait", text).starts_with("super::");
-        for item in children(scope).into_iter().filter(|item| !is_test(*item) && !is_foreign(*item)) {
+        for item in
+            children(scope).into_iter().filter(|item| !is_test(*item) && !implements_an_outer_trait(*item, text))
+        {
             match (item.kind(), item.child_by_field_name("body")) {
                 ("function_item", _) if !is_main(item, text) => found.push(self.callable(item, owner)),
                 ("impl_item" | "mod_item", Some(body)) => {
