@@ -15,35 +15,18 @@
 //! # Ok::<(), judge::Error>(())
 //! ```
 
-mod answer;
-mod builtin;
-mod cache;
-mod catalogue;
-mod check;
-#[doc(hidden)]
-pub mod cli;
 mod commands;
-mod compare;
-mod counterexample;
-mod docket;
-mod fault;
-mod files;
+mod engine;
 mod host;
-mod import;
-mod judging;
-mod language;
-mod options;
-mod plain;
-mod referee;
+mod jobs;
 mod report;
-mod sandbox;
-mod stated;
-mod suite;
-mod units;
-mod worker;
+mod resolve;
+mod run;
 
+#[doc(hidden)]
+pub use commands::cli;
+pub use host::sandbox::Containment;
+pub use jobs::{Error, Judge};
 pub use judge_cases::{Value, Verdict};
-pub use judging::{Error, Judge};
-pub use options::{Options, Shard};
 pub use report::{Arguments, Failure, Report};
-pub use sandbox::Containment;
+pub use resolve::options::{Options, Shard};

@@ -10,11 +10,14 @@ use judge_cases::Verdict;
 use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print, watch};
-use crate::answer::find::{self, Named};
-use crate::files::write_atomically;
+use crate::host::files::write_atomically;
+use crate::jobs::Judge;
+use crate::report::Report;
+use crate::report::units::parse_time;
 use crate::report::{html, json, junit, text};
-use crate::units::parse_time;
-use crate::{Judge, Options, Report, Shard};
+use crate::resolve::find::{self, Named};
+use crate::resolve::options::Options;
+use crate::resolve::options::Shard;
 
 /// Judge answers, and show the smallest input that breaks each
 #[derive(Args)]

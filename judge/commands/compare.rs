@@ -10,14 +10,16 @@ use judge_cases::Verdict;
 use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print};
-use crate::answer::find;
-use crate::compare::compare;
-use crate::docket::Docket;
-use crate::files::write_atomically;
+use crate::host::files::write_atomically;
+use crate::jobs::compare::compare;
+use crate::report::Report;
 use crate::report::comparison::{Comparison, Contestant};
+use crate::report::units::parse_time;
 use crate::report::{html, json, timing};
-use crate::units::parse_time;
-use crate::{Options, Report, catalogue};
+use crate::resolve::Resolver;
+use crate::resolve::catalogue;
+use crate::resolve::find;
+use crate::resolve::options::Options;
 
 /// Time right answers against each other: which is faster, by how much, and how each grows
 #[derive(Args)]
@@ -68,10 +70,10 @@ impl Compare {
             anyhow::ensure!(!answers.is_empty(), "{name} lists no solutions: name the answers to compare");
         }
         let judge = super::judge(Options { budget, seed, ..flags::options(subject, resources) })?;
-        let docket = Docket::new(&judge.host, &judge.options)?;
+        let resolver = Resolver::new(&judge.host, &judge.options)?;
         let (mut submissions, mut refused) = (Vec::new(), Vec::new());
         for named in find::expand(&answers) {
-            match docket.submissions(&named) {
+            match resolver.submissions(&named) {
                 Ok(found) => submissions.extend(found),
                 Err(report) => refused.push(*report),
             }

@@ -6,13 +6,13 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{Status, print};
-use crate::cache::Cache;
-use crate::language::toolchain::Tool;
-use crate::language::{self, Language};
+use crate::host::cache::Cache;
+use crate::host::sandbox::{Containment, Layer, Sandbox};
 use crate::report::json::{FORMAT, document};
 use crate::report::style::{BAD, DOUBTFUL, GOOD, STRONG, columns, harmless, paint};
-use crate::sandbox::{Containment, Layer, Sandbox};
-use crate::units;
+use crate::report::units;
+use crate::run::language::toolchain::Tool;
+use crate::run::language::{self, Language};
 
 /// Show the toolchains found, the containment in force and the cache
 #[derive(Args)]

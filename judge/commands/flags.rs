@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::answer::language_of;
-use crate::units::{parse_bytes, parse_time};
-use crate::{Containment, Options};
+use crate::host::sandbox::Containment;
+use crate::report::units::{parse_bytes, parse_time};
+use crate::resolve::options::Options;
+use crate::run::answer::language_of;
 
 /// What an answer is an answer to.
 #[derive(Args, Default)]

@@ -11,12 +11,15 @@ use serde_json::json;
 use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print};
-use crate::referee::Referee;
+use crate::engine::referee::Referee;
+use crate::jobs::suite::{Destination, Format, Lineup, Request, Suite, Summary, strength};
+use crate::report::Report;
 use crate::report::json::{FORMAT, document};
 use crate::report::style::{DOUBTFUL, STRONG, harmless, paint};
-use crate::suite::{Destination, Format, Lineup, Request, Suite, Summary, strength};
-use crate::units::{counted, parse_time};
-use crate::{Options, Report, Shard, catalogue};
+use crate::report::units::{counted, parse_time};
+use crate::resolve::catalogue;
+use crate::resolve::options::Options;
+use crate::resolve::options::Shard;
 
 /// Write a suite of cases, and say which wrong answers it catches
 #[derive(Args)]

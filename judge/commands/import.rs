@@ -8,10 +8,11 @@ use std::thread;
 use clap::Args;
 
 use super::{Status, complain, judge, print, print_or_exit};
-use crate::import::{self, Imported, NO_CONSTRAINTS};
+use crate::host::sandbox::Containment;
+use crate::jobs::import::{self, Imported, NO_CONSTRAINTS};
 use crate::report::style::{GOOD, harmless, paint};
-use crate::units::counted;
-use crate::{Containment, Options};
+use crate::report::units::counted;
+use crate::resolve::options::Options;
 
 /// Write problem folders from openleetcode's manifests, or from .in and .out files
 #[derive(Args)]

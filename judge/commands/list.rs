@@ -5,10 +5,10 @@ use judge_cases::Problem;
 use serde_json::json;
 
 use super::{Status, print};
-use crate::catalogue::BUILTIN;
 use crate::report::json::{FORMAT, document};
 use crate::report::style::{QUIET, STRONG, paint};
-use crate::units::counted;
+use crate::report::units::counted;
+use crate::resolve::catalogue::BUILTIN;
 
 /// List the built-in problems and their solutions
 #[derive(Args)]

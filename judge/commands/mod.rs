@@ -1,6 +1,7 @@
 //! One module for each command, and what they share.
 
 pub mod check;
+pub mod cli;
 pub mod compare;
 pub mod doctor;
 mod flags;
@@ -19,9 +20,11 @@ use std::io::Write;
 use anyhow::Context;
 use judge_cases::Verdict;
 
-use crate::files::is_closed_pipe;
+use crate::host::files::is_closed_pipe;
+use crate::jobs::Judge;
+use crate::report::Report;
 use crate::report::style::{BAD, harmless, paint};
-use crate::{Judge, Options, Report};
+use crate::resolve::options::Options;
 
 /// The exit status. Where several apply, the highest does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -10,15 +10,19 @@ use judge_cases::{Problem, Program, Signature, Verdict};
 
 use super::flags::{self, Resources, Subject};
 use super::{Status, print};
-use crate::answer::{Answer, AnswerFile, language_of};
-use crate::docket::{Submission, own_name};
-use crate::files::Draft;
-use crate::language::SourceFile;
-use crate::referee::Referee;
+use crate::engine::referee::Referee;
+use crate::host::files::Draft;
+use crate::jobs::Judge;
+use crate::report::Report;
 use crate::report::style::{DOUBTFUL, GOOD, QUIET, STRONG, harmless, paint};
 use crate::report::text;
-use crate::stated::Page;
-use crate::{Judge, Options, Report, catalogue, language};
+use crate::resolve::catalogue;
+use crate::resolve::options::Options;
+use crate::resolve::statement::Page;
+use crate::resolve::{Submission, own_name};
+use crate::run::answer::{Answer, AnswerFile, language_of};
+use crate::run::language;
+use crate::run::language::SourceFile;
 
 /// Make a problem folder from a pasted statement and an answer that you trust
 #[derive(Args)]

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::judging::Observer;
+use crate::jobs::Observer;
+use crate::report::Report;
 use crate::report::style::harmless;
-use crate::{Report, units};
+use crate::report::units;
 
 const STEPS: u64 = 1000;
 const QUIET_START: Duration = Duration::from_millis(250);

@@ -8,12 +8,13 @@ use judge_cases::{Input, Signature, Verdict, read_cases};
 
 use super::flags::{self, Resources, Subject};
 use super::{Status, print};
-use crate::answer::find::Named;
-use crate::check::Task;
-use crate::docket::{Docket, Submission};
-use crate::referee::Referee;
+use crate::engine::referee::Referee;
+use crate::jobs::Judge;
+use crate::jobs::check::Task;
+use crate::report::Report;
 use crate::report::{json, text};
-use crate::{Judge, Report};
+use crate::resolve::find::Named;
+use crate::resolve::{Resolver, Submission};
 
 /// Run an answer on one input, and show its output, its prints and the expected output
 #[derive(Args)]
@@ -39,7 +40,7 @@ impl Run {
     pub fn run(self) -> anyhow::Result<Status> {
         let judge = super::judge(flags::options(self.subject, self.resources))?;
         let reports: Vec<Report> =
-            match Docket::new(&judge.host, &judge.options)?.submissions(&Named::new(&self.answer)) {
+            match Resolver::new(&judge.host, &judge.options)?.submissions(&Named::new(&self.answer)) {
                 Ok(submissions) => {
                     submissions.into_iter().map(|submission| replay(&judge, submission, &self.inputs)).collect()
                 }

@@ -4,10 +4,11 @@ use clap::Args;
 use judge_cases::{Problem, Program, text};
 
 use super::{Status, list, print};
-use crate::answer::Answer;
 use crate::report::json::{FORMAT, document};
 use crate::report::style::{STRONG, columns, harmless, paint};
-use crate::{catalogue, language};
+use crate::resolve::catalogue;
+use crate::run::answer::Answer;
+use crate::run::language;
 
 /// Print a problem's statement, a starter file, or a solution's source
 #[derive(Args)]
@@ -28,7 +29,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> anyhow::Result<Status> {
-        let own = crate::docket::own_name(&self.problem);
+        let own = crate::resolve::own_name(&self.problem);
         let problem = catalogue::open(own.map_or(&self.problem, |(problem, _)| problem))?;
         let source = match (&self.starter, own) {
             (Some(language), _) => Some(language::find(language)?.starter(&problem.signature)),

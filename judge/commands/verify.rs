@@ -9,13 +9,15 @@ use judge_cases::{Problem, Verdict};
 use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print};
-use crate::referee::Referee;
+use crate::engine::referee::Referee;
+use crate::jobs::suite::Format;
+use crate::jobs::suite::{Audit, Lineup, strength};
+use crate::report::Report;
 use crate::report::style::{BAD, GOOD, STRONG, harmless, paint};
+use crate::report::units::{counted, parse_time};
 use crate::report::{json, text};
-use crate::suite::Format;
-use crate::suite::{Audit, Lineup, strength};
-use crate::units::{counted, parse_time};
-use crate::{Options, Report, catalogue};
+use crate::resolve::catalogue;
+use crate::resolve::options::Options;
 
 /// Check that every solution of a problem passes and every known mistake is caught
 #[derive(Args)]

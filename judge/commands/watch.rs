@@ -7,11 +7,11 @@ use std::time::{Duration, SystemTime};
 use judge_cases::{Problem, Program};
 
 use super::Status;
-use crate::Judge;
-use crate::answer::AnswerFile;
-use crate::answer::find::{self, Named};
-use crate::docket::Docket;
+use crate::jobs::Judge;
 use crate::report::style::{QUIET, paint};
+use crate::resolve::Resolver;
+use crate::resolve::find::{self, Named};
+use crate::run::answer::AnswerFile;
 
 /// Polling sees every editor's way of saving, on every file system, and there are only a few files to look at.
 const INTERVAL: Duration = Duration::from_millis(150);
@@ -31,7 +31,7 @@ pub fn forever(
         changed.retain(|named| {
             let is_as_seen = |stamps: &Stamps| stamps.iter().all(|(path, was)| stamp(path.clone()).1 == *was);
             // Files that the judge writes, such as reports, must not set it off again.
-            let is_source = !named.in_folder || crate::answer::language_of(&named.path).is_some();
+            let is_source = !named.in_folder || crate::run::answer::language_of(&named.path).is_some();
             is_source && !seen.get(&named.path).is_some_and(is_as_seen)
         });
         if !changed.is_empty() {
@@ -51,7 +51,7 @@ pub fn forever(
 fn sources(judge: &Judge, named: &Named) -> impl Iterator<Item = PathBuf> {
     let helpers = AnswerFile::read(&named.path, None).map(|file| file.helpers).unwrap_or_default();
     let options = &judge.options;
-    let submissions = Docket::new(&judge.host, options).ok().and_then(|docket| docket.submissions(named).ok());
+    let submissions = Resolver::new(&judge.host, options).ok().and_then(|resolver| resolver.submissions(named).ok());
     let problem = submissions.into_iter().flatten().next().map(|submission| submission.problem);
     // A folder that cannot be read just now must be watched too.
     let folders = options.problem.iter().map(PathBuf::from).chain([named.path.with_file_name("")]);

@@ -6,10 +6,11 @@ pub mod html;
 pub mod json;
 pub mod junit;
 pub mod map;
-mod picture;
+pub mod picture;
 pub mod style;
 pub mod text;
 pub mod timing;
+pub mod units;
 
 use std::fmt;
 use std::time::Duration;
@@ -18,7 +19,7 @@ use judge_cases::{Input, Signature, Value, Verdict};
 use serde::{Serialize, Serializer};
 
 use self::map::Map;
-use crate::builtin::Picture;
+use crate::report::picture::Picture;
 
 /// What was concluded about one answer. It serialises as one item of the JSON document's `results`.
 #[derive(Clone, Debug, Serialize)]
@@ -201,8 +202,8 @@ impl Report {
             (Some(Failure { message, .. }), _) | (_, Some(message)) => {
                 message.lines().next().unwrap_or_default().to_owned()
             }
-            _ if self.exhaustive => format!("all {}", crate::units::counted(self.cases, "valid input")),
-            _ => crate::units::counted(self.cases, "case"),
+            _ if self.exhaustive => format!("all {}", crate::report::units::counted(self.cases, "valid input")),
+            _ => crate::report::units::counted(self.cases, "case"),
         };
         style::harmless(&judge_cases::text::shorten(&gist, 70))
     }

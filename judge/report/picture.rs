@@ -1,10 +1,20 @@
-//! Paths and boards in the terminal.
+//! Paths and boards, and how the terminal shows them.
 
 use super::style::{BAD, QUIET, paint};
-use crate::builtin::Picture;
 
 const LONGEST_SIDE: i64 = 12;
 const MOST_STEPS: usize = 9;
+
+/// A walk over squares, as data that the terminal and the HTML report both draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// The squares in the order visited: `(x, y)` on the plane, `(row, column)` on a board.
+    pub path: Vec<(i64, i64)>,
+    /// The rows and columns of the board; none for the unbounded plane.
+    pub board: Option<(i64, i64)>,
+    /// The position in `path` of the first square that is reached by a bad step.
+    pub first_bad_step: Option<usize>,
+}
 
 /// The path in one line, with its middle left out if it is long.
 pub fn path(picture: &Picture) -> String {

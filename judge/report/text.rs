@@ -7,8 +7,8 @@ use judge_cases::{Value, Verdict, text::shorten};
 
 use super::style::{BAD, DOUBTFUL, GOOD, QUIET, STRONG, columns, harmless, paint};
 use super::{Arguments, Failure, Report, Shown, diff, picture};
-use crate::builtin::Picture;
-use crate::units;
+use crate::report::picture::Picture;
+use crate::report::units;
 
 /// The most characters of a value that stand on one line.
 const LINE: usize = 76;
@@ -230,4 +230,15 @@ pub fn excerpt(text: &str) -> Vec<String> {
         lines.splice(MOST_TEXT_LINES * 2 / 3..lines.len() - MOST_TEXT_LINES / 3, ["…".to_owned()]);
     }
     lines
+}
+
+/// The nearest of `names` to a mistyped one, or all of them if none is near.
+pub fn suggest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    let names: Vec<&str> = names.into_iter().collect();
+    let similarity = |name: &str| strsim::jaro_winkler(&typed.to_lowercase(), name);
+    match names.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b))) {
+        Some(nearest) if similarity(nearest) > 0.75 => format!("did you mean {nearest}?"),
+        Some(_) => format!("choose from {}", names.join(", ")),
+        None => "there are none".to_owned(),
+    }
 }

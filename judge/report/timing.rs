@@ -5,7 +5,7 @@ use judge_cases::Verdict;
 use super::style::{DOUBTFUL, QUIET, STRONG, columns, harmless, paint};
 use super::text;
 use crate::report::comparison::{Comparison, Contestant, Pair};
-use crate::units;
+use crate::report::units;
 
 pub const HEADINGS: [&str; 7] =
     ["answer", "largest size", "time a call", "interval", "memory", "growth", "against the fastest"];

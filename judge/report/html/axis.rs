@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::report::map::width;
-use crate::units;
+use crate::report::units;
 
 /// The most gaps between the ticks of a scale.
 const MOST_GAPS: i32 = 7;

@@ -7,7 +7,7 @@ use super::axis::Bands;
 use super::chart::{Chart, circle};
 use crate::report::Arguments;
 use crate::report::map::{Grid, Map, Mark, width};
-use crate::units::{count, counted};
+use crate::report::units::{count, counted};
 
 const SIDE: f64 = 300.0;
 /// Where no more cells of the whole domain fail, each gets a dot, since a cell alone is easily missed.

@@ -5,7 +5,7 @@ use minijinja::{Value, context};
 use super::axis::{Logarithmic, Series, compact};
 use super::chart::{Chart, circle};
 use crate::report::comparison::{Contestant, Point};
-use crate::units;
+use crate::report::units;
 
 const WIDTH: f64 = 330.0;
 const HEIGHT: f64 = 250.0;

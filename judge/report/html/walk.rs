@@ -4,10 +4,10 @@ use minijinja::{Value, context};
 
 use super::axis::Bands;
 use super::chart::{Chart, Place, circle};
-use crate::builtin::Picture;
 use crate::report::map::width;
 use crate::report::picture;
-use crate::units;
+use crate::report::picture::Picture;
+use crate::report::units;
 
 const SIDE: f64 = 300.0;
 const LARGEST_SQUARE: f64 = 60.0;

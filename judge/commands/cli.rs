@@ -1,0 +1,92 @@
+//! The command line.
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::commands::{self, Status};
+
+/// A local online judge: is this answer right, what is the smallest input that breaks it, and which variant is faster?
+#[derive(Parser)]
+#[command(name = "judge", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  judge check answer.py
+  judge compare bfs.py formula.cpp
+  judge gen knight-moves --count 50
+
+Exit status: 0 if all is well, 1 if an answer was not accepted, 2 if something could not be decided.";
+
+#[derive(Subcommand)]
+enum Command {
+    Check(commands::check::Check),
+    Run(commands::run::Run),
+    Compare(commands::compare::Compare),
+    Verify(commands::verify::Verify),
+    New(commands::new::New),
+    Gen(commands::generate::Generate),
+    Import(commands::import::Import),
+    List(commands::list::List),
+    Show(commands::show::Show),
+    Doctor(commands::doctor::Doctor),
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  judge completions bash > ~/.local/share/bash-completion/completions/judge")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Serve a built-in answer to another judge process
+    #[command(hide = true)]
+    Worker {
+        name: String,
+        signature: String,
+    },
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    if !matches!(command, Command::Worker { .. }) {
+        crate::host::sandbox::clean_up_on_interrupt();
+    }
+    let status = dispatch(command).unwrap_or_else(|error| {
+        let is_closed_pipe = error
+            .chain()
+            .filter_map(|cause| cause.downcast_ref::<std::io::Error>())
+            .any(crate::host::files::is_closed_pipe);
+        if is_closed_pipe {
+            return Status::Success;
+        }
+        commands::complain(&format!("{error:#}"));
+        Status::Undecided
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(command: Command) -> anyhow::Result<Status> {
+    match command {
+        Command::Check(check) => check.run(),
+        Command::Run(run) => run.run(),
+        Command::Compare(compare) => compare.run(),
+        Command::Verify(verify) => verify.run(),
+        Command::New(new) => new.run(),
+        Command::Gen(generate) => generate.run(),
+        Command::Import(import) => import.run(),
+        Command::List(list) => list.run(),
+        Command::Show(show) => show.run(),
+        Command::Doctor(doctor) => doctor.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
+            commands::print(&String::from_utf8_lossy(&script)).map(|()| Status::Success)
+        }
+        Command::Worker { name, signature } => {
+            crate::run::worker::serve::serve(&name, &signature).map(|()| Status::Success)
+        }
+    }
+}

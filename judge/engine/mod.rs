@@ -1,0 +1,3 @@
+//! Decides which inputs are valid and which outputs are right.
+
+pub mod referee;

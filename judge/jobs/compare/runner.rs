@@ -1,0 +1,114 @@
+//! The inputs that are timed, and the real processes that run them.
+
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use judge_cases::{Input, Problem, Verdict};
+
+use super::measure::{INPUTS_PER_SIZE, Timed};
+use crate::engine::referee::{Referee, elements};
+use crate::host::sandbox::{Sandbox, Wiring};
+use crate::run::worker::{Halt, Runnable, Worker};
+
+/// A batch's arguments are all built before it is timed, so it is bounded in both calls and elements.
+const MOST_CALLS: usize = 8000;
+const MOST_ELEMENTS: usize = 100_000;
+
+/// The same inputs for every contestant, at growing sizes.
+pub struct Ladder {
+    pub sizes: Vec<u64>,
+    inputs: Vec<Vec<Input>>,
+}
+
+impl Ladder {
+    pub fn new(referee: &Referee<'_>, seed: u64) -> anyhow::Result<Ladder> {
+        let id = &referee.problem.id;
+        let space = referee
+            .space
+            .as_ref()
+            .with_context(|| format!("{id} has no reference, so no inputs can be made to time"))?;
+        let (mut ladder, mut oracle) = (Ladder { sizes: Vec::new(), inputs: Vec::new() }, referee.oracle());
+        for size in space.ladder() {
+            let mut inputs = Vec::new();
+            for input in (0..8 * INPUTS_PER_SIZE as u64).filter_map(|index| space.of_size(size, seed, index)) {
+                inputs.extend(oracle.objection(&input)?.is_none().then_some(input));
+                if inputs.len() == INPUTS_PER_SIZE {
+                    break;
+                }
+            }
+            if !inputs.is_empty() {
+                ladder.sizes.push(size);
+                ladder.inputs.push(inputs);
+            }
+        }
+        ensure!(!ladder.sizes.is_empty(), "no valid input of {id} was found at the sizes to time");
+        Ok(ladder)
+    }
+
+    pub fn steps(&self) -> usize {
+        self.sizes.len()
+    }
+}
+
+/// One contestant's worker.
+pub struct Runner<'a> {
+    worker: Worker<'a>,
+    sandbox: &'a Sandbox,
+    /// The problem, within the contestant's own range.
+    problem: &'a Problem,
+    ladder: &'a Ladder,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(sandbox: &'a Sandbox, runnable: &'a Runnable, problem: &'a Problem, ladder: &'a Ladder) -> Runner<'a> {
+        Runner { worker: Worker::new(sandbox, runnable), sandbox, problem, ladder }
+    }
+}
+
+impl Timed for Runner<'_> {
+    fn takes(&self, step: usize) -> bool {
+        self.ladder.inputs[step]
+            .iter()
+            .all(|input| self.problem.constraints.check(&self.problem.signature, input).is_ok())
+    }
+
+    fn most_calls(&self, step: usize) -> usize {
+        match self.worker.runnable.wiring {
+            Wiring::Program => 1,
+            Wiring::Worker => MOST_CALLS.min(MOST_ELEMENTS / elements(&self.ladder.inputs[step][0]).max(1)),
+        }
+    }
+
+    fn warms_up(&self) -> bool {
+        let Runnable { origin, wiring, .. } = self.worker.runnable;
+        *wiring == Wiring::Worker && origin.as_ref().is_some_and(|(language, _)| language.warms_up())
+    }
+
+    fn restart(&mut self) {
+        self.worker = Worker::new(self.sandbox, self.worker.runnable);
+    }
+
+    fn time(
+        &mut self,
+        step: usize,
+        first: usize,
+        calls: usize,
+        limit: Duration,
+    ) -> anyhow::Result<Result<f64, String>> {
+        let batch: Vec<&Input> = self.ladder.inputs[step].iter().cycle().skip(first).take(calls).collect();
+        // Decoding a large input is not the call's time, but does count against the process's.
+        let decoding =
+            Duration::from_micros(2) * batch.iter().take(1).map(|input| elements(input) * calls).sum::<usize>() as u32;
+        Ok(match self.worker.time(&batch, limit + decoding).map_err(Halt::into_error)? {
+            Ok(total) => Ok(total.as_secs_f64()),
+            Err(fault) if fault.verdict == Verdict::TimeLimit => {
+                Err("a call takes longer than the budget allows".to_owned())
+            }
+            Err(fault) => Err(fault.to_string()),
+        })
+    }
+
+    fn peak_bytes(&self) -> u64 {
+        self.worker.peak_memory
+    }
+}

@@ -1,0 +1,91 @@
+//! Keeps a failure for next time: in the problem's folder, and as a command that shows it again.
+
+use std::fs;
+use std::path::Path;
+
+use judge_cases::{Case, Problem};
+
+use crate::host::cache::Cache;
+use crate::host::files::write_atomically;
+use crate::report::{Arguments, Report};
+use crate::resolve::options::Options;
+
+/// A longer input goes in a file, since it would swamp the screen and might not fit on a command line.
+const LONGEST_INLINE: usize = 300;
+
+/// Saves the failing input in the folder of a user's `problem`, where it is tried first from then on.
+pub fn save(problem: &Problem, report: &mut Report) {
+    let input =
+        report.failure.as_ref().filter(|failure| failure.after.is_empty()).and_then(|failure| failure.input.as_ref());
+    let (Some(folder), Some(input)) = (&problem.folder, input) else { return };
+    let case = Case { input: input.values().to_vec(), ..Case::default() };
+    let path = folder.join("counterexamples.jsonl");
+    if !problem.cases.iter().any(|known| known.input == case.input) {
+        report.notes.push(match append(&path, problem, &case) {
+            Ok(()) => format!("Saved in {}, to be tried first next time.", path.display()),
+            Err(error) => format!("The input was not saved: {error:#}."),
+        });
+    }
+}
+
+fn append(path: &Path, problem: &Problem, case: &Case) -> anyhow::Result<()> {
+    // The lock keeps two judges from losing each other's lines.
+    let lock = fs::File::open(path.with_file_name("problem.toml"))?;
+    lock.lock()?;
+    let mut text = if path.exists() { judge_cases::text::read_file(path)? } else { String::new() };
+    let mut line = Vec::new();
+    case.write_jsonl(&problem.signature, &mut line)?;
+    let line = String::from_utf8(line)?;
+    if text.lines().any(|saved| saved == line.trim_end()) {
+        return Ok(());
+    }
+    text.extend((!text.is_empty() && !text.ends_with('\n')).then_some('\n'));
+    write_atomically(path, (text + &line).as_bytes())
+}
+
+/// The `judge run` command for the failure in `report`, quoted for a shell.
+pub fn replay_command(cache: &Cache, options: &Options, report: &Report, names_entry: bool) -> Option<String> {
+    let failure = report.failure.as_ref()?;
+    let answer = match report.answer.as_str() {
+        dashed if dashed.len() > 1 && dashed.starts_with('-') => format!("./{dashed}"),
+        answer => answer.to_owned(),
+    };
+    let mut words = vec!["judge".to_owned(), "run".to_owned(), answer];
+    let inputs: Vec<&Arguments> = failure.after.iter().chain([failure.input.as_ref()?]).collect();
+    if inputs.iter().map(|input| input.to_string().len()).sum::<usize>() <= LONGEST_INLINE {
+        words.extend(inputs.iter().map(|input| input.to_string()));
+    } else {
+        let lines =
+            inputs.iter().map(|input| serde_json::json!({ "input": input }).to_string() + "\n").collect::<String>();
+        let folder = cache.entry(&["replay", &lines], |folder| fs::write(folder.join("input.jsonl"), &lines));
+        words.push(format!("@{}", folder.ok()?.join("input.jsonl").display()));
+    }
+    let flags = [
+        ("--problem", options.problem.clone()),
+        ("--against", options.against.clone()),
+        ("--statement", options.statement.as_ref().map(|path| path.display().to_string())),
+        ("--entry", report.entry.clone().filter(|_| names_entry || options.entry.is_some())),
+        ("--language", options.language.clone()),
+        ("--time-limit", options.time_limit.map(|time| format!("{}s", time.as_secs_f64()))),
+        ("--memory-limit", options.memory_limit.map(|bytes| format!("{}KiB", bytes >> 10))),
+    ];
+    words.extend(flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten());
+    Some(words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" "))
+}
+
+/// Single quotes keep JSON readable, where a general quoter would escape every `"`.
+fn quote(word: &str) -> String {
+    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "@%+:,./-_".contains(c));
+    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shell_reads_quoted_words_back() {
+        let words = ["a.py", "s = \"it's $(x) `y` \\\"", "my file;.py", ""];
+        assert_eq!(shlex::split(&words.map(quote).join(" ")).unwrap(), words);
+    }
+}

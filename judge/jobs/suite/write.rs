@@ -1,0 +1,184 @@
+//! The formats of a suite, and the places that it is written to.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use clap::ValueEnum;
+use judge_cases::{Case, Signature, text};
+use serde::Serialize;
+
+use super::compose::Summary;
+use super::package::{Package, Version};
+use super::{Lineup, Suite};
+use crate::host::files::Draft;
+use crate::resolve::options::Shard;
+use crate::run::answer::language_of;
+use crate::run::language::Purpose;
+use crate::run::stdio;
+
+const BUFFER: usize = 64 << 10;
+
+/// How a suite is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    /// One JSON object a line
+    Jsonl,
+    /// One argument a line, for LeetCode's test box
+    Leetcode,
+    /// A folder of .in and .out files, for online-judge-tools
+    Oj,
+    /// An ICPC problem package, version 2025-09, for BAPCtools
+    Icpc,
+    /// An ICPC problem package, legacy version, for problemtools and Kattis
+    IcpcLegacy,
+}
+
+impl Format {
+    /// Whether it is one file that keeps every value's structure, rather than a folder in the plain layout.
+    pub fn is_text(self) -> bool {
+        matches!(self, Format::Jsonl | Format::Leetcode)
+    }
+
+    fn package_version(self) -> Option<Version> {
+        match self {
+            Format::Icpc => Some(Version::Current),
+            Format::IcpcLegacy => Some(Version::Legacy),
+            _ => None,
+        }
+    }
+
+    /// How to build wrong answers: a package's are run by judges that have no sanitizers.
+    pub fn purpose(self) -> Purpose {
+        if self.package_version().is_some() { Purpose::Timing } else { Purpose::Checking }
+    }
+}
+
+/// Where a suite goes. Nothing appears at a path until all of the suite is written.
+pub struct Destination {
+    format: Format,
+    /// None for standard output.
+    draft: Option<Draft>,
+    shard: Option<Shard>,
+}
+
+impl Destination {
+    pub fn open(format: Format, out: Option<&Path>, force: bool, shard: Option<Shard>) -> anyhow::Result<Destination> {
+        ensure!(shard.is_none() || format.package_version().is_none(), "a package is whole: --shard cannot split it");
+        let Some(path) = out else {
+            ensure!(format.is_text(), "this format is a folder: name it with --out");
+            return Ok(Destination { format, draft: None, shard });
+        };
+        ensure!(format.is_text() || !holds_source(path), "{} holds source files: choose another --out", path.display());
+        let draft =
+            |overwrite| if format.is_text() { Draft::file(path, overwrite) } else { Draft::folder(path, overwrite) };
+        match draft(force) {
+            Err(error) if !force && draft(true).is_ok() => bail!("{error:#}; --force replaces it"),
+            draft => Ok(Destination { format, draft: Some(draft?), shard }),
+        }
+    }
+
+    /// Writes `suite`, telling `progress` how many of its cases are done. The summary counts those of this shard.
+    pub fn write(self, suite: Suite<'_>, lineup: &Lineup<'_>, progress: &dyn Fn(u64)) -> anyhow::Result<Summary> {
+        let signature = &lineup.referee.problem.signature;
+        let planned = suite.planned();
+        let summary = match (self.format, self.draft.as_ref().map(Draft::path)) {
+            (Format::Oj, Some(folder)) => self.pour(suite, progress, |position, case| {
+                write_pair(&folder.join(stem(position, planned, &case)), "out", signature, &case)
+            })?,
+            (format, Some(folder)) if let Some(version) = format.package_version() => {
+                self.write_package(suite, Package::new(lineup, version)?, progress, folder)?
+            }
+            (_, Some(file)) => self.write_text(suite, signature, progress, File::create(file)?)?,
+            (_, None) => self.write_text(suite, signature, progress, io::stdout().lock())?,
+        };
+        self.draft.map_or(Ok(()), Draft::commit)?;
+        Ok(summary)
+    }
+
+    fn write_text(
+        &self,
+        suite: Suite<'_>,
+        signature: &Signature,
+        progress: &dyn Fn(u64),
+        out: impl Write,
+    ) -> anyhow::Result<Summary> {
+        let mut out = BufWriter::with_capacity(BUFFER, out);
+        let summary = self.pour(suite, progress, |_, case| {
+            let written = match self.format {
+                Format::Leetcode => case.input.iter().try_for_each(|argument| writeln!(out, "{argument}")),
+                _ => case.write_jsonl(signature, &mut out),
+            };
+            written.context("cannot write the suite")
+        })?;
+        out.flush().context("cannot write the suite")?;
+        Ok(summary)
+    }
+
+    fn write_package(
+        &self,
+        suite: Suite<'_>,
+        package: Package<'_>,
+        progress: &dyn Fn(u64),
+        folder: &Path,
+    ) -> anyhow::Result<Summary> {
+        let mut cases = Vec::new();
+        let mut summary = self.pour(suite, progress, |_, case| {
+            cases.push(case);
+            Ok(())
+        })?;
+        summary.notes.extend(package.write(folder, &cases).context("cannot write the package")?);
+        Ok(summary)
+    }
+
+    /// Hands `take` this shard's cases, each with its position in the whole suite.
+    fn pour(
+        &self,
+        suite: Suite<'_>,
+        progress: &dyn Fn(u64),
+        mut take: impl FnMut(u64, Case) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Summary> {
+        let (mut position, mut cases) = (0, 0);
+        let summary = suite.pour(|member| {
+            if self.shard.is_none_or(|shard| shard.holds(position)) {
+                take(position, member.into_case())?;
+                cases += 1;
+            }
+            position += 1;
+            progress(position);
+            Ok(())
+        })?;
+        let mut summary = Summary { exhaustive: summary.exhaustive && cases == position, cases, ..summary };
+        if cases < position && !summary.reports.is_empty() {
+            summary.notes.push("What is caught is caught by all the shards together.".into());
+        }
+        Ok(summary)
+    }
+}
+
+/// No suite has source files at its top, so a folder that has is a slip that `--force` must not make fatal.
+fn holds_source(folder: &Path) -> bool {
+    fs::read_dir(folder).into_iter().flatten().flatten().any(|entry| language_of(&entry.path()).is_some())
+}
+
+/// A case's file name without the extension: its number, then why it is there.
+pub(super) fn stem(position: u64, planned: u64, case: &Case) -> String {
+    let digits = planned.to_string().len().max(3);
+    let tag = case.tags.first().map_or("", String::as_str).chars().filter(char::is_ascii_alphanumeric);
+    format!("{:0digits$}-{}", position + 1, tag.take(20).collect::<String>()).trim_end_matches('-').to_owned()
+}
+
+/// Writes `case` in the plain layout, as `STEM.in` and, if its output is known, `STEM.EXTENSION`.
+pub(super) fn write_pair(stem: &Path, extension: &str, signature: &Signature, case: &Case) -> anyhow::Result<()> {
+    let input = stdio::write_input(signature, &case.input);
+    ensure!(
+        stdio::read_input(signature, &input).is_ok_and(|read| read == case.input),
+        "plain text cannot hold {}, which has a line break in it: use --format jsonl",
+        text::shorten(&signature.describe(&case.input), 100)
+    );
+    let write = |extension, text| fs::write(stem.with_extension(extension), text).context("cannot write the suite");
+    write("in", input)?;
+    case.expected.as_ref().map_or(Ok(()), |expected| write(extension, stdio::write_output(expected)))
+}

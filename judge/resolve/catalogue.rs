@@ -1,0 +1,56 @@
+//! Finds problems by the names that users give them.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use anyhow::{Context, bail};
+use judge_cases::{Constraints, Problem, Program};
+
+use crate::report::text::suggest;
+
+/// The problems that are compiled in.
+pub static BUILTIN: LazyLock<Vec<Problem>> = LazyLock::new(Problem::builtins);
+
+/// The built-in problem with this id, or the one in this folder.
+pub fn open(name: &str) -> anyhow::Result<Problem> {
+    let path = Path::new(name);
+    if path.join("problem.toml").is_file() || path.is_file() && path.ends_with("problem.toml") {
+        return Ok(Problem::open(path)?);
+    }
+    match Problem::builtin(name) {
+        Some(problem) => Ok(problem),
+        None if path.is_dir() => bail!("{name} is no problem folder: it has no problem.toml"),
+        None => bail!("there is no problem {name}: {}", suggest(name, Problem::builtin_ids())),
+    }
+}
+
+/// The built-in problem that the built-in code `PROBLEM:NAME` belongs to.
+pub fn owner_of(name: &str) -> Option<&'static Problem> {
+    let (id, _) = name.split_once(':')?;
+    BUILTIN.iter().find(|problem| problem.id == id)
+}
+
+/// One of a problem's own solutions or mistakes.
+pub struct Own<'a> {
+    pub program: &'a Program,
+    pub range: Option<&'a Constraints>,
+}
+
+/// The solution or mistake of `problem` that is called `name`.
+pub fn own_answer<'a>(problem: &'a Problem, name: &str) -> anyhow::Result<Own<'a>> {
+    let solutions =
+        problem.solutions.iter().map(|own| (&own.name, Own { program: &own.program, range: own.range.as_ref() }));
+    let mistakes = problem.mistakes.iter().map(|own| (&own.name, Own { program: &own.program, range: None }));
+    let (names, mut all): (Vec<&String>, Vec<Own<'a>>) = solutions.chain(mistakes).unzip();
+    let position = names.iter().position(|own| *own == name).with_context(|| {
+        format!("{} has no solution {name}: {}", problem.id, suggest(name, names.iter().map(|name| name.as_str())))
+    })?;
+    Ok(all.swap_remove(position))
+}
+
+/// `problem`, cut down to the inputs in `range`.
+pub fn within(mut problem: Problem, range: &Constraints) -> Problem {
+    problem.cases.retain(|case| range.check(&problem.signature, &case.input).is_ok());
+    problem.constraints.lines.extend(range.lines.iter().cloned());
+    problem
+}

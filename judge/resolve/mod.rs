@@ -1,0 +1,235 @@
+//! Pairs each answer that the user names with the problem that it answers.
+
+pub mod catalogue;
+pub mod find;
+pub mod options;
+pub mod statement;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow};
+use judge_cases::{Problem, Program, Signature, Verdict};
+
+use crate::host::Host;
+use crate::report::Report;
+use crate::resolve::find::Named;
+use crate::resolve::options::Options;
+use crate::resolve::statement::Page;
+use crate::run::answer::{self, Answer, AnswerFile, Guess};
+use crate::run::language::{self, Entry, Language};
+
+/// An answer with its problem, and its report as far as that is known before judging.
+#[derive(Clone)]
+pub struct Submission {
+    pub answer: Answer,
+    pub problem: Problem,
+    pub report: Report,
+}
+
+/// Why a name yields nothing to judge.
+enum Refusal {
+    /// It may well be some other kind of file.
+    NoAnswer(anyhow::Error),
+    Undecided(anyhow::Error),
+}
+
+impl From<anyhow::Error> for Refusal {
+    fn from(error: anyhow::Error) -> Refusal {
+        Refusal::Undecided(error)
+    }
+}
+
+/// What the options say about every answer.
+pub struct Resolver<'a> {
+    host: &'a Host,
+    options: &'a Options,
+    problem: Option<Problem>,
+    page: Option<Page>,
+    language: Option<&'static dyn Language>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(host: &'a Host, options: &'a Options) -> anyhow::Result<Resolver<'a>> {
+        let Options { problem, statement, language, .. } = options;
+        let problem = problem.as_deref().map(catalogue::open).transpose()?;
+        let page = statement.as_deref().map(Page::read).transpose()?;
+        Ok(Resolver { host, options, problem, page, language: language.as_deref().map(language::find).transpose()? })
+    }
+
+    /// Each entry of the `named` answer; or the report that says why there is none.
+    pub fn submissions(&self, named: &Named) -> Result<Vec<Submission>, Box<Report>> {
+        let mut report = Report::new(&named.name, self.options.seed, self.host.sandbox.layers());
+        self.resolve(named, &mut report).map_err(|refusal| match refusal {
+            Refusal::NoAnswer(why) if named.in_folder => {
+                Box::new(Report { verdict: Verdict::Skipped, ..report.undecided(&why) })
+            }
+            Refusal::NoAnswer(why) | Refusal::Undecided(why) => Box::new(report.undecided(&why)),
+        })
+    }
+
+    fn resolve(&self, named: &Named, report: &mut Report) -> Result<Vec<Submission>, Refusal> {
+        if let Some((problem, name)) = own_name(&named.name) {
+            return Ok(vec![self.own(catalogue::open(problem)?, name, report.clone())?]);
+        }
+        if !named.path.exists() && Problem::builtin_ids().contains(&named.name.as_str()) {
+            return Err(anyhow!("{} is a problem, not an answer: name it with --problem", named.name).into());
+        }
+        let wanted = self.language.map(|language| language.about().name);
+        let found = answer::language_of(&named.path).map(|language| language.about().name);
+        if named.in_folder && (found.is_none() || wanted.is_some() && found != wanted) {
+            return Err(Refusal::NoAnswer(anyhow!(
+                "it is not a source file{}",
+                wanted.map(|name| format!(" in {name}")).unwrap_or_default()
+            )));
+        }
+        let file = Arc::new(AnswerFile::read(&named.path, self.language)?);
+        report.language = Some(file.language.about().name.to_owned());
+        let (problem, entries) = self.choose(named, &file, &mut report.notes)?;
+        report.problem = Some(problem.id.clone());
+        let submission = |entry: Entry| Submission {
+            report: Report { entry: Some(entry.label()), ..report.clone() },
+            answer: Answer::File(file.clone(), entry),
+            problem: problem.clone(),
+        };
+        Ok(entries.into_iter().map(submission).collect())
+    }
+
+    /// The solution or mistake of `owner` that is called `name`.
+    pub fn own(&self, owner: Problem, name: &str, mut report: Report) -> anyhow::Result<Submission> {
+        let own = catalogue::own_answer(&owner, name)?;
+        let mut problem = self.problem.as_ref().unwrap_or(&owner).clone();
+        anyhow::ensure!(same_shape(&problem, &owner), "it answers {}, not {}", owner.signature, problem.signature);
+        let answer = Answer::of_program(own.program, &problem.signature)?;
+        if let Some(range) = own.range {
+            report.range = range.lines.iter().map(|line| line.text.clone()).collect();
+            problem = catalogue::within(problem, range);
+        }
+        report.problem = Some(problem.id.clone());
+        report.language = Some(answer.file().map_or("rust", |file| file.language.about().name).to_owned());
+        report.entry = Some(match &answer {
+            Answer::File(_, entry) => entry.label(),
+            Answer::Builtin(_) => name.to_owned(),
+        });
+        Ok(Submission { answer, problem, report })
+    }
+
+    /// The problem that `file` answers, and its entries for that.
+    fn choose(
+        &self,
+        named: &Named,
+        file: &AnswerFile,
+        notes: &mut Vec<String>,
+    ) -> Result<(Problem, Vec<Entry>), Refusal> {
+        let options = self.options;
+        let entries =
+            |problem: &Problem, guess| answer::entries(file, &problem.signature, options.entry.as_deref(), guess);
+        let contents = answer::list_callables(&file.outline);
+        let stated = match (&options.against, &self.problem) {
+            (Some(reference), problem) => Some(self.against(reference, problem.clone(), file, notes)?),
+            (None, problem) => problem.clone(),
+        };
+        if let Some(problem) = stated {
+            let found = entries(&problem, if named.in_folder { Guess::Program } else { Guess::Allowed });
+            if found.is_empty() {
+                let lacks = options.entry.clone().unwrap_or_else(|| problem.signature.name().to_owned());
+                let hint = format!("name the function to judge with --entry; the problem calls {}", problem.signature);
+                return Err(Refusal::NoAnswer(anyhow!("it has no {lacks} that fits: {contents}; {hint}")));
+            }
+            return Ok((problem, found));
+        }
+
+        let folder = named.path.with_file_name(".");
+        let beside = folder
+            .join("problem.toml")
+            .is_file()
+            .then(|| Problem::open(&folder))
+            .transpose()
+            .map_err(anyhow::Error::from)?;
+        if let Some(problem) = beside {
+            let found = entries(&problem, Guess::Program);
+            if !found.is_empty() {
+                return Ok((problem, found));
+            }
+        }
+        let bases = catalogue::BUILTIN.iter().filter(|problem| problem.variant_of.is_none());
+        let mut fitting: Vec<_> = bases.map(|problem| (problem, entries(problem, Guess::No))).collect();
+        fitting.retain(|(_, entries)| !entries.is_empty());
+        let ids: Vec<&str> = fitting.iter().map(|(problem, _)| problem.id.as_str()).collect();
+        match fitting.pop() {
+            Some((problem, entries)) if fitting.is_empty() => Ok((problem.clone(), entries)),
+            Some(_) => Err(anyhow!("it answers {}: {contents}; choose one with --problem", ids.join(" and ")).into()),
+            None => Err(Refusal::NoAnswer(anyhow!(
+                "no built-in problem has an entry in it: {contents}; name the problem with --problem (see judge list) \
+                 and the function with --entry, or a trusted answer with --against"
+            ))),
+        }
+    }
+
+    /// The problem whose reference is `reference`: the `stated` one, or one made from the reference's own signature.
+    fn against(
+        &self,
+        reference: &str,
+        stated: Option<Problem>,
+        file: &AnswerFile,
+        notes: &mut Vec<String>,
+    ) -> anyhow::Result<Problem> {
+        let options = self.options;
+        if let Some((owner, name)) = own_name(reference) {
+            let owner = catalogue::open(owner)?;
+            let own = catalogue::own_answer(&owner, name)?;
+            let paged = self.page.as_ref().map(|page| from_page(page, owner.signature.clone(), notes)).transpose()?;
+            let mut problem = stated.or(paged).unwrap_or_else(|| owner.clone());
+            anyhow::ensure!(
+                same_shape(&problem, &owner),
+                "{reference} answers {}, not {}",
+                owner.signature,
+                problem.signature
+            );
+            problem.reference = Some(own.program.clone());
+            return Ok(match own.range {
+                Some(range) => catalogue::within(problem, range),
+                None => problem,
+            });
+        }
+        let trusted =
+            AnswerFile::read(Path::new(reference), None).with_context(|| format!("the reference {reference}"))?;
+        let is_answered =
+            |problem: &&Problem| !answer::entries(&trusted, &problem.signature, None, Guess::No).is_empty();
+        let builtin = catalogue::BUILTIN.iter().filter(|problem| problem.variant_of.is_none()).find(is_answered);
+        let mut problem = match (stated, &self.page, builtin) {
+            (Some(problem), ..) => problem,
+            (None, None, Some(problem)) => problem.clone(),
+            (None, Some(page), _) => {
+                let signature = page.signature(&trusted, options.entry.as_deref(), &[file]);
+                from_page(page, signature.with_context(|| format!("the reference {reference}"))?, notes)?
+            }
+            (None, None, None) => {
+                let signature = answer::infer::signature(&trusted, options.entry.as_deref(), &[file]);
+                let signature = signature.with_context(|| format!("the reference {reference}"))?;
+                Problem::new(signature.name().to_owned(), signature)
+            }
+        };
+        // The folder's counterexamples were found against its own reference.
+        problem.folder = None;
+        problem.reference = Some(Program::File { path: reference.into(), entry: None });
+        Ok(problem)
+    }
+}
+
+fn from_page(page: &Page, signature: Signature, notes: &mut Vec<String>) -> anyhow::Result<Problem> {
+    let id = signature.name().to_owned();
+    let reading = page.problem(&id, signature)?;
+    notes.extend(reading.notes);
+    Ok(reading.problem)
+}
+
+/// The two parts of `PROBLEM:NAME`, unless a file has that name.
+pub fn own_name(name: &str) -> Option<(&str, &str)> {
+    let is_file = Path::new(name).exists() || answer::language_of(Path::new(name)).is_some();
+    name.rsplit_once(':').filter(|_| !is_file)
+}
+
+fn same_shape(a: &Problem, b: &Problem) -> bool {
+    a.signature.name() == b.signature.name() && a.signature.input_names().len() == b.signature.input_names().len()
+}

@@ -1,0 +1,70 @@
+//! A problem made from a pasted statement and a trusted answer.
+
+use std::path::Path;
+
+use anyhow::anyhow;
+use judge_cases::statement::{Reading, Statement};
+use judge_cases::{Function, ReadError, Signature, Type, text};
+
+use crate::run::answer::{AnswerFile, infer};
+
+/// A statement, and the name of its file.
+pub struct Page {
+    name: String,
+    statement: Statement,
+}
+
+impl Page {
+    /// Reads `path`, or standard input for `-`.
+    pub fn read(path: &Path) -> anyhow::Result<Page> {
+        let text = text::read_file(if path == "-" { Path::new("/dev/stdin") } else { path })?;
+        let name = path.display().to_string();
+        let statement = Statement::parse(&text).map_err(|cause| ReadError::new(&name, None, cause))?;
+        Ok(Page { name, statement })
+    }
+
+    /// The signature that `reference` answers, with its open types settled by the page.
+    pub fn signature(
+        &self,
+        reference: &AnswerFile,
+        entry: Option<&str>,
+        others: &[&AnswerFile],
+    ) -> anyhow::Result<Signature> {
+        let sketches = infer::sketches(reference, entry, others, &self.statement.argument_names())?;
+        let mut signature = self.statement.signature(&sketches).map_err(|cause| anyhow!(cause))?;
+        if let Signature::Function(function) = &mut signature {
+            function.returns = built_nodes(function, reference).unwrap_or(function.returns.clone());
+        }
+        Ok(signature)
+    }
+
+    /// The page's problem. Its notes include the examples that could not be read.
+    ///
+    /// # Errors
+    /// If there are examples and none fits, which is what another problem's answer looks like.
+    pub fn problem(&self, id: &str, signature: Signature) -> anyhow::Result<Reading> {
+        let mut reading = self.statement.problem(id, signature);
+        let mut faults =
+            reading.unread_examples.iter().map(|(line, cause)| ReadError::new(&self.name, Some(*line), cause));
+        if reading.problem.cases.is_empty() {
+            match faults.next() {
+                Some(fault) => anyhow::bail!("no example fits {}: {fault}", reading.problem.signature),
+                None => reading.notes.push(format!("{} has no `Input:` and `Output:` examples.", self.name)),
+            }
+        }
+        reading.notes.extend(faults.map(|fault| format!("An example is left out: {fault}")));
+        Ok(reading)
+    }
+}
+
+/// The nodes that an untyped `reference` builds though it is given none: examples write them just like a list.
+fn built_nodes(function: &Function, reference: &AnswerFile) -> Option<Type> {
+    let is_untyped = reference.outline.callables.iter().all(|callable| callable.returns.written.is_empty());
+    let takes_nodes = function.parameters.iter().any(|p| matches!(p.ty.leaf(), Type::TreeNode | Type::ListNode));
+    let gives_numbers = matches!(&function.returns, Type::List(item) if item.is_integer());
+    let is_comment = |line: &&str| line.trim_start().starts_with(['#', '/', '*']);
+    let builds = |node: &Type| {
+        reference.source.text.lines().filter(|line| !is_comment(line)).any(|line| line.contains(&format!("{node}(")))
+    };
+    [Type::TreeNode, Type::ListNode].into_iter().find(builds).filter(|_| is_untyped && gives_numbers && !takes_nodes)
+}

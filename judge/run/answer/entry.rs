@@ -1,0 +1,275 @@
+//! Chooses which parts of a file answer a problem.
+
+use heck::ToSnakeCase;
+use judge_cases::{Design, Function, Signature, Type};
+
+use super::AnswerFile;
+use crate::run::language::{Callable, Declared, Entry, Outline};
+
+/// After the problem's name, these mark a function that is no variant, as in `tourOfKnightIsValid`.
+const SERVING_WORDS: [&str; 7] = ["helper", "util", "valid", "check", "verify", "print", "test"];
+
+/// Whether a file that lacks the problem's name may be judged all the same.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Guess {
+    /// Only by name: the name is what tells the problem.
+    No,
+    /// Or as a whole program.
+    Program,
+    /// Or by its only function that fits.
+    Allowed,
+}
+
+/// The entries of `file` for `signature`, in source order; only the one called `wanted`, if that is given.
+pub fn entries(file: &AnswerFile, signature: &Signature, wanted: Option<&str>, guess: Guess) -> Vec<Entry> {
+    let found = match signature {
+        Signature::Function(function) => functions(file, function, wanted, guess),
+        Signature::Design(design) => classes(&file.outline, design, wanted, guess),
+    };
+    let is_program = wanted.map_or(file.outline.is_program, |wanted| wanted == "main");
+    match signature {
+        _ if !found.is_empty() => found,
+        _ if is_program && guess != Guess::No => vec![Entry::Program],
+        // The compiler can say what is wrong with it.
+        Signature::Function(function) if wanted.is_none() && is_garbled(file, function) => vec![assumed(function)],
+        _ => Vec::new(),
+    }
+}
+
+/// What a file defines, for a message.
+pub fn list_callables(outline: &Outline) -> String {
+    let describe = |callable: &Callable| {
+        let names: Vec<&str> = callable.parameters.iter().map(|parameter| parameter.name.as_str()).collect();
+        format!("{}({})", callable.label(), names.join(", "))
+    };
+    let mut found: Vec<String> = outline.callables.iter().take(12).map(describe).collect();
+    found.extend((outline.callables.len() > found.len()).then(|| "…".to_owned()));
+    found.extend(outline.is_program.then(|| "a program that reads standard input".to_owned()));
+    if found.is_empty() { "it defines no function".to_owned() } else { format!("it has {}", found.join(", ")) }
+}
+
+/// A name without its case and underscores.
+pub fn plain(name: &str) -> String {
+    name.chars().filter(|c| *c != '_').flat_map(char::to_lowercase).collect()
+}
+
+fn functions(file: &AnswerFile, function: &Function, wanted: Option<&str>, guess: Guess) -> Vec<Entry> {
+    let fitting =
+        latest(file.outline.callables.iter().filter(|callable| !callable.is_constructor && fits(callable, function)));
+    let name = plain(&function.name);
+    let mut named: Vec<&Callable> =
+        fitting.iter().copied().filter(|callable| plain(&callable.name).starts_with(&name)).collect();
+    let chosen = if let Some(wanted) = wanted {
+        let is_wanted = |callable: &&Callable| callable.label() == wanted || callable.name == wanted;
+        let by_name: Vec<_> =
+            (if guess == Guess::No { &named } else { &fitting }).iter().copied().filter(is_wanted).collect();
+        named.retain(|callable| callable.owner.as_deref().is_some_and(|owner| is_class(owner, wanted)));
+        if by_name.is_empty() { without_helpers(named, &name, file) } else { by_name }
+    } else if named.is_empty() && guess == Guess::Allowed && !file.outline.is_program {
+        let unused = outermost(&fitting, file);
+        if unused.len() == 1 { unused } else { Vec::new() }
+    } else {
+        without_helpers(named, &name, file)
+    };
+    chosen.into_iter().cloned().map(Entry::Function).collect()
+}
+
+/// Of callables with one label, the last counts.
+pub fn latest<'a>(callables: impl Iterator<Item = &'a Callable>) -> Vec<&'a Callable> {
+    let mut kept: Vec<&Callable> = Vec::new();
+    for callable in callables {
+        // An overload that is private serves the public one.
+        if !(callable.is_private
+            && kept.iter().any(|earlier| earlier.label() == callable.label() && !earlier.is_private))
+        {
+            kept.retain(|earlier| earlier.label() != callable.label());
+            kept.push(callable);
+        }
+    }
+    kept
+}
+
+/// `minMovesHelper` beside `minMoves` is no variant if that calls it, nor is a free `minMoves` that a method wraps.
+fn without_helpers<'a>(named: Vec<&'a Callable>, name: &str, file: &AnswerFile) -> Vec<&'a Callable> {
+    let is_helper = |callable: &Callable| {
+        let callers = || {
+            file.outline.callables.iter().filter(|other| other.line != callable.line && calls(other, callable, file))
+        };
+        match plain(&callable.name) == name {
+            true => {
+                let wraps = |other: &Callable| other.owner.is_some() || other.name != callable.name;
+                callable.owner.is_none() && callers().any(|other| wraps(other) && plain(&other.name) == name)
+            }
+            false => callers().any(|other| plain(&other.name).starts_with(name) && other.name != callable.name),
+        }
+    };
+    let serves_a_variant = |callable: &Callable| {
+        let after_name = callable.name.char_indices().filter(|(_, c)| *c != '_').nth(name.chars().count());
+        let suffix = after_name.map(|(at, _)| callable.name[at..].to_snake_case()).unwrap_or_default();
+        let serves = |word: &str| SERVING_WORDS.iter().any(|serving| word.starts_with(serving));
+        suffix.split('_').any(serves) || is_abstract(callable, file)
+    };
+    let kept: Vec<&Callable> =
+        named.iter().copied().filter(|callable| !is_helper(callable) && !serves_a_variant(callable)).collect();
+    if kept.is_empty() { named } else { kept }
+}
+
+/// The public ones among `callables` that no other of them calls; only the methods of `Solution`, if it has any.
+pub fn outermost<'a>(callables: &[&'a Callable], file: &AnswerFile) -> Vec<&'a Callable> {
+    let is_test = |callable: &Callable| callable.parameters.is_empty() && callable.name.to_lowercase().contains("test");
+    let is_called = |callable: &Callable| {
+        let mut others = file.outline.callables.iter().filter(|other| other.name != callable.name && !is_test(other));
+        others.any(|other| calls(other, callable, file))
+    };
+    let in_solution = |callable: &&Callable| callable.owner.as_deref().is_some_and(|owner| is_class(owner, "Solution"));
+    let mut found: Vec<&Callable> =
+        callables.iter().copied().filter(|c| !c.is_constructor && !is_test(c) && !is_called(c)).collect();
+    prefer(&mut found, in_solution);
+    prefer(&mut found, |callable| !callable.is_private);
+    found
+}
+
+/// Keeps only the better `candidates`, if there are any.
+pub fn prefer<T>(candidates: &mut Vec<T>, is_better: impl Fn(&T) -> bool) {
+    if candidates.iter().any(&is_better) {
+        candidates.retain(is_better);
+    }
+}
+
+fn calls(caller: &Callable, callee: &Callable, file: &AnswerFile) -> bool {
+    words_in(caller, file).contains(&callee.name.as_str())
+}
+
+/// Whether `callable` is a base class's placeholder: marked as abstract, or only raising an error that says so.
+fn is_abstract(callable: &Callable, file: &AnswerFile) -> bool {
+    let above = file.source.text.lines().nth(callable.line.saturating_sub(2)).unwrap_or_default();
+    let words = words_in(callable, file);
+    let refuses = words.iter().any(|word| ["NotImplementedError", "UnsupportedOperationException"].contains(word));
+    above.contains("abstractmethod") || refuses && !words.contains(&"return")
+}
+
+/// The words after the name of `callable`, to the end of the lines that are indented below it.
+fn words_in<'a>(callable: &Callable, file: &'a AnswerFile) -> Vec<&'a str> {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let mut lines = file.outline.code.lines().skip(callable.line.saturating_sub(1));
+    let Some(header) = lines.next() else { return Vec::new() };
+    let is_inside =
+        |line: &&str| indent(line) > indent(header) || line.trim().is_empty() || line.trim().starts_with(['{', ')']);
+    let rest_of_header = header.split_once(&callable.name).map_or("", |(_, rest)| rest);
+    let code = [rest_of_header].into_iter().chain(lines.take_while(is_inside));
+    code.flat_map(|line| line.split(is_not_in_name)).collect()
+}
+
+fn is_not_in_name(c: char) -> bool {
+    !c.is_alphanumeric() && c != '_'
+}
+
+fn is_class(owner: &str, name: &str) -> bool {
+    owner == name || owner.rsplit('.').next() == Some(name)
+}
+
+fn fits(callable: &Callable, function: &Function) -> bool {
+    let required = callable.parameters.iter().filter(|parameter| !parameter.optional).count();
+    let is_variadic = callable.parameters.last().is_some_and(|parameter| parameter.optional);
+    let is_scalar = |ty: &Type| !matches!(ty, Type::List(_) | Type::ListNode | Type::TreeNode | Type::String);
+    let clashes = callable
+        .parameters
+        .iter()
+        .zip(&function.parameters)
+        .any(|(declared, parameter)| matches!(declared.ty, Some(Type::List(_))) && is_scalar(&parameter.ty));
+    let given = function.parameters.len();
+    required <= given && (given <= callable.parameters.len() || is_variadic) && !clashes
+}
+
+fn classes(outline: &Outline, design: &Design, wanted: Option<&str>, guess: Guess) -> Vec<Entry> {
+    let mut owners: Vec<&str> = Vec::new();
+    for owner in outline.callables.iter().filter_map(|callable| callable.owner.as_deref()) {
+        if !owners.contains(&owner) {
+            owners.push(owner);
+        }
+    }
+    let class = |owner: &str| {
+        let members = || outline.callables.iter().rev().filter(|callable| callable.owner.as_deref() == Some(owner));
+        let method =
+            |method: &Function| members().find(|own| plain(&own.name) == plain(&method.name) && fits(own, method));
+        let methods = design.methods.iter().map(|due| method(due).cloned()).collect::<Option<_>>()?;
+        let constructor = members().find(|own| own.is_constructor && fits(own, &design.constructor)).cloned();
+        Some(Entry::Class { owner: owner.to_owned(), constructor, methods })
+    };
+    let is_named = |owner: &&str| match wanted {
+        Some(wanted) => is_class(owner, wanted),
+        None => plain(owner.rsplit('.').next().unwrap_or(owner)).starts_with(&plain(&design.constructor.name)),
+    };
+    let named: Vec<Entry> = owners.iter().copied().filter(is_named).filter_map(class).collect();
+    if named.is_empty() && wanted.is_none() && guess == Guess::Allowed {
+        return owners.into_iter().rev().find_map(class).into_iter().collect();
+    }
+    named
+}
+
+fn is_garbled(file: &AnswerFile, function: &Function) -> bool {
+    let name = plain(&function.name);
+    file.outline.has_syntax_errors && file.source.text.split(is_not_in_name).any(|word| plain(word) == name)
+}
+
+fn assumed(function: &Function) -> Entry {
+    let declare =
+        |name: &str, ty: &Type| Declared { name: name.to_owned(), ty: Some(ty.clone()), ..Declared::default() };
+    Entry::Function(Callable {
+        owner: Some("Solution".to_owned()),
+        name: function.name.clone(),
+        parameters: function.parameters.iter().map(|parameter| declare(&parameter.name, &parameter.ty)).collect(),
+        returns: declare("", &function.returns),
+        ..Callable::default()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::language::{SourceFile, named};
+
+    fn labels(text: &str, wanted: Option<&str>, guess: Guess) -> Vec<String> {
+        let language = named("python").unwrap();
+        let source = SourceFile { name: "a.py".into(), text: text.to_owned() };
+        let file = AnswerFile { language, source, helpers: Vec::new(), outline: language.outline(text) };
+        let signature = "minMoves(x: int) -> int".parse().unwrap();
+        entries(&file, &signature, wanted, guess).iter().map(Entry::label).collect()
+    }
+
+    #[test]
+    fn variants_are_each_judged_even_when_tests_call_them() {
+        let text = "class S:\n  def minMoves_1(self, x): pass\n  def min_moves_2(self, x): pass\nS().minMoves_1(1)\n";
+        assert_eq!(labels(text, None, Guess::No), ["S.minMoves_1", "S.min_moves_2"]);
+        assert_eq!(labels(text, Some("min_moves_2"), Guess::No), ["S.min_moves_2"]);
+    }
+
+    #[test]
+    fn helpers_with_the_entrys_name_are_not_judged() {
+        let text = "def min_moves(x):\n  return min_moves(x)\nclass S:\n  def minMoves(self, x):\n    \
+            return self.minMovesRec(min_moves(x))\n  def minMovesRec(self, x): pass\n";
+        assert_eq!(labels(text, None, Guess::No), ["S.minMoves"]);
+    }
+
+    #[test]
+    fn placeholders_and_checks_are_not_variants() {
+        let text = "class A:\n  @abstractmethod\n  def minMoves(self, x): pass\nclass B:\n  def minMoves(self, x): raise NotImplementedError\n\
+            class C(B):\n  def minMoves(self, x): return 0\n  def minMovesIsValid(self, x): return True\n";
+        assert_eq!(labels(text, None, Guess::No), ["C.minMoves"]);
+    }
+
+    #[test]
+    fn a_variant_is_judged_whatever_its_name_contains_or_a_comment_says() {
+        let text = "def minMoves(x):\n  'Unlike minMovesFastest'\n  return 0 # or minMoves2\n\
+            def minMovesFastest(x): pass\ndef minMoves2(x): pass\ndef min_moves_tests(x): pass\n";
+        assert_eq!(labels(text, None, Guess::No), ["minMoves", "minMovesFastest", "minMoves2"]);
+    }
+
+    #[test]
+    fn another_name_is_taken_only_when_it_is_the_one_that_fits() {
+        let text = "def step(x): pass\ndef solve(x):\n  return step(x)\n";
+        assert_eq!(labels(text, None, Guess::Allowed), ["solve"]);
+        assert!(labels(text, None, Guess::No).is_empty());
+        assert!(labels("def a(x): pass\ndef b(x): pass\n", None, Guess::Allowed).is_empty());
+    }
+}

@@ -1,0 +1,175 @@
+//! Reads a signature from an answer's own declarations.
+
+use anyhow::{Context, anyhow, bail};
+use heck::ToLowerCamelCase;
+use judge_cases::statement::{Hint, Sketch};
+use judge_cases::{Design, Function, Parameter, Signature, Type};
+
+use super::entry::{latest, outermost, plain, prefer};
+use super::{AnswerFile, list_callables};
+use crate::run::language::{Callable, Declared};
+
+/// The signature that `reference` answers: of its `entry`, or else of its only outermost function or class.
+/// Types that it leaves out are taken from the same function in `others`.
+pub fn signature(reference: &AnswerFile, entry: Option<&str>, others: &[&AnswerFile]) -> anyhow::Result<Signature> {
+    let peers = peers(others);
+    let members = members(reference, entry, &peers, &[])?;
+    let mut functions = members.iter().map(|member| function(member, &peers)).collect::<anyhow::Result<Vec<_>>>()?;
+    if functions.len() == 1 {
+        return Ok(Signature::Function(functions.remove(0)));
+    }
+    functions.iter_mut().for_each(|function| function.in_place = None);
+    Ok(Signature::Design(Design { constructor: functions.remove(0), methods: functions }))
+}
+
+/// As [`signature`], but with the types that the source does not settle left open. The names of an example's `arguments`
+/// choose among several functions.
+pub fn sketches(
+    reference: &AnswerFile,
+    entry: Option<&str>,
+    others: &[&AnswerFile],
+    arguments: &[&str],
+) -> anyhow::Result<Vec<Sketch>> {
+    let is_loose = ["python", "javascript", "typescript"].contains(&reference.language.about().name);
+    let hint = |callable: &Callable, what: &str, declared: &Declared| match declared.ty.clone() {
+        Some(ty) if is_loose => Ok(Hint::Loose(ty)),
+        Some(ty) => Ok(Hint::Exact(ty)),
+        None if is_loose && !declared.written.contains("Node") => Ok(Hint::Unknown),
+        None => Err(anyhow!(untyped(callable, what, Some(declared)))),
+    };
+    let gives_value = |rest: &str| rest.trim_start_matches(' ').starts_with(|c| !matches!(c, '\n' | ';' | '}' | '#'));
+    let returns_values = reference.source.text.split("return").skip(1).any(gives_value)
+        || ["lambda", "=>"].iter().any(|form| reference.source.text.contains(form));
+    let sketch = |callable: &Callable| {
+        let required = callable.parameters.iter().filter(|declared| !declared.optional);
+        let parameters =
+            required.map(|declared| Ok((declared.name.clone(), hint(callable, &declared.name, declared)?)));
+        let returns = match callable.returns.ty {
+            None if callable.is_constructor || is_loose && !returns_values => Hint::Exact(Type::Void),
+            _ => hint(callable, "its result", &callable.returns)?,
+        };
+        Ok(Sketch { name: name(callable), parameters: parameters.collect::<anyhow::Result<_>>()?, returns })
+    };
+    members(reference, entry, &peers(others), arguments)?.iter().map(sketch).collect()
+}
+
+fn peers<'a>(others: &[&'a AnswerFile]) -> Vec<&'a Callable> {
+    others.iter().flat_map(|other| &other.outline.callables).collect()
+}
+
+/// The one function that `reference` stands for, or its class's constructor and methods.
+fn members(
+    reference: &AnswerFile,
+    entry: Option<&str>,
+    peers: &[&Callable],
+    arguments: &[&str],
+) -> anyhow::Result<Vec<Callable>> {
+    let all = latest(reference.outline.callables.iter());
+    if let Some(design) = design(&all, entry) {
+        return Ok(design);
+    }
+    let is_shared = |callable: &&Callable| peers.iter().any(|peer| plain(&peer.name) == plain(&callable.name));
+    let is_entry =
+        |callable: &&Callable| entry.is_some_and(|entry| callable.name == entry || callable.label() == entry);
+    let mut candidates: Vec<&Callable> = all.iter().copied().filter(is_entry).collect();
+    if candidates.is_empty() {
+        candidates = outermost(&all, reference);
+    }
+    let required = |callable: &Callable| -> Vec<String> {
+        callable.parameters.iter().filter(|declared| !declared.optional).map(|declared| plain(&declared.name)).collect()
+    };
+    prefer(&mut candidates, is_shared);
+    if !arguments.is_empty() {
+        prefer(&mut candidates, |callable| required(callable).len() == arguments.len());
+        prefer(&mut candidates, |callable| arguments.iter().map(|name| plain(name)).eq(required(callable)));
+    }
+    // Variants such as `solve` and `solve2` share one signature.
+    let shortest = candidates.iter().min_by_key(|callable| callable.name.len());
+    match shortest.filter(|first| candidates.iter().all(|other| plain(&other.name).starts_with(&plain(&first.name)))) {
+        Some(callable) => Ok(vec![(*callable).clone()]),
+        None => bail!("its entry is not clear, so name one with --entry: {}", list_callables(&reference.outline)),
+    }
+}
+
+/// The design that the file's last class with public methods stands for, unless the file is an ordinary answer.
+fn design(all: &[&Callable], entry: Option<&str>) -> Option<Vec<Callable>> {
+    let owner_of = |callable: &Callable| Some(callable.owner.as_deref()?.rsplit('.').next()?.to_owned());
+    let takes_arguments = |callable: &&Callable| callable.is_constructor && !callable.parameters.is_empty();
+    let is_ordinary = |callable: &&Callable| match owner_of(callable) {
+        Some(owner) if owner.starts_with("Solution") => {
+            !all.iter().any(|c| c.owner == callable.owner && takes_arguments(c))
+        }
+        Some(_) => false,
+        None => !callable.is_private,
+    };
+    let is_class = |callable: &&&Callable| match entry {
+        Some(entry) => owner_of(callable).as_deref() == Some(entry) && !entry.starts_with("Solution"),
+        None => !all.iter().any(is_ordinary) && !callable.is_constructor && !callable.is_private && !callable.is_static,
+    };
+    let last = all.iter().rev().find(is_class)?;
+    let members = || all.iter().filter(|callable| callable.owner == last.owner);
+    let constructor = members().find(|member| member.is_constructor);
+    if constructor.is_none() && entry.is_none() {
+        return None;
+    }
+    let constructor = Callable {
+        name: owner_of(last)?,
+        returns: Declared { ty: Some(Type::Void), ..Declared::default() },
+        is_constructor: true,
+        ..constructor.map(|constructor| (*constructor).clone()).unwrap_or_default()
+    };
+    let methods = members().filter(|member| !member.is_constructor && !member.is_private);
+    Some([constructor].into_iter().chain(methods.map(|method| (*method).clone())).collect())
+}
+
+fn name(callable: &Callable) -> String {
+    let is_snake_case = callable.name.contains('_') && !callable.is_constructor;
+    if is_snake_case { callable.name.to_lower_camel_case() } else { callable.name.clone() }
+}
+
+fn function(callable: &Callable, peers: &[&Callable]) -> anyhow::Result<Function> {
+    let parameters = parameters(callable, peers)?;
+    let returns = widened(declared_type(callable, peers, "its result", |callable| Some(&callable.returns))?);
+    let is_mutable = |parameter: &Parameter| matches!(parameter.ty, Type::List(_) | Type::ListNode | Type::TreeNode);
+    let in_place = parameters.iter().position(is_mutable).filter(|_| returns == Type::Void);
+    Ok(Function { name: name(callable), parameters, returns, in_place })
+}
+
+fn parameters(callable: &Callable, peers: &[&Callable]) -> anyhow::Result<Vec<Parameter>> {
+    let required = callable.parameters.iter().enumerate().filter(|(_, declared)| !declared.optional);
+    let parameter = |(position, declared): (usize, &Declared)| {
+        let ty = declared_type(callable, peers, &declared.name, |callable| callable.parameters.get(position))?;
+        Ok(Parameter { name: declared.name.clone(), ty })
+    };
+    required.map(parameter).collect()
+}
+
+fn declared_type(
+    callable: &Callable,
+    peers: &[&Callable],
+    what: &str,
+    part: impl Fn(&Callable) -> Option<&Declared>,
+) -> anyhow::Result<Type> {
+    let namesakes = peers.iter().copied().filter(|peer| plain(&peer.name) == plain(&callable.name));
+    [callable]
+        .into_iter()
+        .chain(namesakes)
+        .find_map(|callable| part(callable)?.ty.clone())
+        .with_context(|| untyped(callable, what, part(callable)))
+}
+
+fn untyped(callable: &Callable, what: &str, declared: Option<&Declared>) -> String {
+    match declared.map(|declared| &declared.written).filter(|written| !written.is_empty()) {
+        Some(written) => format!("in {}, {what} has the type {written}, which the judge cannot supply", callable.name),
+        None => format!("in {}, {what} has no type: add a type hint, or a statement with examples", callable.name),
+    }
+}
+
+/// Results are read as wide integers, since Python's `int` and JavaScript's `number` set no bound.
+fn widened(ty: Type) -> Type {
+    match ty {
+        Type::Int => Type::Long,
+        Type::List(item) => Type::list(widened(*item)),
+        other => other,
+    }
+}

@@ -1,0 +1,150 @@
+//! Answers: from what the user names to something that runs.
+
+mod entry;
+pub mod infer;
+mod source;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, bail};
+pub use entry::{Guess, entries, list_callables, plain};
+use judge_cases::{Program, Signature};
+
+use crate::host::Host;
+use crate::host::sandbox::{Launch, Wiring};
+use crate::report::units;
+use crate::run::builtin;
+use crate::run::language::{self, Build, BuildError, Entry, Language, Outline, Purpose, SourceFile};
+use crate::run::worker::{Limits, Runnable};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(2);
+const DEFAULT_MEMORY: u64 = 512 << 20;
+
+/// A file of code, read and outlined.
+pub struct AnswerFile {
+    pub language: &'static dyn Language,
+    pub source: SourceFile,
+    pub helpers: Vec<SourceFile>,
+    pub outline: Outline,
+}
+
+impl AnswerFile {
+    /// Reads `path`, or standard input for `-`. Without a `language`, its extension decides, or else its text.
+    pub fn read(path: &Path, language: Option<&'static dyn Language>) -> anyhow::Result<AnswerFile> {
+        let mut text = source::read(path)?;
+        let mut language = language.or_else(|| language_of(path));
+        // A fence may also stand in a comment of a file that is code as it is.
+        let is_code = language.is_some_and(|language| !language.outline(&text).has_syntax_errors);
+        let starts_fenced = text.trim_start().starts_with("```");
+        if let Some((code, named)) = source::unfence(&text, language)
+            && (starts_fenced
+                || !is_code
+                || language.is_some_and(|language| language.outline(&text).callables.is_empty()))
+        {
+            (text, language) = (code, named);
+        }
+        let language = language.or_else(|| recognise(&text)).with_context(|| {
+            let names: Vec<&str> = language::ALL.iter().map(|language| language.about().name).collect();
+            format!("its language is not clear: name it with --language ({})", names.join(", "))
+        })?;
+        let name = match path.file_name().filter(|name| *name != "-") {
+            Some(name) => PathBuf::from(name),
+            None => Path::new("answer").with_extension(language.about().extensions[0]),
+        };
+        let outline = language.outline(&text);
+        let borrowed = language.borrowed(&text, &|| source::neighbours(path));
+        if !borrowed.is_empty() {
+            text = format!("{text}\n{borrowed}");
+        }
+        let source = SourceFile { name, text };
+        let helpers = source::helpers(language, path.parent().unwrap_or(path), &source, &outline.imports)?;
+        Ok(AnswerFile { language, source, helpers, outline })
+    }
+}
+
+/// The language that `path`'s extension names.
+pub fn language_of(path: &Path) -> Option<&'static dyn Language> {
+    language::named(path.extension()?.to_str()?)
+}
+
+/// The first language in which `text` is well-formed and defines something.
+fn recognise(text: &str) -> Option<&'static dyn Language> {
+    language::ALL.iter().copied().find(|language| {
+        let outline = language.outline(text);
+        !outline.has_syntax_errors && (outline.is_program || !outline.callables.is_empty())
+    })
+}
+
+/// One thing to judge: a built-in, or one entry of a file.
+#[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "there are only ever a few")]
+pub enum Answer {
+    Builtin(&'static builtin::Answer),
+    File(Arc<AnswerFile>, Entry),
+}
+
+impl Answer {
+    /// The code that a problem names, to be called with `signature`.
+    pub fn of_program(program: &Program, signature: &Signature) -> anyhow::Result<Answer> {
+        match program {
+            Program::Builtin(name) => {
+                builtin::answer(name).map(Answer::Builtin).ok_or_else(|| anyhow!("no built-in answer is called {name}"))
+            }
+            Program::File { path, entry } => {
+                let file = AnswerFile::read(path, None).with_context(|| path.display().to_string())?;
+                let Some(entry) = entries(&file, signature, entry.as_deref(), Guess::Allowed).into_iter().next() else {
+                    bail!("{} has no {signature}: {}", path.display(), list_callables(&file.outline));
+                };
+                Ok(Answer::File(Arc::new(file), entry))
+            }
+        }
+    }
+
+    pub fn file(&self) -> Option<&AnswerFile> {
+        if let Answer::File(file, _) = self { Some(file) } else { None }
+    }
+
+    /// Its source text.
+    pub fn text(&self) -> &str {
+        match self {
+            Answer::Builtin(builtin) => builtin.source,
+            Answer::File(file, _) => &file.source.text,
+        }
+    }
+
+    /// The problem's limits or the defaults, with the time scaled to the language.
+    pub fn limits(&self, problem: &judge_cases::Limits) -> Limits {
+        let factor = self.file().map_or(1, |file| file.language.about().time_factor);
+        Limits {
+            time: problem.time.unwrap_or(DEFAULT_TIME).saturating_mul(factor),
+            memory: problem.memory.unwrap_or(DEFAULT_MEMORY),
+        }
+    }
+
+    /// Compiles it, if it needs that.
+    pub fn build(
+        &self,
+        host: &Host,
+        signature: &Signature,
+        purpose: Purpose,
+        limits: Limits,
+    ) -> Result<Runnable, BuildError> {
+        let (launch, wiring) = match self {
+            Answer::Builtin(builtin) => {
+                let launch = Launch::new(&host.judge_binary).args(["worker", builtin.name, &signature.to_string()]);
+                (Launch { memory_allowance: 16 << 20, ..launch.reading([&host.judge_binary]) }, Wiring::Worker)
+            }
+            Answer::File(file, entry) => {
+                let AnswerFile { source, helpers, .. } = &**file;
+                let build = Build { host, source, helpers, entry, signature, purpose, memory_limit: limits.memory };
+                let wiring = if matches!(entry, Entry::Program) { Wiring::Program } else { Wiring::Worker };
+                (file.language.build(&build)?, wiring)
+            }
+        };
+        let limits = Limits { time: limits.time.min(units::LONGEST_TIME), ..limits };
+        let origin = self.file().map(|file| (file.language, file.source.clone()));
+        Ok(Runnable { launch, wiring, signature: signature.clone(), limits, origin })
+    }
+}

@@ -1,0 +1,137 @@
+//! Writes the functions that join a C answer to the runtime.
+
+use anyhow::{Context, ensure};
+use judge_cases::{Function, Signature, Type};
+
+use super::DIALECT;
+use super::convention::{DESTRUCTOR, Role, Routine, base, depth, routines};
+use crate::run::language::c_family::syntax::File;
+use crate::run::language::native::kind;
+use crate::run::language::{Build, Callable, Declared, Entry};
+
+/// What keeps the answer from being called is left to the compiler to report, since the answer's own errors come first.
+pub fn write(build: &Build<'_>) -> String {
+    join(build).unwrap_or_else(|obstacle| format!("#error {obstacle}\n"))
+}
+
+fn join(build: &Build<'_>) -> anyhow::Result<String> {
+    let routines = routines(&File::parse(&DIALECT, &build.source.text));
+    let (members, destroy): (Vec<(&Callable, &Function)>, _) = match (build.entry, build.signature) {
+        (Entry::Function(own), Signature::Function(function)) => (vec![(own, function)], None),
+        (Entry::Class { owner, constructor, methods }, Signature::Design(design)) => {
+            let constructor = constructor.as_ref().with_context(|| format!("{owner} has no Create function"))?;
+            let destructor = routines.iter().rfind(|other| other.callable.label() == format!("{owner}.{DESTRUCTOR}"));
+            let destroy = destructor.map(|routine| format!("{}(judge_object);", routine.symbol)).unwrap_or_default();
+            let members = [(constructor, &design.constructor)].into_iter().chain(methods.iter().zip(&design.methods));
+            (members.collect(), Some(destroy))
+        }
+        _ => return Ok(String::new()),
+    };
+    let (mut glue, mut table) = ("static void *judge_object;\n".to_owned(), String::new());
+    for (position, (own, function)) in members.into_iter().enumerate() {
+        let is_it = |routine: &&Routine| routine.callable.line == own.line && routine.callable.name == own.name;
+        let routine =
+            routines.iter().find(is_it).with_context(|| format!("the definition of {} cannot be read", own.name))?;
+        let member = Member { prefix: format!("judge_{position}"), routine, function };
+        glue += &member.write()?;
+        table += &format!("{{{0}_decode, {0}_call, judge_free}}, ", member.prefix);
+    }
+    glue += &format!("static const struct JudgeMember judge_members[] = {{{table}}};\n");
+    glue += &format!("static void judge_destroy(void) {{ {} }}\n", destroy.as_deref().unwrap_or_default());
+    let destroy = if destroy.is_some() { "judge_destroy" } else { "0" };
+    Ok(glue + &format!("const struct JudgePlan judge_plan = {{judge_members, {destroy}, 0}};\n"))
+}
+
+struct Member<'a> {
+    prefix: String,
+    routine: &'a Routine,
+    function: &'a Function,
+}
+
+impl Member<'_> {
+    fn write(&self) -> anyhow::Result<String> {
+        let Member { prefix, routine, function } = self;
+        let (mut types, mut fields, mut reads) = (String::new(), String::new(), String::new());
+        for (position, (declared, due)) in routine.callable.parameters.iter().zip(&function.parameters).enumerate() {
+            types += &describe(&format!("{prefix}_type_{position}"), declared)?;
+            fields += &format!("{} judge_{position}; struct JudgeSizes judge_sizes_{position}; ", holder(declared));
+            reads += &format!(
+                "judge_a->judge_sizes_{position} = judge_read_c({:?}, &{prefix}_type_{position}, {}, &judge_a->judge_{position});\n",
+                kind(&due.ty),
+                depth(declared)
+            );
+        }
+        let body = self.call(&mut types)?;
+        Ok(format!(
+            "{types}struct {prefix} {{ {fields}}};\n\
+            static void *{prefix}_decode(void) {{\n\
+            struct {prefix} *judge_a = judge_allocate(sizeof *judge_a);\n{reads}return judge_a;\n}}\n\
+            JUDGE_CALLER static void {prefix}_call(void *judge_arguments) {{\nstruct {prefix} *judge_a = judge_arguments;\n{body}}}\n"
+        ))
+    }
+
+    /// The statements that make the call and write its output. The result's description joins `types`.
+    fn call(&self, types: &mut String) -> anyhow::Result<String> {
+        let Member { prefix, routine: Routine { callable, symbol, roles }, function } = self;
+        let call = format!("{symbol}({})", roles.iter().map(pass).collect::<Vec<_>>().join(", "));
+        let length = roles.iter().find_map(|role| if let Role::ResultLength(ty) = role { Some(&**ty) } else { None });
+        let start = if length.is_some() { 0 } else { -1 };
+        let sizes = format!("{} judge_length = {start}; JudgeInt *judge_columns = 0;\n", length.unwrap_or("JudgeInt"));
+        let write = |ty: &str, declared: &Declared, value: &str, sizes: &str| {
+            let (kind, depth) = (kind(function.output()), depth(declared));
+            format!("if (judge_returned(&{value})) judge_write_c({kind:?}, &{ty}, {depth}, &{value}, {sizes});\n")
+        };
+        let nothing = "judge_returned(0); judge_put(\"null\");\n";
+        let statements = match function.in_place {
+            _ if callable.is_constructor => format!("judge_object = {call};\n{nothing}"),
+            Some(position) => {
+                let (value, sizes) = (pass(&Role::Value(position)), format!("judge_a->judge_sizes_{position}"));
+                format!(
+                    "{call};\n{}",
+                    write(&format!("{prefix}_type_{position}"), &callable.parameters[position], &value, &sizes)
+                )
+            }
+            None if function.returns == Type::Void || callable.returns.ty == Some(Type::Void) => {
+                format!("{call};\n{nothing}")
+            }
+            None => {
+                let (ty, returns) = (format!("{prefix}_result"), &callable.returns);
+                let is_text = returns.ty == Some(Type::String);
+                ensure!(
+                    depth(returns) == 0 || is_text || length.is_some(),
+                    "it returns an array but has no returnSize"
+                );
+                *types += &describe(&ty, returns)?;
+                let write = write(&ty, returns, "judge_result", "(struct JudgeSizes){judge_length, judge_columns}");
+                format!("__auto_type judge_result = {call};\n{write}")
+            }
+        };
+        Ok(sizes + &statements)
+    }
+}
+
+fn pass(role: &Role) -> String {
+    match role {
+        Role::Object => "judge_object".to_owned(),
+        Role::Value(position) => format!("judge_a->judge_{position}"),
+        Role::Length(position) => format!("judge_a->judge_sizes_{position}.judge_length"),
+        Role::Columns(position) => format!("judge_a->judge_sizes_{position}.judge_columns"),
+        Role::ResultLength(_) => "&judge_length".to_owned(),
+        Role::ResultColumns => "&judge_columns".to_owned(),
+    }
+}
+
+fn holder(declared: &Declared) -> String {
+    if declared.written.contains('*') { "void *".to_owned() } else { base(declared) }
+}
+
+/// The line that describes to the runtime what `declared` is, or points to.
+fn describe(name: &str, declared: &Declared) -> anyhow::Result<String> {
+    let ty = declared.ty.as_ref().with_context(|| format!("the judge does not know the type {}", declared.written))?;
+    let form = match ty.leaf() {
+        Type::ListNode => "LIST",
+        Type::TreeNode => "TREE",
+        _ => "SCALAR",
+    };
+    Ok(format!("JUDGE_{form}_TYPE({name}, {})\n", base(declared)))
+}

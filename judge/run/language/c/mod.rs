@@ -1,0 +1,122 @@
+//! C answers, written by LeetCode's conventions.
+
+mod convention;
+mod glue;
+
+use std::collections::{BTreeSet, HashSet};
+
+use judge_cases::{Function, Signature, Type};
+
+use super::c_family::syntax::{File, class_in};
+use super::c_family::{self, Dialect, Shelter, crash, outline};
+use super::syntax::field_text;
+use super::toolchain::Tool;
+use super::{About, Build, BuildError, Language, Outline, SourceFile};
+use crate::host::sandbox::Launch;
+use crate::run::fault::Fault;
+
+pub struct C;
+
+static COMPILER: Tool = Tool {
+    commands: &["gcc", "clang", "cc"],
+    variable: "JUDGE_CC",
+    install: "install GCC or Clang (apt install gcc, xcode-select --install)",
+    inspect: |command| c_family::inspect(command, "c", &["-std=gnu17", "-std=gnu11"]),
+};
+
+static DIALECT: Dialect = Dialect {
+    grammar: || tree_sitter_c::LANGUAGE.into(),
+    tool: &COMPILER,
+    unit: "judge_unit.c",
+    // Without the first, whether a plain `inline` function links would depend on the optimiser.
+    flags: &["-fgnu89-inline", "-D_GNU_SOURCE"],
+    driver: &[("judge_prelude.h", include_str!("../../drivers/c/judge_prelude.h"))],
+    precompiles_prelude: false,
+    predefined: &["ONLINE_JUDGE"],
+    headers_on_demand: &[("uthash.h", "UT_hash_handle")],
+    defines: |file, name| {
+        file.globals().into_iter().filter_map(class_in).any(|(node, _)| field_text(node, "name", file.text) == name)
+    },
+    shelter,
+};
+
+/// Gives the answer's `y1` or `index` another name than the library's.
+fn shelter(build: &Build<'_>, suspects: &HashSet<&str>) -> Shelter {
+    let files = build.helpers.iter().chain([build.source]).map(|file| File::parse(&DIALECT, &file.text));
+    let is_suspect = |name: &&str| *name != "main" && suspects.contains(name);
+    let names: BTreeSet<&str> = files.flat_map(|file| file.global_names()).filter(is_suspect).collect();
+    let opening = names.iter().map(|name| format!("#undef {name}\n#define {name} judge_own_{name}\n")).collect();
+    Shelter { opening, closing: String::new() }
+}
+
+impl Language for C {
+    fn about(&self) -> &'static About {
+        static ABOUT: About =
+            About { name: "c", extensions: &["c"], aliases: &[], time_factor: 1, tools: &[&COMPILER] };
+        &ABOUT
+    }
+
+    fn outline(&self, text: &str) -> Outline {
+        let file = File::parse(&DIALECT, text);
+        outline::describe(&file, &["c"], convention::routines(&file).into_iter().map(|own| own.callable).collect())
+    }
+
+    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+        c_family::build(&DIALECT, build, &glue::write(build))
+    }
+
+    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+        crash::explain(prints)
+    }
+
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        crash::without_report(prints)
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let design = match signature {
+            Signature::Function(function) => return stub(&function.name, None, function, &spell(&function.returns)),
+            Signature::Design(design) => design,
+        };
+        let class = signature.name();
+        let name = |member: &str| with_initial(class, str::to_lowercase) + &with_initial(member, str::to_uppercase);
+        let object = format!("{class}* obj");
+        let method = |m: &Function| format!("\n{}", stub(&name(&m.name), Some(&object), m, &spell(&m.returns)));
+        format!(
+            "typedef struct {{\n}} {class};\n\n{}{}\nvoid {}({object}) {{\n}}\n",
+            stub(&name("create"), None, &design.constructor, &format!("{class}*")),
+            design.methods.iter().map(method).collect::<String>(),
+            name(convention::DESTRUCTOR)
+        )
+    }
+}
+
+fn with_initial(name: &str, case: fn(&str) -> String) -> String {
+    name.split_at_checked(1).map_or(name.to_owned(), |(initial, rest)| case(initial) + rest)
+}
+
+fn stub(name: &str, object: Option<&str>, function: &Function, returns: &str) -> String {
+    let sizes = |ty: &Type, length: String, columns: String| {
+        let levels = std::iter::successors(Some(ty), |ty| if let Type::List(item) = ty { Some(item) } else { None });
+        [length, columns].into_iter().take(levels.count() - 1)
+    };
+    let mut parameters: Vec<String> = object.map(str::to_owned).into_iter().collect();
+    for judge_cases::Parameter { name, ty } in &function.parameters {
+        parameters.push(format!("{} {name}", spell(ty)));
+        parameters.extend(sizes(ty, format!("int {name}Size"), format!("int* {name}ColSize")));
+    }
+    parameters.extend(sizes(&function.returns, "int* returnSize".into(), "int** returnColumnSizes".into()));
+    let body = if returns == "void" { "" } else { "    return 0;\n" };
+    format!("{returns} {name}({}) {{\n{body}}}\n", parameters.join(", "))
+}
+
+/// The type as LeetCode writes it.
+fn spell(ty: &Type) -> String {
+    match ty {
+        Type::List(item) => format!("{}*", spell(item)),
+        Type::Long => "long long".to_owned(),
+        Type::String => "char*".to_owned(),
+        Type::ListNode | Type::TreeNode => format!("struct {ty}*"),
+        _ => ty.to_string(),
+    }
+}

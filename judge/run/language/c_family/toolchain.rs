@@ -1,0 +1,148 @@
+//! Finds out what a C or C++ compiler can do, and builds the runtime with it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::Dialect;
+use crate::host::Host;
+use crate::host::sandbox::Launch;
+use crate::run::language::Purpose;
+use crate::run::language::toolchain::{Toolchain, ask};
+
+macro_rules! runtime_files {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../drivers/c/", $name)))),*] };
+}
+
+const HEADERS: [(&str, &str); 3] = runtime_files!["judge_runtime.h", "judge_internal.h", "judge_nodes.h"];
+/// The first reports crashes, and is all that a whole program needs.
+const SOURCES: [(&str, &str); 5] =
+    runtime_files!["judge_faults.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c"];
+
+const SANITIZERS: &str = "-fsanitize=address,undefined";
+/// The checks left out are those that a crash shows anyway, or that cost far more compile time than they find faults.
+const SANITIZER_TUNING: [&str; 4] = [
+    "-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow,nonnull-attribute",
+    "-fno-sanitize-address-use-after-scope",
+    "-fno-sanitize-recover=all",
+    "-DJUDGE_SANITIZED",
+];
+const CHECKING: [&str; 4] = [
+    "-O1",
+    "-fno-delete-null-pointer-checks",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
+const ALWAYS: [&str; 7] =
+    ["-g1", "-pthread", "-w", "-pipe", "-fsigned-char", "-DONLINE_JUDGE", "-fdiagnostics-color=never"];
+/// Fixed addresses can be looked up without knowing where the program was loaded.
+const FIXED_ADDRESSES: &[&str] = if cfg!(target_os = "linux") { &["-fno-pie", "-no-pie"] } else { &[] };
+
+/// The facts are the flags for the newest of `standards`, and for the sanitizers if a program can run under them.
+pub fn inspect(command: &Path, language: &str, standards: &[&str]) -> anyhow::Result<Toolchain> {
+    let path = behind_ccache(command);
+    let mut version = ask(&path, &["--version"])?.lines().next().unwrap_or_default().to_owned();
+    let accepts = |standard: &&&str| ask(&path, &[standard, "-fsyntax-only", "-x", language, "/dev/null"]).is_ok();
+    let standard = standards.iter().find(accepts).with_context(|| format!("{version} is too old"))?;
+    let mut facts = vec![(*standard).to_owned()];
+    match run_sanitized(&path) {
+        Ok(()) => facts.push(SANITIZERS.to_owned()),
+        Err(_) => version += ", without sanitizers",
+    }
+    let real = fs::canonicalize(&path)?;
+    let prefix = real.ancestors().nth(2).filter(|prefix| prefix.join("lib").is_dir() && prefix.parent().is_some());
+    Ok(Toolchain { path, version, homes: prefix.map(Path::to_owned).into_iter().collect(), facts })
+}
+
+fn behind_ccache(command: &Path) -> PathBuf {
+    let is_real = |path: &PathBuf| fs::canonicalize(path).is_ok_and(|real| !real.ends_with("ccache"));
+    let namesakes = which::which_all(command.file_name().unwrap_or_default()).into_iter().flatten();
+    std::iter::once(command.to_owned()).chain(namesakes).find(is_real).unwrap_or_else(|| command.to_owned())
+}
+
+fn run_sanitized(compiler: &Path) -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let (source, program) = (folder.path().join("probe.c"), folder.path().join("probe"));
+    let options = "const char *__asan_default_options(void) { return \"detect_leaks=0:handle_segv=0\"; }";
+    fs::write(&source, format!("#include <sanitizer/asan_interface.h>\n{options}\nint main(void) {{ return 0; }}\n"))?;
+    let paths = [source.to_string_lossy(), program.to_string_lossy()];
+    ask(compiler, &[&[SANITIZERS, &paths[0], "-o", &paths[1]], FIXED_ADDRESSES].concat())?;
+    ask(&program, &[]).map(drop)
+}
+
+/// A compiler with its flags for one purpose.
+pub struct Compiler {
+    pub toolchain: Toolchain,
+    pub is_sanitized: bool,
+    flags: Vec<String>,
+    /// The standard and the user's own flags, which are not for the runtime's C files.
+    answer_flags: Vec<String>,
+}
+
+impl Compiler {
+    pub fn find(dialect: &Dialect, host: &Host, purpose: Purpose) -> anyhow::Result<Compiler> {
+        let toolchain = dialect.tool.find(&host.cache)?;
+        let is_sanitized = purpose == Purpose::Checking && toolchain.facts.iter().any(|fact| fact == SANITIZERS);
+        let mut flags =
+            [&ALWAYS[..], FIXED_ADDRESSES, if purpose == Purpose::Checking { &CHECKING } else { &["-O2"] }].concat();
+        if is_sanitized {
+            flags.extend([SANITIZERS].into_iter().chain(SANITIZER_TUNING));
+        }
+        if toolchain.version.contains("clang") {
+            // A precompiled header outlives the folder that it was built in.
+            flags.extend(["-Xclang", "-fno-validate-pch", "-Xclang", "-fmodules-embed-all-files"]);
+        }
+        let own = dialect.flags.iter().map(|flag| (*flag).to_owned());
+        let answer_flags = toolchain.facts.iter().take(1).cloned().chain(own).chain(dialect.tool.flags()?).collect();
+        Ok(Compiler { toolchain, is_sanitized, flags: flags.into_iter().map(str::to_owned).collect(), answer_flags })
+    }
+
+    /// All that goes into the runtime.
+    pub fn key(&self, dialect: &Dialect) -> String {
+        let Compiler { toolchain, flags, answer_flags, .. } = self;
+        format!("{} {flags:?} {answer_flags:?} {HEADERS:?} {SOURCES:?} {:?}", toolchain.identity(), dialect.driver)
+    }
+
+    fn launch(&self) -> Launch {
+        self.toolchain.launch().args(&self.flags).args(&self.answer_flags)
+    }
+
+    /// Starts the compiler with the prelude in front of its input, and the runtime after it.
+    pub fn with_runtime(&self, dialect: &Dialect, host: &Host, is_program: bool) -> anyhow::Result<Launch> {
+        let folder = self.runtime(dialect, host)?;
+        let libraries = self.toolchain.homes.iter().filter(|home| !home.starts_with("/usr"));
+        let search_paths = libraries.map(|home| format!("-Wl,-rpath,{0}/lib64,-rpath,{0}/lib", home.display()));
+        let sources = if is_program { &SOURCES[..1] } else { &SOURCES };
+        let objects = sources.iter().map(|(name, _)| folder.join(name).with_extension("o"));
+        let launch = self.launch().args([
+            "-I".as_ref(),
+            folder.as_path(),
+            "-include".as_ref(),
+            &folder.join(dialect.driver[0].0),
+        ]);
+        Ok(launch.args(objects).args(search_paths).reading([folder]))
+    }
+
+    /// The folder of the runtime's headers and objects, and the precompiled prelude.
+    fn runtime(&self, dialect: &Dialect, host: &Host) -> anyhow::Result<PathBuf> {
+        host.cache.entry(&[&self.key(dialect)], |folder| {
+            let mut files = HEADERS.iter().chain(&SOURCES).chain(dialect.driver);
+            files.try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+            let sources = SOURCES.iter().flat_map(|(name, _)| ["-x", "c", name]);
+            let objects = self.toolchain.launch().args(&self.flags).args(["-c"]).args(sources);
+            let prelude = dialect.driver[0].0;
+            let header = self.launch().args(["-c", "-x", "c++-header", prelude, "-o", &format!("{prelude}.gch")]);
+            for step in [objects].into_iter().chain(dialect.precompiles_prelude.then_some(header)) {
+                let compiled = host.sandbox.compile(&step, folder)?;
+                ensure!(
+                    compiled.succeeded,
+                    "{} cannot build the driver: {}",
+                    self.toolchain.version,
+                    compiled.messages
+                );
+            }
+            Ok(())
+        })
+    }
+}

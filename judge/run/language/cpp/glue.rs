@@ -1,0 +1,83 @@
+//! Writes the few lines that join a C++ answer to the driver.
+
+use judge_cases::{Function, Signature, Type};
+
+use super::{Cpp, spell};
+use crate::run::language::native::{kind, words};
+use crate::run::language::{Build, Callable, Declared, Entry, Language};
+
+pub fn write(build: &Build<'_>) -> String {
+    let known = Cpp.outline(&build.source.text).callables;
+    let (members, destroy) = match (build.entry, build.signature) {
+        (Entry::Function(own), Signature::Function(function)) => {
+            let (setup, target) = match own.owner.as_deref().map(path) {
+                // On the heap, since it may hold large arrays.
+                Some(class) if !own.is_static => {
+                    (format!("::std::unique_ptr<{class}> judge_object(new {class}()); "), "judge_object->".to_owned())
+                }
+                owner => (String::new(), owner.map(|owner| owner + "::").unwrap_or_default()),
+            };
+            (vec![member(own, function, &known, &setup, &(target + &own.name))], "nullptr")
+        }
+        (Entry::Class { owner, constructor, methods }, Signature::Design(design)) => {
+            let (implicit, create) = (Callable::default(), format!("judge_object = new {}", path(owner)));
+            let constructor =
+                member(constructor.as_ref().unwrap_or(&implicit), &design.constructor, &known, "", &create);
+            let method = |(own, m): (&Callable, _)| member(own, m, &known, "", &format!("judge_object->{}", own.name));
+            let members = [constructor].into_iter().chain(methods.iter().zip(&design.methods).map(method));
+            (members.collect(), "[] { delete judge_object; }")
+        }
+        _ => return String::new(),
+    };
+    let mut glue = match build.entry {
+        Entry::Class { owner, .. } => format!("static {} *judge_object;\n", path(owner)),
+        _ => String::new(),
+    };
+    let mut table = String::new();
+    for (position, member) in members.iter().enumerate() {
+        glue += &format!("struct JudgeCall{position} {{\n{member}}};\n");
+        table += &format!("judge_member<JudgeCall{position}>, ");
+    }
+    glue += &format!("const JudgeMember judge_members[] = {{{table}}};\n");
+    glue + &format!("extern \"C\" const JudgePlan judge_plan = {{judge_members, {destroy}, judge_flush_streams}};\n")
+}
+
+fn path(owner: &str) -> String {
+    owner.replace('.', "::")
+}
+
+/// The inside of a struct that holds one call's arguments, and makes the call by putting them after `callee`.
+fn member(own: &Callable, function: &Function, known: &[Callable], setup: &str, callee: &str) -> String {
+    // An answer that takes a copy of the argument can only return it.
+    let is_shared = |position: &usize| own.parameters[*position].written.ends_with(['&', '*']);
+    let in_place = function.in_place.filter(|position| own.returns.ty == Some(Type::Void) || is_shared(position));
+    let (mut fields, mut passed) = (String::new(), Vec::new());
+    for (position, parameter) in function.parameters.iter().enumerate() {
+        let (ty, kind) = (parameter_type(own, position, &parameter.ty, known), kind(&parameter.ty));
+        fields += &format!("JudgeArgument<{ty}> judge_{position}{{{kind:?}}};\n");
+        passed.push(format!("judge_{position}.judge_{}", if in_place == Some(position) { "value" } else { "pass()" }));
+    }
+    let call = format!("{callee}({})", passed.join(", "));
+    let body = match in_place {
+        Some(position) => format!("{call}; return ({});", passed[position]),
+        None if function.returns == Type::Void || callee.contains('=') => format!("{call};"),
+        None => format!("return {call};"),
+    };
+    format!("{fields}void judge_call() {{ {setup}judge_reply([&]() JUDGE_CALLER -> decltype(auto) {{ {body} }}); }}\n")
+}
+
+/// The compiler deduces it where it can, since the text may use names that only its class can see.
+fn parameter_type(own: &Callable, position: usize, due: &Type, known: &[Callable]) -> String {
+    let is_generic = |declared: &Declared| {
+        declared.ty.is_none() && words(&declared.written).any(|word| matches!(word.as_bytes(), b"auto" | [b'A'..=b'Z']))
+    };
+    let declared = &own.parameters[position];
+    let is_overloaded = known.iter().filter(|other| other.label() == own.label()).count() > 1;
+    if is_generic(declared) {
+        format!("{}&", spell(due))
+    } else if is_overloaded || own.is_constructor || own.owner.is_none() || own.parameters.iter().any(is_generic) {
+        declared.written.clone()
+    } else {
+        format!("JudgeParameter<decltype(&{}), {position}>", path(&own.label()))
+    }
+}

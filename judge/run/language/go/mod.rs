@@ -1,0 +1,132 @@
+//! Go answers.
+
+mod compile;
+mod glue;
+mod imports;
+mod outline;
+mod package;
+mod prepare;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use heck::ToUpperCamelCase;
+use judge_cases::{Function, Signature, Type, Verdict};
+
+use super::toolchain::{Tool, Toolchain, ask};
+use super::{About, Build, BuildError, Language, Outline, SourceFile};
+use crate::host::sandbox::Launch;
+use crate::run::fault::Fault;
+
+pub struct Go;
+
+static COMPILER: Tool = Tool {
+    commands: &["go"],
+    variable: "JUDGE_GO",
+    install: "install Go 1.19 or later (apt install golang-go, brew install go)",
+    inspect,
+};
+
+/// The answer's name in its build folder, by which the driver knows its lines.
+const ANSWER: &str = "judged_answer.go";
+const DRIVER_FOLDER: &str = "judged_driver";
+/// The runtime, the request, and what the collector lets pass its soft limit.
+const MEMORY_ALLOWANCE: u64 = 64 << 20;
+
+/// Its first home is `GOROOT`, and its first fact the version of the language.
+fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
+    let printed = ask(command, &["env", "GOROOT", "GOVERSION"])?;
+    let mut lines = printed.lines();
+    let (root, version) = lines.next().zip(lines.next()).context("it is not Go")?;
+    let minor = version.split_once("go1.").and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next());
+    let minor: u32 = minor.and_then(|digits| digits.parse().ok()).context("it is not Go")?;
+    ensure!(minor >= 19, "it is {version}, and 1.19 or later is needed");
+    let root = PathBuf::from(root);
+    let version = format!("Go {}", version.trim_start_matches("go"));
+    // Debian links the library's source into another folder.
+    let linked = ["src", "pkg/include"].into_iter().filter_map(|part| root.join(part).canonicalize().ok());
+    let homes = [root.clone()].into_iter().chain(linked).collect();
+    Ok(Toolchain { path: root.join("bin/go"), version, homes, facts: vec![format!("1.{minor}")] })
+}
+
+impl Language for Go {
+    fn about(&self) -> &'static About {
+        static ABOUT: About =
+            About { name: "go", extensions: &["go"], aliases: &["golang"], time_factor: 1, tools: &[&COMPILER] };
+        &ABOUT
+    }
+
+    fn outline(&self, text: &str) -> Outline {
+        outline::read(text)
+    }
+
+    fn borrowed(&self, text: &str, neighbours: &dyn Fn() -> Vec<String>) -> String {
+        package::borrowed(text, neighbours)
+    }
+
+    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+        let executable = compile::executable(build, &COMPILER.find(&build.host.cache)?)?;
+        // With more processors the collector would spend CPU time on each that is idle.
+        let launch = Launch::new(&executable).env("GOMAXPROCS", "1").env("GOMEMLIMIT", build.memory_limit.to_string());
+        Ok(Launch { memory_allowance: MEMORY_ALLOWANCE, ..launch.reading([executable]) })
+    }
+
+    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+        let (cause, trace) = prints[crash_report_start(prints)?..].split_once('\n')?;
+        let frame = trace.split_once(&format!("/{ANSWER}:"));
+        let line = frame.and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+        let fault = match cause.strip_prefix("fatal error: ") {
+            Some("stack overflow") => {
+                Fault::new(Verdict::RuntimeError, "stack overflow: the recursion is too deep or never ends")
+            }
+            Some(fatal) if fatal.contains("out of memory") || fatal.contains("cannot allocate") => {
+                Fault::new(Verdict::MemoryLimit, "out of memory")
+            }
+            _ => Fault::new(Verdict::RuntimeError, cause),
+        };
+        Some(Fault { line, ..fault })
+    }
+
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        let own = &prints[..crash_report_start(prints).unwrap_or(prints.len())];
+        own.rsplit_once("runtime: goroutine stack exceeds").map_or(own, |(own, _)| own)
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let function = |head: &str, function: &Function, returns: &str| {
+            let parameters: Vec<_> =
+                function.parameters.iter().map(|p| format!("{} {}", p.name, spell(&p.ty))).collect();
+            let line = format!("func {head}({}) {returns}", parameters.join(", "));
+            format!("{} {{\n\tpanic(\"not written yet\")\n}}\n", line.trim_end())
+        };
+        match signature {
+            Signature::Function(own) => function(&own.name, own, &spell(&own.returns)),
+            Signature::Design(design) => {
+                let class = &design.constructor.name;
+                let mut parts = vec![format!("type {class} struct {{\n}}\n")];
+                parts.push(function("Constructor", &design.constructor, class));
+                for method in &design.methods {
+                    let head = format!("(this *{class}) {}", method.name.to_upper_camel_case());
+                    parts.push(function(&head, method, &spell(&method.returns)));
+                }
+                parts.join("\n")
+            }
+        }
+    }
+}
+
+fn crash_report_start(prints: &str) -> Option<usize> {
+    ["fatal error: ", "panic: "].iter().filter_map(|opening| prints.rfind(opening)).max()
+}
+
+fn spell(ty: &Type) -> String {
+    match ty {
+        Type::Long => "int64".into(),
+        Type::Double => "float64".into(),
+        Type::Char => "byte".into(),
+        Type::List(item) => format!("[]{}", spell(item)),
+        Type::ListNode | Type::TreeNode => format!("*{ty}"),
+        Type::Void => String::new(),
+        Type::Int | Type::Bool | Type::String => ty.to_string(),
+    }
+}

@@ -1,0 +1,170 @@
+//! Java answers. The driver calls them by reflection, so a file is compiled once for all its entries.
+
+mod compile;
+mod outline;
+mod prepare;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use judge_cases::{Function, Signature, Type, Verdict};
+
+use super::toolchain::{Tool, Toolchain, ask};
+use super::{About, Build, BuildError, Callable, Entry, Language, Outline, SourceFile};
+use crate::host::sandbox::Launch;
+use crate::run::fault::Fault;
+
+pub struct Java;
+
+static JDK: Tool = Tool {
+    commands: &["java"],
+    variable: "JUDGE_JAVA",
+    install: "install a JDK, version 11 or later (apt install default-jdk-headless, brew install openjdk)",
+    inspect,
+};
+
+/// How the driver starts its last words.
+const CRASH_REPORT: &str = "Uncaught on line ";
+
+/// Small enough to stay in the processor's cache, and to keep garbage out of the reported memory.
+const YOUNG_GENERATION: u64 = 16 << 20;
+/// Room in the heap for the request and the reply.
+const DRIVER_HEAP: u64 = 32 << 20;
+/// Enough for a million levels of recursion.
+const STACK: u64 = 128 << 20;
+/// Traces that keep their lines however often they recur, and overflows that skip a search of every frame, which
+/// takes several times the stack's own memory.
+const CLEAR_FAULTS: [&str; 2] = ["-XX:-OmitStackTraceInFastThrow", "-XX:StackReservedPages=0"];
+/// Code, classes and the compiler's working memory.
+const OUTSIDE_THE_HEAP: u64 = 128 << 20;
+
+fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
+    let printed = ask(command, &["-XshowSettings:properties", "--list-modules"])?;
+    let property = |name: &str| {
+        let value = printed.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "));
+        value.context("it is not Java")
+    };
+    let (home, version) = (PathBuf::from(property("java.home")?), property("java.version")?);
+    let release: u32 = property("java.specification.version")?.parse().unwrap_or(0);
+    ensure!(release >= 11, "it is Java {version}, and 11 or later is needed");
+    ensure!(printed.contains("jdk.compiler"), "it has no compiler: {}", JDK.install);
+    // Debian links the configuration files into /etc.
+    let links = walkdir::WalkDir::new(&home).into_iter().flatten().filter(|entry| entry.path_is_symlink());
+    let targets = links.filter_map(|link| link.path().canonicalize().ok());
+    let outside = targets.filter(|target| !target.starts_with(&home) && !target.starts_with("/usr"));
+    let homes = outside.chain([home.clone()]).collect();
+    Ok(Toolchain { path: home.join("bin/java"), version: format!("Java {version}"), homes, facts: Vec::new() })
+}
+
+/// A quiet virtual machine that starts quickly.
+fn virtual_machine(jdk: &Toolchain) -> Launch {
+    let collector = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-UseContainerSupport"];
+    let text = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-Duser.language=en"];
+    jdk.launch().args(["-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable"]).args(collector).args(text)
+}
+
+impl Language for Java {
+    fn about(&self) -> &'static About {
+        static ABOUT: About =
+            About { name: "java", extensions: &["java"], aliases: &[], time_factor: 2, tools: &[&JDK] };
+        &ABOUT
+    }
+
+    fn outline(&self, text: &str) -> Outline {
+        outline::read(text)
+    }
+
+    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+        let jdk = JDK.find(&build.host.cache)?;
+        let driver = compile::driver(build.host, &jdk)?;
+        let answer = compile::answer(build, &jdk, &driver)?;
+        // The heap enforces the limit, so the allowance covers all else that the process can hold.
+        let spare_heap = YOUNG_GENERATION + DRIVER_HEAP;
+        let sizes =
+            [("ss", STACK), ("mn", YOUNG_GENERATION), ("ms", spare_heap), ("mx", build.memory_limit + spare_heap)];
+        let launch = virtual_machine(&jdk)
+            .args(sizes.map(|(option, bytes)| format!("-X{option}{}k", bytes >> 10)))
+            .args(CLEAR_FAULTS)
+            .args(JDK.flags()?)
+            .args(["-cp".into(), std::env::join_paths([&driver, &answer])?, "judge_driver.Driver".into()])
+            .args(plan(build)?)
+            .reading([driver, answer]);
+        Ok(Launch { memory_allowance: spare_heap + STACK + OUTSIDE_THE_HEAP, ..launch })
+    }
+
+    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+        let (line, message) = prints.rsplit_once(CRASH_REPORT)?.1.trim_end().split_once(": ")?;
+        let verdict =
+            if message.starts_with("OutOfMemoryError") { Verdict::MemoryLimit } else { Verdict::RuntimeError };
+        Some(Fault { line: line.parse().ok().filter(|line| *line > 0), ..Fault::new(verdict, message) })
+    }
+
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        prints.rsplit_once(CRASH_REPORT).map_or(prints, |(own, _)| own)
+    }
+
+    fn warms_up(&self) -> bool {
+        true
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let member = |head: String, function: &Function, body: &str| {
+            let parameters: Vec<_> =
+                function.parameters.iter().map(|p| format!("{} {}", spell(&p.ty), p.name)).collect();
+            format!("    public {head}({}) {{\n{body}    }}\n", parameters.join(", "))
+        };
+        let method = |function: &Function| {
+            let body = "        throw new UnsupportedOperationException(\"not written yet\");\n";
+            member(format!("{} {}", spell(&function.returns), function.name), function, body)
+        };
+        match signature {
+            Signature::Function(function) => format!("class Solution {{\n{}}}\n", method(function)),
+            Signature::Design(design) => {
+                let class = &design.constructor.name;
+                let methods: String = design.methods.iter().map(|m| format!("\n{}", method(m))).collect();
+                format!("class {class} {{\n{}{methods}}}\n", member(class.clone(), &design.constructor, ""))
+            }
+        }
+    }
+}
+
+/// The driver's arguments: the kind of entry, its class, then a plan for each member.
+fn plan(build: &Build<'_>) -> anyhow::Result<Vec<String>> {
+    let text = &build.source.text;
+    let class = |owner: Option<&str>| {
+        let snippet = prepare::is_snippet(outline::parse(text).root_node()).then_some(prepare::SNIPPET);
+        let nesting: Vec<&str> = snippet.into_iter().chain(owner.into_iter().flat_map(|o| o.split('.'))).collect();
+        format!("{}.{}", prepare::PACKAGE, nesting.join("$"))
+    };
+    Ok(match (build.entry, build.signature) {
+        (Entry::Function(callable), Signature::Function(function)) => {
+            vec!["function".into(), class(callable.owner.as_deref()), member_plan(callable, function)]
+        }
+        (Entry::Class { owner, constructor, methods }, Signature::Design(design)) => {
+            let implicit = Callable { name: "constructor".into(), ..Callable::default() };
+            let constructor = member_plan(constructor.as_ref().unwrap_or(&implicit), &design.constructor);
+            let methods = methods.iter().zip(&design.methods).map(|(own, method)| member_plan(own, method));
+            ["class".into(), class(Some(owner)), constructor].into_iter().chain(methods).collect()
+        }
+        _ => {
+            let main = outline::main_method(text).context("the file has no main method")?;
+            vec!["program".into(), class(main.owner.as_deref())]
+        }
+    })
+}
+
+fn member_plan(own: &Callable, function: &Function) -> String {
+    let kinds: Vec<String> = function.parameters.iter().map(|p| p.ty.to_string()).collect();
+    let classes: Vec<String> = own.parameters.iter().map(|p| outline::erased(&p.written)).collect();
+    let in_place = function.in_place.map(|position| position.to_string()).unwrap_or_default();
+    format!("{}:{}:{}:{in_place}", own.name, kinds.join(","), classes.join(","))
+}
+
+fn spell(ty: &Type) -> String {
+    match ty {
+        Type::Bool => "boolean".into(),
+        Type::String => "String".into(),
+        Type::List(item) => format!("{}[]", spell(item)),
+        _ => ty.to_string(),
+    }
+}

@@ -1,0 +1,144 @@
+//! Runs answers under Node.js.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use judge_cases::{Function, Signature, Type, Verdict};
+use serde_json::{Value as Json, json};
+
+use super::{modules, top_level, types};
+use crate::host::sandbox::Launch;
+use crate::run::fault::Fault;
+use crate::run::language::toolchain::{Tool, Toolchain, ask};
+use crate::run::language::{Build, BuildError, Callable, Entry, SourceFile, typescript};
+use crate::run::worker::protocol;
+
+pub static NODE: Tool = Tool {
+    commands: &["node", "nodejs"],
+    variable: "JUDGE_NODE",
+    install: "install Node.js 16 or later (apt install nodejs, brew install node)",
+    inspect,
+};
+
+const DRIVER: [(&str, &str); 10] = [
+    ("driver.js", include_str!("../../drivers/javascript/driver.js")),
+    ("environment.js", include_str!("../../drivers/javascript/environment.js")),
+    ("faults.js", include_str!("../../drivers/javascript/faults.js")),
+    ("loader.js", include_str!("../../drivers/javascript/loader.js")),
+    ("lowered.js", include_str!("../../drivers/javascript/lowered.js")),
+    ("nodes.js", include_str!("../../drivers/javascript/nodes.js")),
+    ("prints.js", include_str!("../../drivers/javascript/prints.js")),
+    ("queues.js", include_str!("../../drivers/javascript/queues.js")),
+    ("values.js", include_str!("../../drivers/javascript/values.js")),
+    // Ends Node's search for a package file, which might find one that makes these files ES modules.
+    ("package.json", r#"{"type": "commonjs"}"#),
+];
+
+/// The answer's name in its build folder, by which the driver finds its frames in a stack trace.
+const ANSWER: &str = "judged-answer.js";
+
+/// Room for about a million and a half nested calls.
+const STACK_BYTES: u64 = 192 << 20;
+
+/// Node's own code and data, and the young generation, which the heap's limit leaves out.
+const RUNTIME_BYTES: u64 = 96 << 20;
+
+fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
+    let script = "var home = path.resolve(process.execPath, '../..'), packages = [home + '/lib/node_modules', \
+        '/usr/local/lib/node_modules', '/opt/homebrew/lib/node_modules'].concat(require('module').globalPaths); \
+        JSON.stringify([process.versions.node, process.execPath, packages.filter(fs.existsSync)])";
+    let printed = ask(command, &["-p", script])?;
+    let (version, path, packages): (String, PathBuf, Vec<String>) =
+        serde_json::from_str(printed.lines().next().unwrap_or_default()).context("it is not Node.js")?;
+    let major = version.split('.').next().and_then(|major| major.parse::<u32>().ok());
+    ensure!(major >= Some(16), "it is Node.js {version}, and 16 or later is needed");
+    let libraries = path.ancestors().nth(2).map(|home| home.join("lib")).filter(|folder| folder.is_dir());
+    let homes = packages.iter().map(PathBuf::from).chain(libraries).collect();
+    Ok(Toolchain { path, version: format!("Node.js {version}"), homes, facts: packages })
+}
+
+/// Makes the answer runnable, once `to_javascript` has made JavaScript of its text.
+pub fn build(build: &Build<'_>, to_javascript: fn(&str) -> anyhow::Result<String>) -> Result<Launch, BuildError> {
+    let node = NODE.find(&build.host.cache)?;
+    let driver = store(build, &DRIVER.map(|(name, text)| SourceFile { name: name.into(), text: text.to_owned() }))?;
+    let script = modules::to_script(&to_javascript(&build.source.text)?);
+    let answer = SourceFile { name: ANSWER.into(), text: top_level::loosen(&script, build.entry) };
+    let scripts = build.helpers.iter().map(helper_script).chain([Ok(answer)]);
+    let folder = store(build, &scripts.collect::<anyhow::Result<Vec<_>>>()?)?;
+
+    let mut plan = plan(build.entry, build.signature);
+    plan["file"] = json!(folder.join(ANSWER).to_string_lossy());
+    let limits = [
+        format!("--stack-size={}", STACK_BYTES.min(build.memory_limit / 2) >> 10),
+        format!("--max-old-space-size={}", (build.memory_limit >> 20).max(16)),
+    ];
+    let launch = node.launch().args(limits).args(["--no-warnings"]).args(NODE.flags()?);
+    let launch = launch.args([driver.join(DRIVER[0].0)]).args([plan.to_string()]);
+    let launch = launch.env("NODE_PATH", node.facts.join(":")).env("OPENSSL_CONF", "/dev/null");
+    Ok(Launch { memory_allowance: RUNTIME_BYTES, ..launch.reading([driver, folder]) })
+}
+
+fn store(build: &Build<'_>, files: &[SourceFile]) -> std::io::Result<PathBuf> {
+    let names: Vec<_> = files.iter().map(|file| file.name.to_string_lossy()).collect();
+    let key: Vec<&str> = names.iter().map(|name| &**name).chain(files.iter().map(|file| &*file.text)).collect();
+    build.host.cache.entry(&key, |folder| files.iter().try_for_each(|file| file.write_into(folder)))
+}
+
+fn helper_script(SourceFile { name, text }: &SourceFile) -> anyhow::Result<SourceFile> {
+    let text = match name.extension().and_then(|extension| extension.to_str()) {
+        Some("json") => format!("module.exports = {text}"),
+        Some("ts" | "mts" | "cts") => modules::to_script(&typescript::to_javascript(text)?),
+        _ => modules::to_script(text),
+    };
+    Ok(SourceFile { name: name.with_added_extension("js"), text })
+}
+
+/// The `Plan` of `driver.js`, but for its file.
+fn plan(entry: &Entry, signature: &Signature) -> Json {
+    match (entry, signature) {
+        (Entry::Function(callable), Signature::Function(function)) => {
+            let is_method = callable.owner.is_some() && !callable.is_static;
+            let owners = callable.owner.iter().flat_map(|owner| owner.split('.'));
+            let path: Vec<&str> = owners.chain((!is_method).then_some(&*callable.name)).collect();
+            let kind = if is_method { "method" } else { "function" };
+            json!({"kind": kind, "path": path, "members": [member(Some(callable), function)]})
+        }
+        (Entry::Class { owner, constructor, methods }, Signature::Design(design)) => {
+            let methods = methods.iter().zip(&design.methods).map(|(own, method)| member(Some(own), method));
+            let members: Json =
+                [member(constructor.as_ref(), &design.constructor)].into_iter().chain(methods).collect();
+            json!({"kind": "class", "path": owner.split('.').collect::<Json>(), "members": members})
+        }
+        _ => json!({"kind": "program"}),
+    }
+}
+
+fn member(own: Option<&Callable>, function: &Function) -> Json {
+    let written = |position: usize| own.and_then(|own| own.parameters.get(position)).map_or("", |p| &p.written);
+    let parameters: Json = function.parameters.iter().enumerate().map(|(i, p)| shape(&p.ty, written(i))).collect();
+    let name = own.map(|own| &own.name);
+    json!({"name": name, "parameters": parameters, "result": function.output().to_string(), "inPlace": function.in_place})
+}
+
+/// The `Shape` of `values.js` for an argument of type `ty` that the answer declares as `written`.
+fn shape(ty: &Type, written: &str) -> Json {
+    match ty {
+        Type::List(item) => {
+            let holds_numbers = item.is_integer() || **item == Type::Double;
+            json!({"item": shape(item, written), "container": types::typed_array(written).filter(|_| holds_numbers)})
+        }
+        Type::Int | Type::Long if types::is_bigint(written) => json!("bigint"),
+        _ => json!(ty.to_string()),
+    }
+}
+
+/// The fault in the last prints of a whole program, or of a worker that V8 gave up on.
+pub fn explain_crash(prints: &str) -> Option<Fault> {
+    let exhausted = ["heap out of memory", "process out of memory", "Fatal JavaScript", "Fatal process OOM"];
+    if exhausted.iter().any(|sign| prints.contains(sign)) {
+        return Some(Fault::new(Verdict::MemoryLimit, "the JavaScript heap is out of memory"));
+    }
+    let (kind, rest) = prints.rsplit_once("Stopped (")?.1.split_once(", line ")?;
+    let (line, message) = rest.split_once("): ")?;
+    protocol::fault(&format!("{kind} {line} {}", json!(message.trim_end())))
+}

@@ -1,0 +1,161 @@
+//! The languages that answers are written in. Each has a module here, a driver in `drivers/` and a line in [`ALL`].
+
+mod c;
+mod c_family;
+mod cpp;
+mod go;
+mod java;
+mod javascript;
+mod native;
+mod outline;
+mod python;
+mod rust;
+mod syntax;
+pub mod toolchain;
+mod typescript;
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use judge_cases::Signature;
+pub use outline::{Callable, Declared, Entry, Outline};
+use toolchain::Tool;
+
+use crate::host::Host;
+use crate::host::sandbox::Launch;
+use crate::run::fault::Fault;
+
+/// Every language.
+pub static ALL: &[&dyn Language] = &[
+    &python::Python, //
+    &rust::Rust,
+    &javascript::JavaScript,
+    &typescript::TypeScript,
+    &java::Java,
+    &go::Go,
+    &cpp::Cpp,
+    &c::C,
+];
+
+/// The language with this name or extension, in any case.
+pub fn named(name: &str) -> Option<&'static dyn Language> {
+    let name = name.to_lowercase();
+    ALL.iter().copied().find(|language| {
+        let About { name: own, extensions, aliases, .. } = language.about();
+        *own == name || extensions.contains(&&*name) || aliases.contains(&&*name)
+    })
+}
+
+/// As [`named`], for a name that the user typed.
+pub fn find(name: &str) -> anyhow::Result<&'static dyn Language> {
+    let names = ALL.iter().map(|language| language.about().name);
+    named(name)
+        .ok_or_else(|| anyhow::anyhow!("there is no language {name}: {}", crate::report::text::suggest(name, names)))
+}
+
+/// The fixed facts about a language.
+pub struct About {
+    /// Its name in options and JSON.
+    pub name: &'static str,
+    /// Its files' extensions in lower case, the usual one first.
+    pub extensions: &'static [&'static str],
+    /// Other names that people and Markdown fences give it.
+    pub aliases: &'static [&'static str],
+    /// How many times the base time limit it gets.
+    pub time_factor: u32,
+    /// What it needs installed.
+    pub tools: &'static [&'static Tool],
+}
+
+/// How to read, build and explain answers in one language.
+pub trait Language: Sync {
+    fn about(&self) -> &'static About;
+
+    /// What `text` defines. It needs no toolchain.
+    fn outline(&self, text: &str) -> Outline;
+
+    /// The code that `text` uses without an import from its `neighbours`, the other files of its language beside it.
+    fn borrowed(&self, _text: &str, _neighbours: &dyn Fn() -> Vec<String>) -> String {
+        String::new()
+    }
+
+    /// Makes the answer runnable: as a worker, or for [`Entry::Program`] as itself.
+    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError>;
+
+    /// The fault that the last `prints` of a dead process describe, with the line in `source` and no driver noise.
+    fn explain_crash(&self, source: &SourceFile, prints: &str) -> Option<Fault>;
+
+    /// The `prints` of a dead process without the report that `explain_crash` reads.
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        prints
+    }
+
+    /// Whether its runtime compiles as it goes, so that timing must wait for that.
+    fn warms_up(&self) -> bool {
+        false
+    }
+
+    /// An empty answer, as a site's editor would offer it.
+    fn starter(&self, signature: &Signature) -> String;
+}
+
+/// A decoded source file. Its lines are numbered as in the user's own file.
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    /// Its path from the answer's folder: for the answer itself, its file name, whatever characters that has.
+    pub name: PathBuf,
+    pub text: String,
+}
+
+impl SourceFile {
+    /// Writes the file under `folder`.
+    pub fn write_into(&self, folder: &Path) -> io::Result<()> {
+        let path = folder.join(&self.name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, &self.text)
+    }
+}
+
+/// What a build is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Finding faults: sanitizers are on.
+    Checking,
+    /// Measuring: optimised, with nothing added.
+    Timing,
+}
+
+/// An answer to build.
+pub struct Build<'a> {
+    pub host: &'a Host,
+    pub source: &'a SourceFile,
+    /// The files that it imports from its own folder, directly or not.
+    pub helpers: &'a [SourceFile],
+    pub entry: &'a Entry,
+    pub signature: &'a Signature,
+    pub purpose: Purpose,
+    /// The answer's memory limit in bytes, for a runtime that sizes its own heap.
+    pub memory_limit: u64,
+}
+
+impl Build<'_> {
+    /// The answer's and its helpers' names and texts, for a cache key.
+    pub fn sources_key(&self) -> String {
+        format!("{:?} {:?}", self.source, self.helpers)
+    }
+}
+
+/// Why there is nothing to run.
+#[derive(Debug)]
+pub enum BuildError {
+    /// The answer's fault: a `compile-error` fault with the compiler's message and the first line that it names.
+    Rejected(Fault),
+    /// Not the answer's fault, such as a missing toolchain or a full disk.
+    Undecided(anyhow::Error),
+}
+
+impl<E: Into<anyhow::Error>> From<E> for BuildError {
+    fn from(error: E) -> BuildError {
+        BuildError::Undecided(error.into())
+    }
+}

@@ -1,0 +1,152 @@
+//! Python answers.
+
+mod outline;
+mod prepare;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use judge_cases::{Function, Signature, Type, Verdict};
+
+use super::toolchain::{Tool, Toolchain, ask};
+use super::{About, Build, BuildError, Entry, Language, Outline, SourceFile};
+use crate::host::Host;
+use crate::host::sandbox::Launch;
+use crate::run::fault::Fault;
+
+pub struct Python;
+
+static INTERPRETER: Tool = Tool {
+    commands: &["python3", "python"],
+    variable: "JUDGE_PYTHON",
+    install: "install Python 3.9 or later (apt install python3, brew install python)",
+    inspect,
+};
+
+const DRIVER: [(&str, &str); 5] = [
+    ("judge_driver.py", include_str!("../../drivers/python/judge_driver.py")),
+    ("judge_loader.py", include_str!("../../drivers/python/judge_loader.py")),
+    ("judge_names.py", include_str!("../../drivers/python/judge_names.py")),
+    ("judge_salvage.py", include_str!("../../drivers/python/judge_salvage.py")),
+    ("judge_values.py", include_str!("../../drivers/python/judge_values.py")),
+];
+
+/// The answer's name in its build folder, where its own might hide a module such as `heapq`.
+const ANSWER: &str = "judged-answer.py";
+
+fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
+    let script = "import json, os, sys; print(json.dumps([sys.version_info >= (3, 9), sys.version.split()[0], \
+        getattr(sys, '_base_executable', sys.executable), sys.base_prefix, \
+        [p for p in sys.path if p.endswith('-packages') and os.path.isdir(p)]]))";
+    let printed = ask(command, &["-W", "ignore", "-c", script])?;
+    let (recent, version, path, home, packages): (bool, String, PathBuf, PathBuf, Vec<String>) =
+        serde_json::from_str(printed.lines().next().unwrap_or_default()).context("it is not Python")?;
+    ensure!(recent, "it is Python {version}, and 3.9 or later is needed");
+    let homes = packages.iter().map(PathBuf::from).chain([home]).collect();
+    Ok(Toolchain { path, version: format!("Python {version}"), homes, facts: packages })
+}
+
+impl Language for Python {
+    fn about(&self) -> &'static About {
+        static ABOUT: About = About {
+            name: "python",
+            extensions: &["py", "py3", "py2", "pyw"],
+            aliases: &["python3", "python2"],
+            time_factor: 5,
+            tools: &[&INTERPRETER],
+        };
+        &ABOUT
+    }
+
+    fn outline(&self, text: &str) -> Outline {
+        outline::read(text)
+    }
+
+    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+        let python = INTERPRETER.find(&build.host.cache)?;
+        let driver = compiled_driver(build.host, &python)?;
+        let answer = prepare::source(&build.source.text);
+        let folder = build.host.cache.entry(&[&answer, &build.sources_key()], |folder| {
+            build.helpers.iter().try_for_each(|helper| helper.write_into(folder))?;
+            fs::write(folder.join(ANSWER), &answer)
+        })?;
+        // `site` would double the start-up time, so the package folders that it found once are passed instead.
+        let search_path = [&driver, &folder].into_iter().cloned().chain(python.facts.iter().map(PathBuf::from));
+        let start = "import os, sys; sys.path[:1] = sys.argv[1].split(os.pathsep)[:2]; \
+            sys.path += sys.argv[1].split(os.pathsep)[2:]; import judge_driver; judge_driver.main()";
+        let launch =
+            python.launch().args(INTERPRETER.flags()?).args(["-S", "-B", "-X", "utf8", "-W", "ignore", "-c", start]);
+        let launch = launch.args([std::env::join_paths(search_path)?, folder.join(ANSWER).into()]);
+        let launch = launch.args(plan(build.entry, build.signature)).env("PYTHONHASHSEED", "0");
+        Ok(Launch { memory_allowance: 16 << 20, ..launch.reading([driver, folder]) })
+    }
+
+    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+        let (_, trace) = prints.rsplit_once("Traceback (most recent call last):")?;
+        let line = trace
+            .rsplit_once(&format!("{ANSWER}\", line "))
+            .and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
+        let message = trace.lines().find(|line| line.starts_with(|c: char| !c.is_whitespace()))?;
+        let verdict = if message == "MemoryError" { Verdict::MemoryLimit } else { Verdict::RuntimeError };
+        Some(Fault { line, ..Fault::new(verdict, message) })
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let method = |name: &str, function: &Function| {
+            let parameters: String =
+                function.parameters.iter().map(|p| format!(", {}: {}", p.name, hint(&p.ty))).collect();
+            format!("    def {name}(self{parameters}) -> {}:\n        pass\n", hint(&function.returns))
+        };
+        match signature {
+            Signature::Function(function) => format!("class Solution:\n{}", method(&function.name, function)),
+            Signature::Design(design) => {
+                let methods: String = design.methods.iter().map(|m| format!("\n{}", method(&m.name, m))).collect();
+                format!("class {}:\n{}{methods}", design.constructor.name, method("__init__", &design.constructor))
+            }
+        }
+    }
+}
+
+/// The driver's folder, with its byte code and the table of names that it supplies.
+fn compiled_driver(host: &Host, python: &Toolchain) -> anyhow::Result<PathBuf> {
+    let identity = python.identity();
+    let key: Vec<&str> = DRIVER.iter().map(|(_, text)| *text).chain([&*identity]).collect();
+    host.cache.entry(&key, |folder| {
+        DRIVER.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+        let prepared = host.sandbox.compile(&python.launch().args(["-S", "judge_names.py"]), folder)?;
+        ensure!(prepared.succeeded, "{} cannot prepare the driver: {}", python.version, prepared.messages);
+        Ok(())
+    })
+}
+
+/// The driver's arguments: the kind of entry, its class, then `name:parameter types:result type:in place` per member.
+fn plan(entry: &Entry, signature: &Signature) -> Vec<String> {
+    let member = |name: &str, function: &Function| {
+        let types: Vec<String> = function.parameters.iter().map(|p| p.ty.to_string()).collect();
+        let in_place = function.in_place.map(|position| position.to_string()).unwrap_or_default();
+        format!("{name}:{}:{}:{in_place}", types.join(","), function.output())
+    };
+    match (entry, signature) {
+        (Entry::Function(callable), Signature::Function(function)) => {
+            vec!["function".into(), callable.owner.clone().unwrap_or_default(), member(&callable.name, function)]
+        }
+        (Entry::Class { owner, methods, .. }, Signature::Design(design)) => {
+            let methods = methods.iter().zip(&design.methods).map(|(own, method)| member(&own.name, method));
+            ["class".into(), owner.clone(), member("", &design.constructor)].into_iter().chain(methods).collect()
+        }
+        _ => vec!["program".into(), String::new()],
+    }
+}
+
+fn hint(ty: &Type) -> String {
+    match ty {
+        Type::Int | Type::Long => "int".into(),
+        Type::Double => "float".into(),
+        Type::Bool => "bool".into(),
+        Type::Char | Type::String => "str".into(),
+        Type::List(item) => format!("List[{}]", hint(item)),
+        Type::ListNode | Type::TreeNode => format!("Optional[{ty}]"),
+        Type::Void => "None".into(),
+    }
+}

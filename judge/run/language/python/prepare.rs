@@ -1,0 +1,55 @@
+//! Turns a file as people save it into one that Python 3 parses, with every line where it was.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use crate::run::language::syntax::{children, descendants, parse, rewrite};
+
+pub fn source(text: &str) -> String {
+    let text = dedented(text);
+    let tree = parse(tree_sitter_python::LANGUAGE, &text);
+    rewrite(&text, descendants(tree.root_node()).flat_map(modernised).collect())
+}
+
+/// Code that was copied out of a class or a page keeps its indentation.
+fn dedented(text: &str) -> String {
+    let code = || text.lines().filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with('#'));
+    let margin = code().next().map_or("", |first| &first[..first.len() - first.trim_start().len()]);
+    if margin.is_empty() || !code().all(|line| line.starts_with(margin)) {
+        return text.to_owned();
+    }
+    text.split_inclusive('\n').map(|line| line.strip_prefix(margin).unwrap_or(line)).collect()
+}
+
+/// The edits that turn Python 2's `print x` and `except Error, name` into Python 3.
+fn modernised(node: Node<'_>) -> Vec<(Range<usize>, String)> {
+    match node.kind() {
+        "print_statement" => {
+            let arguments = children(node).into_iter().find(|child| child.kind() != "chevron");
+            let (start, end) = (arguments.map_or(node.end_byte(), |first| first.start_byte()), node.end_byte());
+            vec![(node.start_byte()..start, "print(".to_owned()), (end..end, ")".to_owned())]
+        }
+        "except_clause" => {
+            let comma = node.children(&mut node.walk()).find(|child| child.kind() == ",");
+            comma.map(|comma| (comma.byte_range(), " as ".to_owned())).into_iter().collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn python_2_becomes_python_3() {
+        assert_eq!(source("print 'a', 1  # why\nprint(2)\n"), "print('a', 1)  # why\nprint(2)\n");
+        assert_eq!(source("try: f()\nexcept (A, B),e: pass\n"), "try: f()\nexcept (A, B) as e: pass\n");
+    }
+
+    #[test]
+    fn a_common_margin_goes() {
+        assert_eq!(source("# note\n  def f():\n\n    pass\n"), "# note\ndef f():\n\n  pass\n");
+    }
+}

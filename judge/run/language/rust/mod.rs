@@ -1,0 +1,181 @@
+//! Rust answers, built as on LeetCode: optimised, so arithmetic wraps.
+
+mod environment;
+mod glue;
+mod outline;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, ensure};
+use heck::ToSnakeCase;
+use judge_cases::{Function, Signature, Type, Verdict};
+
+use super::native::{Located, failure, words};
+use super::toolchain::{Tool, Toolchain, ask};
+use super::{About, Build, BuildError, Language, Outline, SourceFile};
+use crate::host::Host;
+use crate::host::sandbox::Launch;
+use crate::run::fault::Fault;
+
+pub struct Rust;
+
+static COMPILER: Tool =
+    Tool { commands: &["rustc"], variable: "JUDGE_RUSTC", install: "install Rust 1.78 or later (rustup.rs)", inspect };
+
+const DRIVER: [(&str, &str); 4] = [
+    ("lib.rs", include_str!("../../drivers/rust/lib.rs")),
+    ("arguments.rs", include_str!("../../drivers/rust/arguments.rs")),
+    ("links.rs", include_str!("../../drivers/rust/links.rs")),
+    ("results.rs", include_str!("../../drivers/rust/results.rs")),
+];
+const NODES: &str = include_str!("../../drivers/rust/nodes.rs");
+
+/// The answer's name in its build folder, where no module can have it.
+const ANSWER: &str = "judged-answer.rs";
+const FLAGS: [&str; 4] = ["-Copt-level=2", "-Ccodegen-units=1", "--cap-lints=allow", "--error-format=short"];
+
+/// What the compiler says of a name, a method or a macro that an absent crate might have supplied.
+const UNRESOLVED: [&str; 4] = ["cannot find", "no method named", "failed to resolve", "unresolved import"];
+
+/// The facts are the editions to try, newest first.
+fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
+    let first_line = |args: &[&str]| ask(command, args).map(|text| text.lines().next().unwrap_or_default().to_owned());
+    let (version, home) = (first_line(&["--version"])?, PathBuf::from(first_line(&["--print", "sysroot"])?));
+    let minor: u32 = version.split('.').nth(1).and_then(|minor| minor.parse().ok()).unwrap_or_default();
+    ensure!(minor >= 78, "it is {version}, and Rust 1.78 or later is needed");
+    let editions = if minor >= 85 { &["2024", "2021"][..] } else { &["2021"] };
+    let path = Some(home.join("bin/rustc")).filter(|real| real.exists()).unwrap_or_else(|| command.to_owned());
+    let facts = editions.iter().map(|edition| format!("--edition={edition}")).collect();
+    Ok(Toolchain { path, version, homes: vec![home], facts })
+}
+
+impl Language for Rust {
+    fn about(&self) -> &'static About {
+        static ABOUT: About =
+            About { name: "rust", extensions: &["rs"], aliases: &[], time_factor: 1, tools: &[&COMPILER] };
+        &ABOUT
+    }
+
+    fn outline(&self, text: &str) -> Outline {
+        outline::read(text)
+    }
+
+    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+        let (rustc, flags) = (COMPILER.find(&build.host.cache)?, COMPILER.flags()?);
+        let root = environment::crate_root(build) + "include!(\"judge-glue.rs\");\n";
+        let glue = glue::write(build);
+        let setting = format!("{} {FLAGS:?} {flags:?} {DRIVER:?}", rustc.identity());
+        let folder = build.host.cache.entry(&[&setting, NODES, &build.sources_key(), &root, &glue], |folder| {
+            build.helpers.iter().try_for_each(|helper| helper.write_into(folder))?;
+            let files = [(ANSWER, &*root), ("judge-glue.rs", &glue), ("judge-nodes.rs", NODES)];
+            files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+            compile(build, &rustc, &flags, folder)
+        })?;
+        Ok(Launch::new(folder.join("judged")).reading([folder]))
+    }
+
+    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+        let last = |start: &str| prints.lines().rfind(|line| line.starts_with(start));
+        if let Some(refusal) = last("memory allocation of ") {
+            return Some(Fault::new(Verdict::MemoryLimit, refusal));
+        }
+        if last("fatal runtime error: stack overflow").is_some() {
+            return Some(Fault::new(Verdict::RuntimeError, "stack overflow: the recursion is too deep or never ends"));
+        }
+        let mut lines = prints.rsplit_once(" panicked at ")?.1.lines();
+        let line = Located::read(lines.next()?).filter(|place| place.file == ANSWER).map(|place| place.line);
+        Some(Fault { line, ..Fault::new(Verdict::RuntimeError, format!("panicked: {}", lines.next()?)) })
+    }
+
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        let start = ["\nthread '", "memory allocation of "].iter().find_map(|start| prints.rfind(start));
+        &prints[..start.unwrap_or(prints.len())]
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        match signature {
+            Signature::Function(function) => format!("impl Solution {{\n{}}}\n", stub(function, None)),
+            Signature::Design(design) => {
+                let (class, parameters) = (&design.constructor.name, parameters(&design.constructor).join(", "));
+                let new = format!("    pub fn new({parameters}) -> Self {{\n        todo!()\n    }}\n");
+                let methods: String =
+                    design.methods.iter().map(|m| format!("\n{}", stub(m, Some("&mut self")))).collect();
+                format!("struct {class} {{}}\n\nimpl {class} {{\n{new}{methods}}}\n")
+            }
+        }
+    }
+}
+
+/// Compiles in the newest edition that accepts the answer.
+fn compile(build: &Build<'_>, rustc: &Toolchain, flags: &[String], folder: &Path) -> Result<(), BuildError> {
+    let driver = compiled_driver(build.host, rustc)?;
+    let library = format!("judge_driver={}", driver.join("libjudge_driver.rlib").display());
+    let launch = rustc.launch().reading([driver]).args(FLAGS).args(flags);
+    let launch = launch.args([ANSWER, "--crate-name=judged", "-Cstrip=symbols", "--extern", &library]);
+    let mut reports = Vec::new();
+    for edition in &rustc.facts {
+        let compiled = build.host.sandbox.compile(&launch.clone().args([edition]), folder)?;
+        if compiled.succeeded {
+            return Ok(());
+        }
+        reports.push(compiled.messages);
+    }
+    let messages = reports.iter().min_by_key(|report| report.lines().count()).map_or("", String::as_str);
+    let errors: Vec<_> = messages.lines().filter_map(Located::read).collect();
+    let lacks_a_name = |error: &Located<'_>| UNRESOLVED.iter().any(|sign| error.message.contains(sign));
+    let imported = environment::absent_crate(build).filter(|_| errors.iter().any(lacks_a_name));
+    Err(match errors.iter().find_map(|error| missing_crate(error.message)).or(imported.as_deref()) {
+        Some(name) => anyhow!("the answer uses the crate {name}, and only the standard library is available").into(),
+        None => failure(build, ANSWER, &errors, messages),
+    })
+}
+
+/// A crate that LeetCode offers, if `message` says that it is missing.
+fn missing_crate(message: &str) -> Option<&str> {
+    let is_unresolved = ["E0432", "E0433", "E0463"].iter().any(|code| message.contains(code));
+    words(message).find(|word| is_unresolved && matches!(*word, "rand" | "regex" | "itertools"))
+}
+
+fn compiled_driver(host: &Host, rustc: &Toolchain) -> anyhow::Result<PathBuf> {
+    host.cache.entry(&[&rustc.identity(), &format!("{FLAGS:?} {DRIVER:?}")], |folder| {
+        DRIVER.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+        let library = ["lib.rs", "--crate-type=rlib", "--crate-name=judge_driver", "--edition=2021"];
+        let compiled = host.sandbox.compile(&rustc.launch().args(FLAGS).args(library), folder)?;
+        ensure!(compiled.succeeded, "{} cannot build the driver: {}", rustc.version, compiled.messages);
+        Ok(())
+    })
+}
+
+fn stub(function: &Function, receiver: Option<&str>) -> String {
+    let parameters: Vec<String> = receiver.map(str::to_owned).into_iter().chain(parameters(function)).collect();
+    let returns =
+        if function.returns == Type::Void { String::new() } else { format!(" -> {}", spell(&function.returns)) };
+    let name = function.name.to_snake_case();
+    format!("    pub fn {name}({}){returns} {{\n        todo!()\n    }}\n", parameters.join(", "))
+}
+
+fn parameters(function: &Function) -> Vec<String> {
+    let declare = |(position, parameter): (usize, &judge_cases::Parameter)| {
+        let borrow = if function.in_place == Some(position) { "&mut " } else { "" };
+        format!("{}: {borrow}{}", parameter.name.to_snake_case(), spell(&parameter.ty))
+    };
+    function.parameters.iter().enumerate().map(declare).collect()
+}
+
+/// The type as LeetCode writes it.
+fn spell(ty: &Type) -> String {
+    match ty {
+        Type::List(item) => return format!("Vec<{}>", spell(item)),
+        Type::Int => "i32",
+        Type::Long => "i64",
+        Type::Double => "f64",
+        Type::Bool => "bool",
+        Type::Char => "char",
+        Type::String => "String",
+        Type::ListNode => "Option<Box<ListNode>>",
+        Type::TreeNode => "Option<Rc<RefCell<TreeNode>>>",
+        Type::Void => "()",
+    }
+    .to_owned()
+}

@@ -1,0 +1,101 @@
+//! Finds compilers and interpreters.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::UNIX_EPOCH;
+
+use anyhow::{Context, anyhow, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::host::cache::Cache;
+use crate::host::sandbox::Launch;
+
+/// A program that a language needs.
+pub struct Tool {
+    /// The commands to look for on `PATH`, best first.
+    pub commands: &'static [&'static str],
+    /// The variable that names another command. With `_FLAGS` appended, it adds flags.
+    pub variable: &'static str,
+    /// How to install it.
+    pub install: &'static str,
+    /// Asks the command where it really lives, since version managers put slow shims on `PATH`.
+    pub inspect: fn(&Path) -> anyhow::Result<Toolchain>,
+}
+
+/// An installed tool.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Toolchain {
+    /// The real executable.
+    pub path: PathBuf,
+    /// Its version, in one line.
+    pub version: String,
+    /// The folders that it reads.
+    pub homes: Vec<PathBuf>,
+    /// What else was worth finding out once, such as the flags that it supports.
+    pub facts: Vec<String>,
+}
+
+impl Toolchain {
+    /// Starts this tool, able to read its own files.
+    pub fn launch(&self) -> Launch {
+        Launch::new(&self.path).reading(&self.homes).reading([&self.path])
+    }
+
+    /// What tells this tool from others in a cache key.
+    pub fn identity(&self) -> String {
+        format!("{} {} {:?}", stamp(&self.path), self.version, self.facts)
+    }
+}
+
+/// The variables through which version managers choose what a shim runs.
+const SELECTORS: [&str; 5] = ["PATH", "PYENV_VERSION", "RUSTUP_TOOLCHAIN", "JAVA_HOME", "VIRTUAL_ENV"];
+
+impl Tool {
+    /// The installed tool. It is inspected again when it changes, and once a day in case a shim was redirected.
+    pub fn find(&self, cache: &Cache) -> anyhow::Result<Toolchain> {
+        let command = self.locate()?;
+        let selectors = format!("{:?}", SELECTORS.map(std::env::var_os));
+        let day = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 86_400;
+        let judge = std::env::current_exe().map(|path| stamp(&path)).unwrap_or_default();
+        let inspect = || (self.inspect)(&command).with_context(|| format!("{} does not work", command.display()));
+        let key = [self.variable, &stamp(&command), &selectors, &day.to_string(), &judge];
+        let folder = cache.entry(&key, |folder| -> anyhow::Result<()> {
+            Ok(fs::write(folder.join("toolchain.json"), serde_json::to_vec(&inspect()?)?)?)
+        })?;
+        let known = serde_json::from_slice::<Toolchain>(&fs::read(folder.join("toolchain.json"))?).ok();
+        known.filter(|toolchain| toolchain.path.exists()).map_or_else(inspect, Ok)
+    }
+
+    /// The flags that the user adds.
+    pub fn flags(&self) -> anyhow::Result<Vec<String>> {
+        let variable = format!("{}_FLAGS", self.variable);
+        let flags = std::env::var(&variable).unwrap_or_default();
+        shlex::split(&flags).ok_or_else(|| anyhow!("{variable} has an unclosed quote"))
+    }
+
+    fn locate(&self) -> anyhow::Result<PathBuf> {
+        let Tool { commands, variable, install, .. } = self;
+        match std::env::var_os(variable).filter(|command| !command.is_empty()) {
+            Some(command) => which::which(&command)
+                .map_err(|_| anyhow!("{variable} names {}, which was not found", command.display())),
+            None => commands
+                .iter()
+                .find_map(|command| which::which(command).ok())
+                .ok_or_else(|| anyhow!("{} was not found on PATH: {install}, or name it in {variable}", commands[0])),
+        }
+    }
+}
+
+/// What a trusted `command` prints, on both streams.
+pub fn ask(command: &Path, args: &[&str]) -> anyhow::Result<String> {
+    let output = Command::new(command).args(args).stdin(Stdio::null()).output()?;
+    let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim().to_owned();
+    ensure!(output.status.success(), "{}", if text.is_empty() { output.status.to_string() } else { text });
+    Ok(text)
+}
+
+fn stamp(path: &Path) -> String {
+    let changed = fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
+    format!("{} {changed:?}", path.display())
+}

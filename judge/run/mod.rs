@@ -1,0 +1,8 @@
+//! Runs code: reads and builds answers, and calls them in workers.
+
+pub mod answer;
+pub mod builtin;
+pub mod fault;
+pub mod language;
+pub mod stdio;
+pub mod worker;
