@@ -10,11 +10,27 @@ pub struct Fault {
     pub message: String,
     /// The line in the user's file, from 1.
     pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+/// What the judge acts on beyond the verdict. Messages are only for people.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cause {
+    #[default]
+    Other,
+    /// The stack ran out, or there was a segmentation fault that nothing explains.
+    StackOverflow,
+    /// SIGKILL ended the process.
+    Killed,
 }
 
 impl Fault {
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Fault {
-        Fault { verdict, message: message.into(), line: None }
+        Fault { verdict, message: message.into(), line: None, cause: Cause::Other }
+    }
+
+    pub fn stack_overflow(message: impl Into<String>) -> Fault {
+        Fault { cause: Cause::StackOverflow, ..Fault::new(Verdict::RuntimeError, message) }
     }
 
     /// Whether a busy machine, or what earlier cases left behind, could be the cause.

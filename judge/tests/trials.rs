@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 const EXTENSIONS: [&str; 8] = ["py", "js", "ts", "java", "cpp", "c", "go", "rs"];
 
 fn main() {
-    support::run(problems().chain(shapes()).chain(conformance()).chain(starters()).collect());
+    support::run(problems().chain(shapes()).chain(conformance()).chain(starters()).chain(overflows()).collect());
 }
 
 /// What lies exactly `depth` levels below `folder`.
@@ -91,6 +91,29 @@ fn conformance() -> impl Iterator<Item = Trial> {
                 let answer = folder.join("answer").with_extension(extension);
                 check(answer, &["--problem", folder.to_str().unwrap()]).expect(0, &[r#""verdict":"accepted""#]);
             })
+        })
+    })
+}
+
+/// A reference that overflows its stack has met too large an input, whereas any other crash makes it unusable.
+fn overflows() -> impl Iterator<Item = Trial> {
+    let c_family = "int f(int n) { volatile int kept = n; return n > 5000 ? f(n + 1) / kept : n; }";
+    let references = [
+        "import sys\nsys.setrecursionlimit(999)\ndef f(n): return f(n) if n > 5000 else n",
+        "function f(n) { return n > 5000 ? f(n) + 1 : n; }",
+        "function f(n: number): number { return n > 5000 ? f(n) + 1 : n; }",
+        "class Solution { int f(int n) { return n > 5000 ? f(n) + 1 : n; } }",
+        c_family,
+        c_family,
+        "func f(n int) int { if n > 5000 { return f(n) + 1 }; return n }",
+        "fn f(n: i32) -> i32 { if n > 5000 { std::hint::black_box(f(n + 1)) / n } else { n } }",
+    ];
+    EXTENSIONS.into_iter().zip(references).map(|(extension, reference)| {
+        trial(format!("overflow::{extension}"), tools_of(extension), move || {
+            let manifest = "signature = 'f(n: int) -> int'\nconstraints = ['0 <= n <= 10^9']";
+            let manifest = format!("{manifest}\nreference = 'f.{extension}'");
+            let desk = support::Desk::with(&[("p/problem.toml", &manifest), (&format!("p/f.{extension}"), reference)]);
+            desk.run("gen p").expect(0, &["cannot reach the largest inputs"]);
         })
     })
 }

@@ -9,7 +9,7 @@ use rustix::time::{ClockId, clock_gettime};
 
 use super::reach::Effort;
 use super::{Official, Referee, Trial, elements, matching};
-use crate::run::fault::Fault;
+use crate::run::fault::{Cause, Fault};
 use crate::run::stdio;
 use crate::run::worker::{Halt, Outcome, Worker};
 
@@ -229,8 +229,7 @@ fn has_floats(value: &Value) -> bool {
 
 /// Whether `fault` is how a brute force ends on too large an input.
 fn is_exhaustion(fault: &Fault) -> bool {
-    let signs = ["RecursionError", "stack overflow", "recursion without end"];
-    fault.is_over_a_limit() || signs.iter().any(|sign| fault.message.contains(sign))
+    fault.is_over_a_limit() || fault.cause == Cause::StackOverflow
 }
 
 fn consult(worker: &mut Worker<'_>, role: &str, input: &[Value]) -> anyhow::Result<Value> {

@@ -7,6 +7,7 @@ use judge_cases::{Input, Verdict};
 use super::lane::{Lane, Suspect};
 use super::{Check, Finding, LEAST_PATIENCE};
 use crate::engine::referee::{Flaw, Trial};
+use crate::run::fault::Cause;
 use crate::run::worker::{Halt, Runnable, Worker};
 
 /// How long to look for a shorter sequence of calls.
@@ -38,7 +39,7 @@ impl Check<'_> {
             return self.shortest_sequence(Finding { flaw, after: earlier, ..seen }).map(Some);
         }
         // A wrong output is wrong however rare, but a kill comes from outside.
-        let was_killed = seen.flaw.fault.message.contains("SIGKILL");
+        let was_killed = seen.flaw.fault.cause == Cause::Killed;
         Ok((!was_killed).then_some(Finding { is_erratic: true, ..seen }))
     }
 

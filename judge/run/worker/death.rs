@@ -8,7 +8,7 @@ use judge_cases::Verdict;
 use super::Runnable;
 use super::link::End;
 use crate::host::sandbox::Wiring;
-use crate::run::fault::Fault;
+use crate::run::fault::{Cause, Fault};
 
 /// The fault behind `end`: in the language's own words if its last `prints` have them.
 pub fn explain(runnable: &Runnable, end: End, prints: &str) -> Fault {
@@ -17,8 +17,11 @@ pub fn explain(runnable: &Runnable, end: End, prints: &str) -> Fault {
         End::Exited(status) => {
             let origin = runnable.origin.as_ref().filter(|_| !status.success());
             let explained = origin.and_then(|(language, source)| language.explain_crash(source, prints));
-            explained
-                .unwrap_or_else(|| Fault::new(Verdict::RuntimeError, describe_exit(status, runnable.wiring, prints)))
+            explained.unwrap_or_else(|| {
+                let last_words = prints.lines().rfind(|line| !line.trim().is_empty());
+                let message = describe_exit(status, runnable.wiring, last_words);
+                Fault { cause: cause_of(status, last_words), ..Fault::new(Verdict::RuntimeError, message) }
+            })
         }
     }
 }
@@ -27,8 +30,17 @@ pub fn interference() -> Fault {
     Fault::new(Verdict::RuntimeError, "it wrote to the descriptor that carries results to the judge")
 }
 
-fn describe_exit(status: ExitStatus, wiring: Wiring, prints: &str) -> String {
-    let last_words = prints.lines().rfind(|line| !line.trim().is_empty());
+fn cause_of(status: ExitStatus, last_words: Option<&str>) -> Cause {
+    let reports_overflow = |line: &str| line.contains("RecursionError") || line.contains("stack overflow");
+    match status.signal() {
+        Some(libc::SIGKILL) => Cause::Killed,
+        Some(libc::SIGSEGV | libc::SIGBUS) => Cause::StackOverflow,
+        _ if !status.success() && last_words.is_some_and(reports_overflow) => Cause::StackOverflow,
+        _ => Cause::Other,
+    }
+}
+
+fn describe_exit(status: ExitStatus, wiring: Wiring, last_words: Option<&str>) -> String {
     let signal = match (status.code(), status.signal()) {
         (Some(code @ 1..), _) if let Some(line) = last_words => {
             return format!("it exited with status {code} after printing: {:.200}", line.trim());
@@ -42,4 +54,19 @@ fn describe_exit(status: ExitStatus, wiring: Wiring, prints: &str) -> String {
         _ => return format!("it was ended by {status}"),
     };
     format!("it crashed with {signal}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cause_follows_the_signal_and_then_the_runtimes_last_words() {
+        let cause = |status, last_words| cause_of(ExitStatus::from_raw(status), last_words);
+        assert_eq!(cause(libc::SIGKILL, Some("RecursionError")), Cause::Killed);
+        assert_eq!(cause(libc::SIGSEGV, None), Cause::StackOverflow);
+        assert_eq!(cause(libc::SIGABRT, Some("fatal runtime error: stack overflow")), Cause::StackOverflow);
+        assert_eq!(cause(1 << 8, Some("SIGKILL")), Cause::Other);
+        assert_eq!(cause(0, Some("RecursionError")), Cause::Other);
+    }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use judge_cases::{Signature, Type, Value, Verdict};
 
 use super::Outcome;
-use crate::run::fault::Fault;
+use crate::run::fault::{Cause, Fault};
 
 /// When a driver replies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,17 +175,18 @@ fn small_integer(line: &[u8]) -> Option<i64> {
 /// Reads `KIND LINE "MESSAGE"`.
 pub fn fault(text: &str) -> Option<Fault> {
     let mut parts = text.splitn(3, ' ');
-    let verdict = match parts.next()? {
-        "error" => Verdict::RuntimeError,
-        "memory" => Verdict::MemoryLimit,
-        "compile" => Verdict::CompileError,
-        "environment" => Verdict::Error,
+    let (verdict, cause) = match parts.next()? {
+        "error" => (Verdict::RuntimeError, Cause::Other),
+        "stack" => (Verdict::RuntimeError, Cause::StackOverflow),
+        "memory" => (Verdict::MemoryLimit, Cause::Other),
+        "compile" => (Verdict::CompileError, Cause::Other),
+        "environment" => (Verdict::Error, Cause::Other),
         _ => return None,
     };
     let line = Some(parts.next()?.parse().ok()?).filter(|line| *line > 0);
     let quoted = parts.next()?;
     let message = serde_json::from_str(quoted).unwrap_or_else(|_| quoted.to_owned());
-    Some(Fault { verdict, message, line })
+    Some(Fault { verdict, message, line, cause })
 }
 
 #[cfg(test)]
@@ -209,6 +210,12 @@ mod tests {
             assert_eq!([words.input(&signature), words.input(&signature)], [Some(input.clone()), Some(input)]);
             assert_eq!(words.word(), None);
         }
+    }
+
+    #[test]
+    fn the_kind_gives_the_cause_whatever_the_message_says() {
+        assert_eq!(fault(r#"stack 0 "deep""#), Some(Fault::stack_overflow("deep")));
+        assert_eq!(fault(r#"error 0 "stack overflow, SIGKILL""#).unwrap().cause, Cause::Other);
     }
 
     #[test]

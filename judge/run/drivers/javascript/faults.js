@@ -27,7 +27,7 @@ function describe(error) {
   if (error instanceof Fault) return { kind: error.kind, line: error.line ?? line, message: error.message };
   const message = `${error.name}: ${error.message}`.slice(0, LONGEST_MESSAGE);
   if (error instanceof RangeError && message.includes("call stack size")) {
-    return { kind: "error", line, message: `stack overflow (${message})` };
+    return { kind: "stack", line, message: `stack overflow (${message})` };
   }
   return { kind: error instanceof RangeError && OUT_OF_MEMORY.test(message) ? "memory" : "error", line, message };
 }

@@ -39,7 +39,8 @@ def send_group(lines: list[str], slowest: int, total: int) -> None:
 
 def fault(error: BaseException, kind: str = "error") -> str:
     line, message = judge_loader.describe(error)
-    return f"!{'memory' if isinstance(error, MemoryError) else kind} {line} {quote(message)}"
+    kind = "memory" if isinstance(error, MemoryError) else "stack" if isinstance(error, RecursionError) else kind
+    return f"!{kind} {line} {quote(message)}"
 
 
 class Function:

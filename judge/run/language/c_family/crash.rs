@@ -6,18 +6,22 @@ use super::{ANSWER, PROGRAM};
 use crate::run::fault::Fault;
 
 const REPORT: &str = "\njudge-fault|";
+/// The runtime and the sanitizer both call it this.
+const STACK_OVERFLOW: &str = "stack-overflow";
+const REFUSED_ALLOCATIONS: [&str; 3] = ["out-of-memory", "allocation-size-too-big", "calloc-overflow"];
 
 pub fn explain(prints: &str) -> Option<Fault> {
     let (before, report) = prints.rsplit_once(REPORT)?;
     let mut fields = report.lines().next()?.splitn(4, '|');
     let (cause, phase, addresses, program) = (fields.next()?, fields.next()?, fields.next()?, fields.next()?);
     let mut message = if cause == "abort" { why_aborted(before) } else { describe(cause) };
-    let is_memory = message.starts_with("out of memory") || message.contains("std::bad_alloc");
+    let is_memory = REFUSED_ALLOCATIONS.contains(&cause) || message.contains("std::bad_alloc");
     if phase == "result" {
         message += ", in the result that was returned (check its pointers and sizes)";
     }
     let verdict = if is_memory { Verdict::MemoryLimit } else { Verdict::RuntimeError };
-    Some(Fault { line: innermost_line(program, addresses), ..Fault::new(verdict, message) })
+    let fault = if cause == STACK_OVERFLOW { Fault::stack_overflow(message) } else { Fault::new(verdict, message) };
+    Some(Fault { line: innermost_line(program, addresses), ..fault })
 }
 
 pub fn without_report(prints: &str) -> &str {
@@ -33,8 +37,8 @@ fn describe(cause: &str) -> String {
         "wild" => "segmentation fault: a pointer or an index is invalid",
         "division" => "integer division by zero, or one that overflows",
         "trap" => "illegal instruction, as when a function ends without returning its value",
-        "stack-overflow" => "stack overflow: the recursion is too deep or never ends, or a local array is too large",
-        "out-of-memory" | "allocation-size-too-big" | "calloc-overflow" => "out of memory: an allocation is too large",
+        STACK_OVERFLOW => "stack overflow: the recursion is too deep or never ends, or a local array is too large",
+        _ if REFUSED_ALLOCATIONS.contains(&cause) => "out of memory: an allocation is too large",
         "heap-use-after-free" => "memory was used after it was freed (heap-use-after-free)",
         "double-free" => "memory was freed twice (double-free)",
         "bad-free" => "memory that was never allocated was freed (bad-free)",

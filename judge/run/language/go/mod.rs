@@ -76,9 +76,7 @@ impl Language for Go {
         let frame = trace.split_once(&format!("/{ANSWER}:"));
         let line = frame.and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
         let fault = match cause.strip_prefix("fatal error: ") {
-            Some("stack overflow") => {
-                Fault::new(Verdict::RuntimeError, "stack overflow: the recursion is too deep or never ends")
-            }
+            Some("stack overflow") => Fault::stack_overflow("stack overflow: the recursion is too deep or never ends"),
             Some(fatal) if fatal.contains("out of memory") || fatal.contains("cannot allocate") => {
                 Fault::new(Verdict::MemoryLimit, "out of memory")
             }

@@ -7,12 +7,13 @@ mod prepare;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use judge_cases::{Function, Signature, Type, Verdict};
+use judge_cases::{Function, Signature, Type};
 
 use super::toolchain::{Tool, Toolchain, ask};
 use super::{About, Build, BuildError, Callable, Entry, Language, Outline, SourceFile};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
+use crate::run::worker::protocol;
 
 pub struct Java;
 
@@ -23,8 +24,8 @@ static JDK: Tool = Tool {
     inspect,
 };
 
-/// How the driver starts its last words.
-const CRASH_REPORT: &str = "Uncaught on line ";
+/// How the driver starts its last words, which go on as a `!` reply does.
+const CRASH_REPORT: &str = "judge-fault ";
 
 /// Small enough to stay in the processor's cache, and to keep garbage out of the reported memory.
 const YOUNG_GENERATION: u64 = 16 << 20;
@@ -93,10 +94,7 @@ impl Language for Java {
     }
 
     fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
-        let (line, message) = prints.rsplit_once(CRASH_REPORT)?.1.trim_end().split_once(": ")?;
-        let verdict =
-            if message.starts_with("OutOfMemoryError") { Verdict::MemoryLimit } else { Verdict::RuntimeError };
-        Some(Fault { line: line.parse().ok().filter(|line| *line > 0), ..Fault::new(verdict, message) })
+        protocol::fault(prints.rsplit_once(CRASH_REPORT)?.1.trim_end())
     }
 
     fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {

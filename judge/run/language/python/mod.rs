@@ -88,8 +88,12 @@ impl Language for Python {
             .rsplit_once(&format!("{ANSWER}\", line "))
             .and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
         let message = trace.lines().find(|line| line.starts_with(|c: char| !c.is_whitespace()))?;
-        let verdict = if message == "MemoryError" { Verdict::MemoryLimit } else { Verdict::RuntimeError };
-        Some(Fault { line, ..Fault::new(verdict, message) })
+        let fault = match message {
+            "MemoryError" => Fault::new(Verdict::MemoryLimit, message),
+            _ if message.contains("RecursionError") => Fault::stack_overflow(message),
+            _ => Fault::new(Verdict::RuntimeError, message),
+        };
+        Some(Fault { line, ..fault })
     }
 
     fn starter(&self, signature: &Signature) -> String {

@@ -104,13 +104,12 @@ fn new_object(build: &Build<'_>, owner: &str, known: &[Callable]) -> String {
 /// Tells the driver how to build and walk the nodes that the problem has, whoever defines them.
 fn node_traits(functions: &[&Function], known: &[Callable]) -> String {
     let types = functions.iter().flat_map(|f| f.parameters.iter().map(|p| &p.ty).chain([&f.returns]));
-    let kinds: String = types.map(kind).collect();
-    let nodes =
-        [('L', "list_like", "ListNode", "next: None"), ('T', "tree_like", "TreeNode", "left: None, right: None")];
-    let implement = |(_, implement, node, links)| {
+    let leaves: Vec<&Type> = types.map(Type::leaf).collect();
+    let nodes = [(Type::ListNode, "list_like", "next: None"), (Type::TreeNode, "tree_like", "left: None, right: None")];
+    let implement = |(node, implement, links): (Type, &str, &str)| {
         let literal = format!("|val| {node} {{ val, {links} }}");
-        let new = if has_constructor(node, 1, known) { format!("{node}::new") } else { literal };
+        let new = if has_constructor(&node.to_string(), 1, known) { format!("{node}::new") } else { literal };
         format!("judge_driver::{implement}!({node}, {new});\n")
     };
-    nodes.into_iter().filter(|node| kinds.contains(node.0)).map(implement).collect()
+    nodes.into_iter().filter(|(node, ..)| leaves.contains(&node)).map(implement).collect()
 }

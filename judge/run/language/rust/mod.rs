@@ -81,7 +81,7 @@ impl Language for Rust {
             return Some(Fault::new(Verdict::MemoryLimit, refusal));
         }
         if last("fatal runtime error: stack overflow").is_some() {
-            return Some(Fault::new(Verdict::RuntimeError, "stack overflow: the recursion is too deep or never ends"));
+            return Some(Fault::stack_overflow("stack overflow: the recursion is too deep or never ends"));
         }
         let mut lines = prints.rsplit_once(" panicked at ")?.1.lines();
         let line = Located::read(lines.next()?).filter(|place| place.file == ANSWER).map(|place| place.line);

@@ -35,7 +35,7 @@ final class Faults implements Thread.UncaughtExceptionHandler {
         try {
             Throwable error = causeOf(thrown);
             System.out.flush();
-            System.err.println("Uncaught on line " + lineOf(error) + ": " + messageOf(error));
+            System.err.println("judge-fault " + kindOf(error) + " " + lineOf(error) + " " + messageOf(error));
         } finally {
             Runtime.getRuntime().halt(1);
         }
@@ -51,8 +51,7 @@ final class Faults implements Thread.UncaughtExceptionHandler {
         if (error instanceof OutOfMemoryError) {
             reserve = null;
         }
-        String kind = error instanceof Unsupported ? "environment" : "error";
-        out.append('!').append(error instanceof OutOfMemoryError ? "memory" : kind);
+        out.append('!').append(error instanceof Unsupported ? "environment" : kindOf(error));
         out.append(' ').append(lineOf(error)).append(' ');
         Json.quote(messageOf(error), out);
     }
@@ -65,6 +64,10 @@ final class Faults implements Thread.UncaughtExceptionHandler {
 
     static String withoutPackages(String text) {
         return text.replace("judged_answer.", "").replace("JudgedSnippet$", "").replace("judge_supplied.", "");
+    }
+
+    private static String kindOf(Throwable error) {
+        return error instanceof OutOfMemoryError ? "memory" : error instanceof StackOverflowError ? "stack" : "error";
     }
 
     private static String messageOf(Throwable error) {
