@@ -19,14 +19,16 @@ mod commands;
 mod engine;
 mod host;
 mod jobs;
+mod policy;
 mod report;
 mod resolve;
 mod run;
 
 #[doc(hidden)]
 pub use commands::cli;
+pub use engine::source::Shard;
 pub use host::sandbox::Containment;
 pub use jobs::{Error, Judge};
 pub use judge_cases::{Value, Verdict};
 pub use report::{Arguments, Failure, Report};
-pub use resolve::options::{Options, Shard};
+pub use resolve::options::Options;

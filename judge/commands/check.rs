@@ -10,6 +10,7 @@ use judge_cases::Verdict;
 use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print, watch};
+use crate::engine::source::Shard;
 use crate::host::files::write_atomically;
 use crate::jobs::Judge;
 use crate::report::Report;
@@ -17,7 +18,6 @@ use crate::report::units::parse_time;
 use crate::report::{html, json, junit, text};
 use crate::resolve::find::{self, Named};
 use crate::resolve::options::Options;
-use crate::resolve::options::Shard;
 
 /// Judge answers, and show the smallest input that breaks each
 #[derive(Args)]

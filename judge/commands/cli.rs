@@ -12,6 +12,9 @@ use crate::commands::{self, Status};
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// Say what was chosen and why, and where the time went; twice, list every dropped input
+    #[arg(long, short, global = true, action = clap::ArgAction::Count, display_order = 100)]
+    verbose: u8,
 }
 
 const EXAMPLES: &str = "\
@@ -50,11 +53,11 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let Cli { command, verbose } = Cli::parse();
     if !matches!(command, Command::Worker { .. }) {
         crate::host::sandbox::clean_up_on_interrupt();
     }
-    let status = dispatch(command).unwrap_or_else(|error| {
+    let status = commands::logging::start(verbose).and_then(|()| dispatch(command)).unwrap_or_else(|error| {
         let is_closed_pipe = error
             .chain()
             .filter_map(|cause| cause.downcast_ref::<std::io::Error>())

@@ -11,14 +11,10 @@ use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print};
 use crate::host::files::write_atomically;
-use crate::jobs::compare::compare;
 use crate::report::Report;
-use crate::report::comparison::{Comparison, Contestant};
+use crate::report::comparison::Comparison;
 use crate::report::units::parse_time;
 use crate::report::{html, json, timing};
-use crate::resolve::Resolver;
-use crate::resolve::catalogue;
-use crate::resolve::find;
 use crate::resolve::options::Options;
 
 /// Time right answers against each other: which is faster, by how much, and how each grows
@@ -63,32 +59,18 @@ struct Outputs {
 
 impl Compare {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Compare { mut answers, budget, seed, subject, resources, outputs } = self;
-        if let (Some(name), []) = (&subject.problem, &answers[..]) {
-            answers =
-                catalogue::open(name)?.solutions.iter().map(|solution| format!("{name}:{}", solution.name)).collect();
-            anyhow::ensure!(!answers.is_empty(), "{name} lists no solutions: name the answers to compare");
-        }
+        let Compare { answers, budget, seed, subject, resources, outputs } = self;
         let judge = super::judge(Options { budget, seed, ..flags::options(subject, resources) })?;
-        let resolver = Resolver::new(&judge.host, &judge.options)?;
-        let (mut submissions, mut refused) = (Vec::new(), Vec::new());
-        for named in find::expand(&answers) {
-            match resolver.submissions(&named) {
-                Ok(found) => submissions.extend(found),
-                Err(report) => refused.push(*report),
-            }
-        }
+        let entrants = judge.entrants(answers)?;
         // A mistyped name is better told at once than after ten seconds.
-        if let Some(report) =
-            refused.iter().find(|report| report.verdict == Verdict::Error && (!outputs.json || submissions.is_empty()))
-        {
-            if outputs.json {
-                return print(&json::render(&refused)).map(|()| Status::Undecided);
+        match entrants.refused.iter().find(|report| report.verdict == Verdict::Error) {
+            Some(report) if !outputs.json => bail!("{}", report.complaint()),
+            Some(_) if entrants.submissions.is_empty() => {
+                return print(&json::render(&entrants.refused)).map(|()| Status::Undecided);
             }
-            bail!("{}", report.complaint());
+            _ => {}
         }
-        let mut compared = compare(&judge, submissions, &Bar::new(|_: &Report| {}))?;
-        compared.results.extend(refused.into_iter().map(|report| Contestant::untimed(report.answer.clone(), report)));
+        let compared = judge.compare(entrants, &Bar::new(|_: &Report| {}))?;
         outputs.write(&compared)?;
         Ok(Status::of(compared.results.iter().map(|result| &result.report)))
     }

@@ -4,22 +4,21 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::ensure;
 use clap::Args;
 use serde_json::json;
 
 use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print};
-use crate::engine::referee::Referee;
-use crate::jobs::suite::{Destination, Format, Lineup, Request, Suite, Summary, strength};
+use crate::engine::source::Shard;
+use crate::jobs::suite::{Destination, Format, Request};
 use crate::report::Report;
 use crate::report::json::{FORMAT, document};
 use crate::report::style::{DOUBTFUL, STRONG, harmless, paint};
+use crate::report::suite::{self, Summary};
 use crate::report::units::{counted, parse_time};
 use crate::resolve::catalogue;
 use crate::resolve::options::Options;
-use crate::resolve::options::Shard;
 
 /// Write a suite of cases, and say which wrong answers it catches
 #[derive(Args)]
@@ -42,9 +41,9 @@ pub struct Generate {
     /// Keep only a smallest set of the cases that catches as many wrong answers
     #[arg(long)]
     minimal: bool,
-    /// CPU time after which the search for one wrong answer's case gives up
-    #[arg(long, value_name = "TIME", value_parser = parse_time, default_value = "10s")]
-    budget: Duration,
+    /// CPU time after which the search for one wrong answer's case gives up [default: 10s]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    budget: Option<Duration>,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -76,40 +75,24 @@ impl Generate {
         let Generate { problem: name, count, seed, kill, minimal, budget, mut output, resources } = self;
         output.out.take_if(|path| path.as_os_str() == "-");
         let problem = catalogue::open(&name)?;
-        output.spare(problem.folder.iter().cloned().chain(kill.iter().map(PathBuf::from)))?;
-        let destination = Destination::open(output.format, output.out.as_deref(), output.force, output.shard)?;
-        let judge =
-            super::judge(Options { problem: Some(name), seed, ..flags::options(Subject::default(), resources) })?;
-
-        let bar = Bar::new(|_: &Report| {});
+        let id = problem.id.clone();
+        let sources = problem.folder.iter().cloned().chain(kill.iter().map(PathBuf::from));
+        let destination = Destination::open(output.format, output.out.as_deref(), output.force, output.shard, sources)?;
+        let options = Options { problem: Some(name), seed, budget, ..flags::options(Subject::default(), resources) };
+        let (judge, bar) = (super::judge(options)?, Bar::new(|_: &Report| {}));
         bar.show("scoring".to_owned(), 0.0);
-        let referee = Referee::new(&judge.host, problem)?;
-        let lineup = Lineup::new(&judge, &referee, &kill, output.format)?;
-        let request = Request { count, seed, jobs: judge.options.jobs(), minimal, budget };
-        let suite = Suite::compose(&lineup, &request)?;
-        let planned = suite.planned();
-        let summary = destination.write(suite, &lineup, &|done| {
+        let summary = judge.generate(problem, &Request { count, kill, minimal }, destination, &|done, planned| {
             if done < 1024 || done.is_multiple_of(1024) {
                 bar.show(counted(done, "case"), done as f64 / planned as f64);
             }
         })?;
         drop(bar);
-        output.report(&referee.problem.id, seed, &summary)?;
-        Ok(if lineup.absent.is_empty() { Status::Success } else { Status::Undecided })
+        output.report(&id, seed, &summary)?;
+        Ok(if Status::of(&summary.reports) == Status::Undecided { Status::Undecided } else { Status::Success })
     }
 }
 
 impl Output {
-    /// Refuses to replace a folder that holds one of `sources`, or a file that is one.
-    fn spare(&self, sources: impl Iterator<Item = PathBuf>) -> anyhow::Result<()> {
-        let Some(out) = self.out.as_ref().and_then(|out| out.canonicalize().ok()) else { return Ok(()) };
-        for source in sources {
-            let is_inside = source.canonicalize().is_ok_and(|source| source.starts_with(&out));
-            ensure!(!is_inside, "writing there would destroy {}: choose another --out", source.display());
-        }
-        Ok(())
-    }
-
     fn report(&self, problem: &str, seed: u64, summary: &Summary) -> anyhow::Result<()> {
         let Summary { cases, exhaustive, notes, reports } = summary;
         let text = if self.json {
@@ -125,7 +108,7 @@ impl Output {
             let place = self.out.as_ref().map(|out| format!(" · {}", out.display())).unwrap_or_default();
             let heading = paint(STRONG, harmless(&format!("{problem} · {size} · seed {seed}{place}")));
             let notes: String = notes.iter().map(|note| paint(DOUBTFUL, harmless(note)) + "\n").collect();
-            format!("{heading}\n{}{notes}", strength::render(problem, reports))
+            format!("{heading}\n{}{notes}", suite::catches(problem, reports))
         };
         if self.json && self.out.is_some() {
             return print(&text);

@@ -8,6 +8,7 @@ mod flags;
 pub mod generate;
 pub mod import;
 pub mod list;
+mod logging;
 pub mod new;
 mod progress;
 pub mod run;

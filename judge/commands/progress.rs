@@ -22,7 +22,8 @@ pub struct Bar<F> {
 impl<F> Bar<F> {
     pub fn new(on_report: F) -> Bar<F> {
         let bar = ProgressBar::hidden();
-        if std::io::stderr().is_terminal() {
+        // It would draw over the log.
+        if std::io::stderr().is_terminal() && !tracing::dispatcher::has_been_set() {
             let style = ProgressStyle::with_template("{spinner} {prefix} [{bar:24}] {wide_msg}");
             bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> "));
             bar.set_length(STEPS);

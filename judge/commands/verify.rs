@@ -9,13 +9,10 @@ use judge_cases::{Problem, Verdict};
 use super::flags::{self, Resources, Subject};
 use super::progress::Bar;
 use super::{Status, print};
-use crate::engine::referee::Referee;
-use crate::jobs::suite::Format;
-use crate::jobs::suite::{Audit, Lineup, strength};
 use crate::report::Report;
 use crate::report::style::{BAD, GOOD, STRONG, harmless, paint};
 use crate::report::units::{counted, parse_time};
-use crate::report::{json, text};
+use crate::report::{json, suite, text};
 use crate::resolve::catalogue;
 use crate::resolve::options::Options;
 
@@ -75,19 +72,17 @@ impl Verify {
     }
 }
 
-/// Audits the suite at `path`, and runs the wrong answers on its valid cases.
 fn score(problem: &str, path: &Path, kill: &[String], json: bool, options: Options) -> anyhow::Result<Status> {
     let judge = super::judge(Options { problem: Some(problem.to_owned()), ..options })?;
-    let referee = Referee::new(&judge.host, catalogue::open(problem)?)?;
-    let audit = Audit::read(path, &referee)?;
-    let lineup = Lineup::new(&judge, &referee, kill, Format::Jsonl)?;
-    let reports = lineup.reports(&audit.members, &lineup.smallest_catches(&audit.members)?);
+    let problem = catalogue::open(problem)?;
+    let id = problem.id.clone();
+    let (audit, reports) = judge.score(problem, path, kill)?;
     print(&match json {
         true => json::document(&serde_json::json!({ "format": json::FORMAT, "suite": audit, "results": reports })),
-        false => audit.render() + &strength::render(&referee.problem.id, &reports),
+        false => audit.render() + &suite::catches(&id, &reports),
     })?;
-    Ok(match audit.defects.is_empty() && reports.iter().all(strength::is_caught) {
-        _ if !lineup.absent.is_empty() => Status::Undecided,
+    Ok(match audit.defects.is_empty() && reports.iter().all(suite::is_caught) {
+        _ if Status::of(&reports) == Status::Undecided => Status::Undecided,
         true => Status::Success,
         false => Status::Rejected,
     })

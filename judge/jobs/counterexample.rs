@@ -3,29 +3,23 @@
 use std::fs;
 use std::path::Path;
 
-use judge_cases::{Case, Problem};
+use judge_cases::{Case, Problem, Value};
 
-use crate::host::cache::Cache;
+use super::check::Task;
 use crate::host::files::write_atomically;
-use crate::report::{Arguments, Report};
-use crate::resolve::options::Options;
+use crate::report::Arguments;
 
 /// A longer input goes in a file, since it would swamp the screen and might not fit on a command line.
 const LONGEST_INLINE: usize = 300;
 
-/// Saves the failing input in the folder of a user's `problem`, where it is tried first from then on.
-pub fn save(problem: &Problem, report: &mut Report) {
-    let input =
-        report.failure.as_ref().filter(|failure| failure.after.is_empty()).and_then(|failure| failure.input.as_ref());
-    let (Some(folder), Some(input)) = (&problem.folder, input) else { return };
-    let case = Case { input: input.values().to_vec(), ..Case::default() };
-    let path = folder.join("counterexamples.jsonl");
-    if !problem.cases.iter().any(|known| known.input == case.input) {
-        report.notes.push(match append(&path, problem, &case) {
-            Ok(()) => format!("Saved in {}, to be tried first next time.", path.display()),
-            Err(error) => format!("The input was not saved: {error:#}."),
-        });
-    }
+/// Saves `input` in the folder of a user's `problem`, to be tried first from then on, and gives a note that says so.
+pub fn save(problem: &Problem, input: &[Value]) -> Option<String> {
+    let path = problem.folder.as_ref()?.join("counterexamples.jsonl");
+    let is_new = problem.cases.iter().all(|known| known.input != input);
+    is_new.then(|| match append(&path, problem, &Case { input: input.to_vec(), ..Case::default() }) {
+        Ok(()) => format!("Saved in {}, to be tried first next time.", path.display()),
+        Err(error) => format!("The input was not saved: {error:#}."),
+    })
 }
 
 fn append(path: &Path, problem: &Problem, case: &Case) -> anyhow::Result<()> {
@@ -43,28 +37,27 @@ fn append(path: &Path, problem: &Problem, case: &Case) -> anyhow::Result<()> {
     write_atomically(path, (text + &line).as_bytes())
 }
 
-/// The `judge run` command for the failure in `report`, quoted for a shell.
-pub fn replay_command(cache: &Cache, options: &Options, report: &Report, names_entry: bool) -> Option<String> {
-    let failure = report.failure.as_ref()?;
-    let answer = match report.answer.as_str() {
+/// The `judge run` command that calls the answer with `inputs`, quoted for a shell.
+pub fn replay_command(Task { host, submission, options, .. }: Task<'_>, inputs: &[&Arguments]) -> Option<String> {
+    let heading = &submission.heading;
+    let answer = match heading.answer.as_str() {
         dashed if dashed.len() > 1 && dashed.starts_with('-') => format!("./{dashed}"),
         answer => answer.to_owned(),
     };
     let mut words = vec!["judge".to_owned(), "run".to_owned(), answer];
-    let inputs: Vec<&Arguments> = failure.after.iter().chain([failure.input.as_ref()?]).collect();
     if inputs.iter().map(|input| input.to_string().len()).sum::<usize>() <= LONGEST_INLINE {
         words.extend(inputs.iter().map(|input| input.to_string()));
     } else {
         let lines =
             inputs.iter().map(|input| serde_json::json!({ "input": input }).to_string() + "\n").collect::<String>();
-        let folder = cache.entry(&["replay", &lines], |folder| fs::write(folder.join("input.jsonl"), &lines));
+        let folder = host.cache.entry(&["replay", &lines], |folder| fs::write(folder.join("input.jsonl"), &lines));
         words.push(format!("@{}", folder.ok()?.join("input.jsonl").display()));
     }
     let flags = [
         ("--problem", options.problem.clone()),
         ("--against", options.against.clone()),
         ("--statement", options.statement.as_ref().map(|path| path.display().to_string())),
-        ("--entry", report.entry.clone().filter(|_| names_entry || options.entry.is_some())),
+        ("--entry", heading.entry.clone().filter(|_| submission.has_siblings || options.entry.is_some())),
         ("--language", options.language.clone()),
         ("--time-limit", options.time_limit.map(|time| format!("{}s", time.as_secs_f64()))),
         ("--memory-limit", options.memory_limit.map(|bytes| format!("{}KiB", bytes >> 10))),

@@ -1,27 +1,24 @@
-//! The library's front door.
+//! What the commands and the library ask for: each a short recipe over the engine.
 
-pub mod check;
+mod check;
 pub mod compare;
 mod counterexample;
+pub mod create;
 pub mod import;
 pub mod suite;
 
 use std::path::Path;
-use std::time::Duration;
 
 use judge_cases::{Problem, Verdict};
 
-use crate::engine::referee::Referee;
+use self::check::Task;
+use crate::engine::source::Shard;
 use crate::host::Host;
-use crate::jobs::check::Task;
-use crate::report::Report;
-use crate::resolve::catalogue;
+use crate::policy;
+use crate::report::{Heading, Report};
 use crate::resolve::find::{self, Named};
 use crate::resolve::options::Options;
-use crate::resolve::{Resolver, Submission};
-
-/// What `verify` spends on each solution beyond its core suite, since it has many to judge.
-const VERIFYING_BUDGET: Duration = Duration::from_millis(300);
+use crate::resolve::{Resolver, Submission, catalogue};
 
 /// Why nothing could be judged. What concerns only one answer is in that answer's [`Report`] instead.
 #[derive(Debug, thiserror::Error)]
@@ -71,12 +68,8 @@ impl Judge {
         catalogue::open(problem).and_then(|problem| self.verify_each(&problem, &())).map_err(Error)
     }
 
-    pub(crate) fn blank_report(&self, answer: &str) -> Report {
-        Report::new(answer, self.options.seed, self.host.sandbox.layers())
-    }
-
     pub(crate) fn check_each(&self, answers: &[Named], observer: &dyn Observer) -> anyhow::Result<Vec<Report>> {
-        let resolver = Resolver::new(&self.host, &self.options)?;
+        let resolver = self.resolver()?;
         // Several answers are shared out whole; a single one has its cases shared out.
         let answer_shard = self.options.shard.filter(|_| answers.len() > 1);
         let options = Options { shard: self.options.shard.filter(|_| answers.len() == 1), ..self.options.clone() };
@@ -85,24 +78,28 @@ impl Judge {
             observer.finish(&report);
             reports.push(report);
         };
-        for (_, named) in
-            (0..).zip(answers).filter(|(position, _)| answer_shard.is_none_or(|shard| shard.holds(*position)))
-        {
+        for (_, named) in (0..).zip(answers).filter(|(position, _)| Shard::includes(answer_shard, *position)) {
             observer.begin(&named.name);
-            let submissions = resolver.submissions(named).unwrap_or_else(|report| {
-                finish(*report);
-                Vec::new()
-            });
-            let names_entry = submissions.len() > 1;
-            for submission in submissions {
-                finish(self.examine(submission, &options, names_entry, observer));
+            match resolver.submissions(named) {
+                Ok(found) => {
+                    found.iter().for_each(|it| finish(self.task(it, &options).keeping_failure().check(observer)))
+                }
+                Err(report) => finish(*report),
             }
         }
         Ok(reports)
     }
 
+    /// A report on what each entry of `answer` does on the `typed` inputs.
+    pub(crate) fn replay(&self, answer: &str, typed: &[String]) -> anyhow::Result<Vec<Report>> {
+        Ok(match self.resolver()?.submissions(&Named::new(answer)) {
+            Ok(found) => found.iter().map(|submission| self.task(submission, &self.options).replay(typed)).collect(),
+            Err(report) => vec![*report],
+        })
+    }
+
     pub(crate) fn verify_each(&self, problem: &Problem, observer: &dyn Observer) -> anyhow::Result<Vec<Report>> {
-        let resolver = Resolver::new(&self.host, &self.options)?;
+        let resolver = self.resolver()?;
         let mut problem = problem.clone();
         if let (Some(reference), []) = (&problem.reference, &problem.solutions[..]) {
             problem.solutions.push(judge_cases::Solution::new("reference", reference.clone()));
@@ -110,49 +107,24 @@ impl Judge {
         let solutions = problem.solutions.iter().map(|solution| (&solution.name, Verdict::Accepted));
         let mistakes = problem.mistakes.iter().map(|mistake| (&mistake.name, mistake.verdict));
         let verify = |(name, due): (&String, Verdict)| {
-            let report = Report { expected_verdict: Some(due), ..self.blank_report(&format!("{}:{name}", problem.id)) };
-            observer.begin(&report.answer);
-            let budget = self.options.budget.or((due == Verdict::Accepted).then_some(VERIFYING_BUDGET));
-            let options = Options { budget, ..self.options.clone() };
-            let mut report = match resolver.own(problem.clone(), name, report.clone()) {
-                Ok(submission) => self.judge(submission, &options, observer),
-                Err(error) => report.undecided(&error),
+            let heading = Heading { due: Some(due), ..resolver.heading(&format!("{}:{name}", problem.id)) };
+            observer.begin(&heading.answer);
+            let budget = self.options.budget.or((due == Verdict::Accepted).then_some(policy::VERIFY_TIME));
+            let report = match resolver.own(problem.clone(), name, &heading) {
+                Ok(submission) => self.task(&submission, &Options { budget, ..self.options.clone() }).check(observer),
+                Err(error) => heading.undecided(&error),
             };
-            // With unknown constraints, that is as caught as a mistake can be.
-            if due != Verdict::Accepted && report.verdict == Verdict::Differs {
-                report.expected_verdict = Some(Verdict::Differs);
-            }
             observer.finish(&report);
             report
         };
         Ok(solutions.chain(mistakes).map(verify).collect())
     }
 
-    /// The verdict on a user's submission, with its failure saved and a command that replays it.
-    pub(crate) fn examine(
-        &self,
-        submission: Submission,
-        options: &Options,
-        names_entry: bool,
-        observer: &dyn Observer,
-    ) -> Report {
-        let problem = submission.problem.clone();
-        let mut report = self.judge(submission, options, observer);
-        if options.cases.is_none() {
-            counterexample::save(&problem, &mut report);
-        }
-        let replay = counterexample::replay_command(&self.host.cache, &self.options, &report, names_entry);
-        report.failure.iter_mut().for_each(|failure| failure.replay.clone_from(&replay));
-        report
+    fn resolver(&self) -> anyhow::Result<Resolver<'_>> {
+        Resolver::new(&self.host, &self.options)
     }
 
-    pub(crate) fn judge(&self, submission: Submission, options: &Options, observer: &dyn Observer) -> Report {
-        let Submission { answer, problem, report } = submission;
-        let judged = Referee::new(&self.host, problem).and_then(|referee| {
-            let cases = options.cases.as_deref().map(|path| suite::read(path, &referee)).transpose()?;
-            let progress = &|cases, share| observer.advance(cases, share);
-            Ok(Task { cases: cases.as_deref(), progress, ..Task::new(&referee, &answer, options) }.run(report.clone()))
-        });
-        judged.unwrap_or_else(|error| report.undecided(&error))
+    fn task<'a>(&'a self, submission: &'a Submission, options: &'a Options) -> Task<'a> {
+        Task { host: &self.host, submission, options, keeps_failure: false }
     }
 }

@@ -1,7 +1,5 @@
 //! The difference between two outputs that are too long for a line.
 
-use std::time::Duration;
-
 use judge_cases::{Value, text};
 use similar::{ChangeTag, TextDiff};
 
@@ -36,7 +34,7 @@ pub fn render(expected: &Value, actual: &Value) -> Vec<String> {
 pub fn between(expected: &Value, actual: &Value) -> Vec<(Kind, String)> {
     let [expected, actual] = [expected, actual].map(lines);
     let [expected, actual] = [&expected, &actual].map(|lines| lines.iter().map(String::as_str).collect::<Vec<_>>());
-    let diff = TextDiff::configure().timeout(Duration::from_millis(200)).diff_slices(&expected, &actual);
+    let diff = TextDiff::configure().timeout(crate::policy::DIFF_WALL_TIME).diff_slices(&expected, &actual);
     let mut shown = Vec::new();
     for group in diff.grouped_ops(2) {
         shown.extend(group.first().map(|op| (Kind::Aside, format!("from line {}", op.old_range().start + 1))));

@@ -8,6 +8,7 @@ pub mod junit;
 pub mod map;
 pub mod picture;
 pub mod style;
+pub mod suite;
 pub mod text;
 pub mod timing;
 pub mod units;
@@ -67,6 +68,8 @@ pub struct Report {
     pub(crate) expected_verdict: Option<Verdict>,
     #[serde(flatten)]
     pub(crate) shown: Option<Shown>,
+    #[serde(skip)]
+    pub(crate) reason_names_answer: bool,
 }
 
 /// How an answer fails.
@@ -93,6 +96,9 @@ pub struct Failure {
     pub replay: Option<String>,
     #[serde(skip)]
     pub(crate) source_line: Option<String>,
+    /// Whether the message says no more than the two outputs do.
+    #[serde(skip)]
+    pub(crate) is_self_evident: bool,
     #[serde(skip)]
     pub(crate) has_other_right_outputs: bool,
     #[serde(skip)]
@@ -108,6 +114,8 @@ pub(crate) struct Shown {
     pub output: Option<Value>,
     pub expected: Option<Value>,
     pub prints: String,
+    #[serde(skip)]
+    pub time: Option<Duration>,
     #[serde(skip)]
     pub picture: Option<Picture>,
 }
@@ -151,35 +159,65 @@ fn as_seconds<S: Serializer>(time: &Option<Duration>, serializer: S) -> Result<S
     time.map(|time| time.as_secs_f64()).serialize(serializer)
 }
 
-impl Report {
-    /// A report on `answer` that has no verdict yet.
-    pub(crate) fn new(answer: &str, seed: u64, containment: Vec<&'static str>) -> Report {
+/// What a report says of its answer, which is known before judging. The fields are those of [`Report`].
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Heading {
+    pub answer: String,
+    pub problem: Option<String>,
+    pub language: Option<String>,
+    pub entry: Option<String>,
+    pub range: Vec<String>,
+    pub notes: Vec<String>,
+    pub seed: u64,
+    pub containment: Vec<&'static str>,
+    /// The verdict that `verify` demands.
+    pub due: Option<Verdict>,
+}
+
+/// An error about an answer that names it already.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct NamesAnswer(pub String);
+
+impl Heading {
+    pub fn report(&self, verdict: Verdict, more_notes: impl IntoIterator<Item = String>) -> Report {
+        let Heading { answer, problem, language, entry, range, notes, seed, containment, due } = self.clone();
+        // With unknown constraints, that is as caught as a mistake can be.
+        let is_caught = verdict == Verdict::Differs && due != Some(Verdict::Accepted);
         Report {
-            answer: answer.to_owned(),
-            problem: None,
-            language: None,
-            entry: None,
-            verdict: Verdict::Error,
+            answer,
+            problem,
+            language,
+            entry,
+            verdict,
             cases: 0,
             exhaustive: false,
             seed,
             failure: None,
             reason: None,
             unknown_constraints: Vec::new(),
-            notes: Vec::new(),
+            notes: notes.into_iter().chain(more_notes).collect(),
             slowest_call: None,
             peak_memory: None,
             containment,
-            range: Vec::new(),
-            expected_verdict: None,
+            range,
+            expected_verdict: due.map(|due| if is_caught { verdict } else { due }),
             shown: None,
+            reason_names_answer: false,
         }
     }
 
-    pub(crate) fn undecided(self, error: &anyhow::Error) -> Report {
-        Report { verdict: Verdict::Error, reason: Some(format!("{error:#}")), ..self }
+    pub fn undecided(&self, error: &anyhow::Error) -> Report {
+        self.unjudged(Verdict::Error, error)
     }
 
+    pub fn unjudged(&self, verdict: Verdict, error: &anyhow::Error) -> Report {
+        let reason_names_answer = error.chain().next().is_some_and(|outermost| outermost.is::<NamesAnswer>());
+        Report { reason: Some(format!("{error:#}")), reason_names_answer, ..self.report(verdict, []) }
+    }
+}
+
+impl Report {
     /// Whether the verdict is the wanted one: for a known mistake, the one that it declares.
     pub(crate) fn is_success(&self) -> bool {
         self.verdict == self.expected_verdict.unwrap_or(Verdict::Accepted) || self.verdict == Verdict::Skipped
@@ -188,11 +226,7 @@ impl Report {
     /// Why the answer could not be judged, naming it once.
     pub(crate) fn complaint(&self) -> String {
         let reason = self.reason.as_deref().unwrap_or_default();
-        if reason.contains(&self.answer) && self.answer != "-" {
-            reason.to_owned()
-        } else {
-            format!("{}: {reason}", self.answer)
-        }
+        if self.reason_names_answer { reason.to_owned() } else { format!("{}: {reason}", self.answer) }
     }
 
     /// The failure or the reason in one line, for a table.

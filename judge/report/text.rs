@@ -27,7 +27,7 @@ pub fn render(report: &Report) -> String {
     let mut lines =
         vec![format!("{}{}", paint(STRONG, harmless(&report.answer)), paint(QUIET, about)), headline(report)];
     match (&report.failure, &report.shown) {
-        (Some(failure), _) => lines.extend(explain(failure, report.verdict)),
+        (Some(failure), _) => lines.extend(explain(failure)),
         (None, Some(shown)) => lines.extend(outputs(shown)),
         (None, None) => {}
     }
@@ -160,24 +160,16 @@ pub fn earlier_calls(failure: &Failure) -> Vec<String> {
     first.chain((more > 0).then(|| format!("and {more} more"))).collect()
 }
 
-/// Whether the message says no more than the two outputs do.
-pub fn is_self_evident(failure: &Failure) -> bool {
-    let mut outputs = failure.expected.iter().zip(&failure.actual);
-    outputs.any(|(due, got)| failure.message == format!("the output is {got}, not {due}"))
-}
-
-/// The line of the error and its text, unless the compiler has quoted it.
-pub fn source_line(failure: &Failure, verdict: Verdict) -> Option<(usize, String)> {
-    let source = failure.source_line.as_deref()?;
-    let is_quoted = verdict == Verdict::CompileError && failure.message.contains(source);
-    (!is_quoted).then_some((failure.line?, harmless(&shorten(source, 120))))
+/// The line of the error, and its text.
+pub fn source_line(failure: &Failure) -> Option<(usize, String)> {
+    Some((failure.line?, harmless(&shorten(failure.source_line.as_deref()?, 120))))
 }
 
 pub fn is_long(value: &Value) -> bool {
     value.to_string().chars().count() > LINE
 }
 
-fn explain(failure: &Failure, verdict: Verdict) -> Vec<String> {
+fn explain(failure: &Failure) -> Vec<String> {
     let mut lines: Vec<String> = earlier_calls(failure).iter().map(|earlier| field("after", earlier)).collect();
     match (&failure.expected, &failure.actual) {
         (_, Some(actual)) if failure.has_other_right_outputs => {
@@ -194,9 +186,9 @@ fn explain(failure: &Failure, verdict: Verdict) -> Vec<String> {
             lines.extend(actual.iter().map(|actual| field("got", &brief_value(actual, LINE))));
         }
     }
-    if !is_self_evident(failure) {
+    if !failure.is_self_evident {
         lines.extend(indented(&failure.message));
-        lines.extend(source_line(failure, verdict).map(|(line, source)| field(&format!("line {line}"), &source)));
+        lines.extend(source_line(failure).map(|(line, source)| field(&format!("line {line}"), &source)));
     }
     lines.extend((!failure.after.is_empty()).then(|| format!("  {LEFT_BEHIND}")));
     lines

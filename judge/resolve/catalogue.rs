@@ -24,12 +24,6 @@ pub fn open(name: &str) -> anyhow::Result<Problem> {
     }
 }
 
-/// The built-in problem that the built-in code `PROBLEM:NAME` belongs to.
-pub fn owner_of(name: &str) -> Option<&'static Problem> {
-    let (id, _) = name.split_once(':')?;
-    BUILTIN.iter().find(|problem| problem.id == id)
-}
-
 /// One of a problem's own solutions or mistakes.
 pub struct Own<'a> {
     pub program: &'a Program,
@@ -48,8 +42,9 @@ pub fn own_answer<'a>(problem: &'a Problem, name: &str) -> anyhow::Result<Own<'a
     Ok(all.swap_remove(position))
 }
 
-/// `problem`, cut down to the inputs in `range`.
-pub fn within(mut problem: Problem, range: &Constraints) -> Problem {
+/// `problem`, cut down to the inputs in `range`, if there is one.
+pub fn within(mut problem: Problem, range: Option<&Constraints>) -> Problem {
+    let Some(range) = range else { return problem };
     problem.cases.retain(|case| range.check(&problem.signature, &case.input).is_ok());
     problem.constraints.lines.extend(range.lines.iter().cloned());
     problem

@@ -12,19 +12,29 @@ use anyhow::{Context, anyhow};
 use judge_cases::{Problem, Program, Signature, Verdict};
 
 use crate::host::Host;
-use crate::report::Report;
+use crate::report::{Heading, NamesAnswer, Report};
 use crate::resolve::find::Named;
 use crate::resolve::options::Options;
 use crate::resolve::statement::Page;
 use crate::run::answer::{self, Answer, AnswerFile, Guess};
 use crate::run::language::{self, Entry, Language};
 
-/// An answer with its problem, and its report as far as that is known before judging.
+/// An answer with its problem.
 #[derive(Clone)]
 pub struct Submission {
     pub answer: Answer,
     pub problem: Problem,
-    pub report: Report,
+    pub heading: Heading,
+    /// Whether its file has other entries for the problem.
+    pub has_siblings: bool,
+}
+
+impl Submission {
+    /// The answer as named, with its entry if that is needed to tell it from another.
+    pub fn name(&self) -> String {
+        let Heading { answer, entry, .. } = &self.heading;
+        entry.as_ref().filter(|_| self.has_siblings).map_or_else(|| answer.clone(), |entry| format!("{answer} {entry}"))
+    }
 }
 
 /// Why a name yields nothing to judge.
@@ -57,23 +67,34 @@ impl<'a> Resolver<'a> {
         Ok(Resolver { host, options, problem, page, language: language.as_deref().map(language::find).transpose()? })
     }
 
+    /// What a report can say of `answer` before it is read.
+    pub fn heading(&self, answer: &str) -> Heading {
+        let (seed, containment) = (self.options.seed, self.host.sandbox.layers());
+        Heading { answer: answer.to_owned(), seed, containment, ..Heading::default() }
+    }
+
     /// Each entry of the `named` answer; or the report that says why there is none.
     pub fn submissions(&self, named: &Named) -> Result<Vec<Submission>, Box<Report>> {
-        let mut report = Report::new(&named.name, self.options.seed, self.host.sandbox.layers());
-        self.resolve(named, &mut report).map_err(|refusal| match refusal {
+        let _span = tracing::info_span!("resolve", answer = named.name).entered();
+        let mut heading = self.heading(&named.name);
+        self.resolve(named, &mut heading).map_err(|refusal| match refusal {
             Refusal::NoAnswer(why) if named.in_folder => {
-                Box::new(Report { verdict: Verdict::Skipped, ..report.undecided(&why) })
+                tracing::debug!("skipped: {why:#}");
+                Box::new(heading.unjudged(Verdict::Skipped, &why))
             }
-            Refusal::NoAnswer(why) | Refusal::Undecided(why) => Box::new(report.undecided(&why)),
+            Refusal::NoAnswer(why) | Refusal::Undecided(why) => Box::new(heading.undecided(&why)),
         })
     }
 
-    fn resolve(&self, named: &Named, report: &mut Report) -> Result<Vec<Submission>, Refusal> {
+    /// Adds to `heading` as it learns, so that a refusal tells as much as is known.
+    fn resolve(&self, named: &Named, heading: &mut Heading) -> Result<Vec<Submission>, Refusal> {
         if let Some((problem, name)) = own_name(&named.name) {
-            return Ok(vec![self.own(catalogue::open(problem)?, name, report.clone())?]);
+            tracing::debug!("no file has that name, so it is {name} of the problem {problem}");
+            return Ok(vec![self.own(catalogue::open(problem)?, name, heading)?]);
         }
         if !named.path.exists() && Problem::builtin_ids().contains(&named.name.as_str()) {
-            return Err(anyhow!("{} is a problem, not an answer: name it with --problem", named.name).into());
+            let mistaken = format!("{} is a problem, not an answer: name it with --problem", named.name);
+            return Err(anyhow!(NamesAnswer(mistaken)).into());
         }
         let wanted = self.language.map(|language| language.about().name);
         let found = answer::language_of(&named.path).map(|language| language.about().name);
@@ -84,59 +105,58 @@ impl<'a> Resolver<'a> {
             )));
         }
         let file = Arc::new(AnswerFile::read(&named.path, self.language)?);
-        report.language = Some(file.language.about().name.to_owned());
-        let (problem, entries) = self.choose(named, &file, &mut report.notes)?;
-        report.problem = Some(problem.id.clone());
+        heading.language = Some(file.language.about().name.to_owned());
+        let (problem, entries, why) = self.choose(named, &file, &mut heading.notes)?;
+        tracing::debug!("the problem is {}, {why}", problem.id);
+        let has_siblings = entries.len() > 1;
         let submission = |entry: Entry| Submission {
-            report: Report { entry: Some(entry.label()), ..report.clone() },
+            heading: Heading { problem: Some(problem.id.clone()), entry: Some(entry.label()), ..heading.clone() },
             answer: Answer::File(file.clone(), entry),
             problem: problem.clone(),
+            has_siblings,
         };
         Ok(entries.into_iter().map(submission).collect())
     }
 
     /// The solution or mistake of `owner` that is called `name`.
-    pub fn own(&self, owner: Problem, name: &str, mut report: Report) -> anyhow::Result<Submission> {
+    pub fn own(&self, owner: Problem, name: &str, heading: &Heading) -> anyhow::Result<Submission> {
         let own = catalogue::own_answer(&owner, name)?;
-        let mut problem = self.problem.as_ref().unwrap_or(&owner).clone();
+        let problem = self.problem.as_ref().unwrap_or(&owner).clone();
         anyhow::ensure!(same_shape(&problem, &owner), "it answers {}, not {}", owner.signature, problem.signature);
         let answer = Answer::of_program(own.program, &problem.signature)?;
-        if let Some(range) = own.range {
-            report.range = range.lines.iter().map(|line| line.text.clone()).collect();
-            problem = catalogue::within(problem, range);
-        }
-        report.problem = Some(problem.id.clone());
-        report.language = Some(answer.file().map_or("rust", |file| file.language.about().name).to_owned());
-        report.entry = Some(match &answer {
-            Answer::File(_, entry) => entry.label(),
-            Answer::Builtin(_) => name.to_owned(),
-        });
-        Ok(Submission { answer, problem, report })
+        let heading = Heading {
+            problem: Some(problem.id.clone()),
+            language: Some(answer.file().map_or("rust", |file| file.language.about().name).to_owned()),
+            entry: Some(if let Answer::File(_, entry) = &answer { entry.label() } else { name.to_owned() }),
+            range: own.range.iter().flat_map(|range| &range.lines).map(|line| line.text.clone()).collect(),
+            ..heading.clone()
+        };
+        Ok(Submission { answer, problem: catalogue::within(problem, own.range), heading, has_siblings: false })
     }
 
-    /// The problem that `file` answers, and its entries for that.
+    /// The problem that `file` answers, its entries for that, and why it is that problem.
     fn choose(
         &self,
         named: &Named,
         file: &AnswerFile,
         notes: &mut Vec<String>,
-    ) -> Result<(Problem, Vec<Entry>), Refusal> {
+    ) -> Result<(Problem, Vec<Entry>, &'static str), Refusal> {
         let options = self.options;
         let entries =
             |problem: &Problem, guess| answer::entries(file, &problem.signature, options.entry.as_deref(), guess);
         let contents = answer::list_callables(&file.outline);
-        let stated = match (&options.against, &self.problem) {
+        let chosen = match (&options.against, &self.problem) {
             (Some(reference), problem) => Some(self.against(reference, problem.clone(), file, notes)?),
             (None, problem) => problem.clone(),
         };
-        if let Some(problem) = stated {
+        if let Some(problem) = chosen {
             let found = entries(&problem, if named.in_folder { Guess::Program } else { Guess::Allowed });
             if found.is_empty() {
                 let lacks = options.entry.clone().unwrap_or_else(|| problem.signature.name().to_owned());
                 let hint = format!("name the function to judge with --entry; the problem calls {}", problem.signature);
                 return Err(Refusal::NoAnswer(anyhow!("it has no {lacks} that fits: {contents}; {hint}")));
             }
-            return Ok((problem, found));
+            return Ok((problem, found, if self.problem.is_some() { "which was named" } else { "from --against" }));
         }
 
         let folder = named.path.with_file_name(".");
@@ -149,7 +169,7 @@ impl<'a> Resolver<'a> {
         if let Some(problem) = beside {
             let found = entries(&problem, Guess::Program);
             if !found.is_empty() {
-                return Ok((problem, found));
+                return Ok((problem, found, "whose problem.toml is beside the answer"));
             }
         }
         let bases = catalogue::BUILTIN.iter().filter(|problem| problem.variant_of.is_none());
@@ -157,7 +177,9 @@ impl<'a> Resolver<'a> {
         fitting.retain(|(_, entries)| !entries.is_empty());
         let ids: Vec<&str> = fitting.iter().map(|(problem, _)| problem.id.as_str()).collect();
         match fitting.pop() {
-            Some((problem, entries)) if fitting.is_empty() => Ok((problem.clone(), entries)),
+            Some((problem, entries)) if fitting.is_empty() => {
+                Ok((problem.clone(), entries, "the only built-in one with an entry in it"))
+            }
             Some(_) => Err(anyhow!("it answers {}: {contents}; choose one with --problem", ids.join(" and ")).into()),
             None => Err(Refusal::NoAnswer(anyhow!(
                 "no built-in problem has an entry in it: {contents}; name the problem with --problem (see judge list) \
@@ -166,11 +188,11 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    /// The problem whose reference is `reference`: the `stated` one, or one made from the reference's own signature.
+    /// The problem whose reference is `reference`: the `named` one, or one made from the reference's own signature.
     fn against(
         &self,
         reference: &str,
-        stated: Option<Problem>,
+        named: Option<Problem>,
         file: &AnswerFile,
         notes: &mut Vec<String>,
     ) -> anyhow::Result<Problem> {
@@ -179,7 +201,7 @@ impl<'a> Resolver<'a> {
             let owner = catalogue::open(owner)?;
             let own = catalogue::own_answer(&owner, name)?;
             let paged = self.page.as_ref().map(|page| from_page(page, owner.signature.clone(), notes)).transpose()?;
-            let mut problem = stated.or(paged).unwrap_or_else(|| owner.clone());
+            let mut problem = named.or(paged).unwrap_or_else(|| owner.clone());
             anyhow::ensure!(
                 same_shape(&problem, &owner),
                 "{reference} answers {}, not {}",
@@ -187,17 +209,14 @@ impl<'a> Resolver<'a> {
                 problem.signature
             );
             problem.reference = Some(own.program.clone());
-            return Ok(match own.range {
-                Some(range) => catalogue::within(problem, range),
-                None => problem,
-            });
+            return Ok(catalogue::within(problem, own.range));
         }
         let trusted =
             AnswerFile::read(Path::new(reference), None).with_context(|| format!("the reference {reference}"))?;
         let is_answered =
             |problem: &&Problem| !answer::entries(&trusted, &problem.signature, None, Guess::No).is_empty();
         let builtin = catalogue::BUILTIN.iter().filter(|problem| problem.variant_of.is_none()).find(is_answered);
-        let mut problem = match (stated, &self.page, builtin) {
+        let mut problem = match (named, &self.page, builtin) {
             (Some(problem), ..) => problem,
             (None, None, Some(problem)) => problem.clone(),
             (None, Some(page), _) => {

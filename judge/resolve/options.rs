@@ -2,11 +2,15 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use judge_cases::Problem;
+
+use crate::engine::source::Shard;
 use crate::host::sandbox::Containment;
+use crate::run::answer::Answer;
+use crate::run::executor::Limits;
 
 /// How to judge. The default is what `judge check` does with no options.
 #[derive(Clone, Debug, Default)]
@@ -45,38 +49,14 @@ pub struct Options {
 }
 
 impl Options {
+    /// The limits that these options set, or else those of `problem`.
+    pub(crate) fn limits(&self, answer: &Answer, problem: &Problem) -> Limits {
+        let Limits { time, memory } = answer.limits(&problem.limits);
+        Limits { time: self.time_limit.unwrap_or(time), memory: self.memory_limit.unwrap_or(memory) }
+    }
+
     pub(crate) fn jobs(&self) -> usize {
         static CORES: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
         self.jobs.map_or_else(|| *CORES, usize::from)
-    }
-}
-
-/// One of several equal parts of a batch, written `K/N` with K from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    index: u64,
-    count: u64,
-}
-
-impl Shard {
-    /// Whether the item at `position`, from 0, is in this part.
-    pub(crate) fn holds(self, position: u64) -> bool {
-        position % self.count == self.index
-    }
-
-    pub(crate) fn index(self) -> u64 {
-        self.index
-    }
-}
-
-impl FromStr for Shard {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Shard, String> {
-        let numbers = text.split_once('/').and_then(|(k, n)| k.trim().parse().ok().zip(n.trim().parse().ok()));
-        match numbers {
-            Some((k @ 1u64.., count)) if k <= count => Ok(Shard { index: k - 1, count }),
-            _ => Err("write K/N with K from 1 to N, such as 2/8".into()),
-        }
     }
 }

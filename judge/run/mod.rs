@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod builtin;
+pub mod executor;
 pub mod fault;
 pub mod language;
 pub mod stdio;

@@ -12,6 +12,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use super::spawn::{Job, Role};
 use super::{Launch, Process, Sandbox, folders, nothing, pipe};
+use crate::policy;
 
 /// What a compilation may take.
 pub struct Limits {
@@ -23,12 +24,8 @@ pub struct Limits {
     pub output: u64,
 }
 
-pub const LIMITS: Limits = Limits {
-    cpu_time: Duration::from_secs(30),
-    wall_time: Duration::from_secs(600),
-    memory: 2 << 30,
-    output: 16 << 20,
-};
+pub const LIMITS: Limits =
+    Limits { cpu_time: policy::COMPILE_TIME, wall_time: policy::COMPILE_WALL_TIME, memory: 2 << 30, output: 16 << 20 };
 
 const KEPT_MESSAGE_BYTES: usize = 256 << 10;
 const MEASURING_INTERVAL: Duration = Duration::from_millis(100);
@@ -121,15 +118,15 @@ struct Output {
 }
 
 impl Output {
-    /// Waits up to `patience` for more, and says whether any came.
-    fn read_for(&mut self, patience: Duration) -> io::Result<bool> {
+    /// Waits up to `timeout` for more, and says whether any came.
+    fn read_for(&mut self, timeout: Duration) -> io::Result<bool> {
         let Some(pipe) = &mut self.pipe else {
             // The compiler has closed its streams, so it is about to exit.
-            std::thread::sleep(patience.min(Duration::from_micros(200)));
+            std::thread::sleep(timeout.min(Duration::from_micros(200)));
             return Ok(false);
         };
-        let patience = Timespec::try_from(patience).map_err(io::Error::other)?;
-        if rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(pipe, PollFlags::IN)], Some(&patience)))? == 0 {
+        let timeout = Timespec::try_from(timeout).map_err(io::Error::other)?;
+        if rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(pipe, PollFlags::IN)], Some(&timeout)))? == 0 {
             return Ok(false);
         }
         let mut buffer = [0; 1 << 16];

@@ -1,38 +1,31 @@
 //! Finds where else a failing answer fails, for a problem whose input is two integers.
 
-use std::time::{Duration, Instant};
-
 use judge_cases::{Value, Verdict};
 use judge_generator::{Random, Space};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::lane::Lane;
-use super::{Check, Finding, LEAST_PATIENCE};
-use crate::engine::referee::Trial;
+use super::Check;
+use crate::engine::source::Mix;
+use crate::engine::{Budget, Candidate, Feed, Finding, Judgement, Timeout};
+use crate::policy::{MAP_WALL_FACTOR, SEARCH_TIME};
 use crate::report::map::{Grid, Map, Mark, Point, Rectangle, width};
+use crate::run::executor::Halt;
 use crate::run::fault::Fault;
-use crate::run::worker::Halt;
 
-const DEFAULT_BUDGET: Duration = Duration::from_secs(2);
-/// Sleeping and starting again after a crash are not counted as CPU time, so the clock gets this many budgets.
-const CLOCK_BUDGETS: u32 = 3;
 /// The close-up reaches this far from the counterexample.
 const REACH: i64 = 12;
 /// A cell with more inputs than this is sampled, so many times.
 const FULLEST_CELL: u128 = 49;
 const SAMPLES: usize = 8;
-const BATCH_TIME: Duration = Duration::from_millis(100);
-const LARGEST_BATCH: usize = 2048;
 
 impl Check<'_> {
     /// The map around `found`, if one is wanted and single quick calls can show such a failure.
     pub(super) fn map(&self, found: &Finding) -> Option<Map> {
-        let Finding { trial, flaw, after, is_erratic } = found;
-        let space = self.space.as_ref().filter(|_| self.task.options.maps_failures && self.may_shrink())?;
-        let counterexample = point(&trial.input).filter(|_| after.is_empty() && !is_erratic)?;
-        let mark = mark_of(&flaw.fault)?;
-        let bounds = self.task.referee.gaps.is_empty().then(|| bounds(space, counterexample));
+        let space = self.engine.space.as_ref().filter(|_| self.task.options.maps_failures)?;
+        let counterexample = point(&found.candidate.input).filter(|_| found.fails_alone())?;
+        let mark = mark_of(&found.flaw.fault)?;
+        let bounds = self.spec.gaps.is_empty().then(|| bounds(space, counterexample));
         let near = surroundings(counterexample, bounds.as_ref());
         let mut map = Map {
             counterexample,
@@ -46,22 +39,33 @@ impl Check<'_> {
         };
         map.record(counterexample, mark);
         // The verdict stands whatever goes wrong here, and what was not reached is shown as not tried.
-        let _ = self.survey(&mut map);
+        let _ = tracing::info_span!("map").in_scope(|| self.survey(&mut map));
         Some(map)
     }
 
     /// Spends the budget on the close-up, but no more than half if there is more to see, and then on the whole.
     fn survey(&self, map: &mut Map) -> Result<(), Halt> {
         let [near, far] = self.plan(map);
-        let budget = self.task.options.budget.unwrap_or(DEFAULT_BUDGET);
+        let budget = self.task.options.budget.unwrap_or(SEARCH_TIME);
         let close_up_share = if far.is_empty() { budget } else { budget / 2 };
-        let mut lane = Lane::new(self);
-        let (started, spent_before) = (Instant::now(), lane.spent());
+        let mut runner = self.engine.runner();
+        let began = runner.meter();
         for (points, share) in [(near, close_up_share), (far, budget)] {
-            lane.worker.allowance = share;
-            let has_time =
-                |lane: &Lane<'_>| lane.spent() - spent_before < share && started.elapsed() < share * CLOCK_BUDGETS;
-            lane.chart(&points, map, has_time)?;
+            let left = Budget::time(share, share * MAP_WALL_FACTOR) - (runner.meter() - began);
+            let candidates = points.into_iter().map(|point| Candidate::generated(point.map(Value::Int).into()));
+            let mut feed = Feed::new(Mix::of(candidates), left, Timeout::Shortest);
+            while let Some(evaluation) = runner.next(&mut feed)? {
+                let mark = match evaluation.judgement {
+                    Judgement::Right { .. } => Some(Mark::Right),
+                    Judgement::Wrong(flaw) => mark_of(&flaw.fault),
+                    Judgement::Unknown => None,
+                    Judgement::Dropped => Some(Mark::Invalid),
+                };
+                match point(&evaluation.candidate.input).zip(mark) {
+                    Some((point, mark)) => map.record(point, mark),
+                    None => map.unsettled += 1,
+                }
+            }
         }
         Ok(())
     }
@@ -75,7 +79,7 @@ impl Check<'_> {
         let mut far = map.whole.as_ref().map(|whole| spread(whole, random)).unwrap_or_default();
         far.retain(|point| map.near.locate(*point).is_none());
 
-        let problem = &self.task.referee.problem;
+        let problem = &self.spec.problem;
         for points in [&mut near, &mut far] {
             points.retain(|&point| {
                 let is_valid = problem.constraints.check(&problem.signature, &point.map(Value::Int)).is_ok();
@@ -84,46 +88,6 @@ impl Check<'_> {
             });
         }
         [near, far]
-    }
-}
-
-impl Lane<'_> {
-    /// Puts `points` on `map`, in order, while there is time.
-    fn chart(&mut self, mut points: &[Point], map: &mut Map, has_time: impl Fn(&Self) -> bool) -> Result<(), Halt> {
-        let mut size = 1;
-        while !points.is_empty() && has_time(self) {
-            let started = Instant::now();
-            let (batch, rest) = points.split_at(size.min(points.len()));
-            let mut trials = batch.iter().map(|point| Trial::generated(point.map(Value::Int).into())).collect();
-            self.oracle.prepare(&mut trials)?;
-            let mut kept = trials.iter().filter_map(|trial| point(&trial.input)).peekable();
-            let dropped = batch.iter().filter(|point| kept.next_if_eq(*point).is_none());
-            dropped.for_each(|point| map.record(*point, Mark::Invalid));
-            let mut left = &trials[..];
-            while !left.is_empty() && has_time(self) {
-                left = &left[self.chart_first(left, map)?..];
-            }
-            size = if started.elapsed() < BATCH_TIME { LARGEST_BATCH.min(size * 2) } else { size.div_ceil(2) };
-            points = rest;
-        }
-        Ok(())
-    }
-
-    /// Puts on `map` as many of `trials` as one process gets through, and says how many that is.
-    fn chart_first(&mut self, trials: &[Trial], map: &mut Map) -> Result<usize, Halt> {
-        let outcomes = self.worker.run(trials, LEAST_PATIENCE.min(self.check.time_limit()))?;
-        let count = outcomes.len();
-        for (trial, outcome) in trials.iter().zip(outcomes) {
-            let mark = match self.oracle.grade(trial, outcome)? {
-                Some(flaw) => mark_of(&flaw.fault),
-                None => self.oracle.can_grade(trial).then_some(Mark::Right),
-            };
-            match point(&trial.input).zip(mark) {
-                Some((point, mark)) => map.record(point, mark),
-                None => map.unsettled += 1,
-            }
-        }
-        Ok(count)
     }
 }
 

@@ -1,234 +1,182 @@
-//! Spends the budget on all lanes: the core suite, then small inputs in order mixed with samples of every size.
+//! Spends the budget on all threads: the core suite, then small inputs in order mixed with samples of every size.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use judge_generator::rank;
 
-use super::lane::{Lane, Pacer};
-use super::supply::{Sampler, Supply};
-use super::{Check, Finding};
-use crate::engine::referee::Trial;
-use crate::run::worker::Halt;
+use super::Check;
+use super::core_suite::{CoreSuite, Shared};
+use crate::engine::source::{GeneratorFile, Mix, Sampled, Source};
+use crate::engine::{Budget, Feed, Finding, Runner, Tally, Timeout};
+use crate::jobs::Observer;
+use crate::policy::{self, MOST_EXHAUSTIVE, SEARCH_CASES};
+use crate::report::units;
+use crate::run::executor::Halt;
 
-const DEFAULT_BUDGET: Duration = Duration::from_secs(2);
-/// How much of the budget is spent before the largest inputs.
-const FIRST_LOOK: Duration = Duration::from_millis(150);
-/// Without a stated budget the search stops here, so that a fast answer never waits.
-const ENOUGH_CASES: u64 = 200_000;
-
-/// What a search covered.
-#[derive(Default)]
-pub struct Coverage {
-    pub cases: u64,
-    /// How many cases had an output that nothing could check.
-    pub unchecked: u64,
-    /// How many generated inputs the reference itself failed on.
-    pub dropped: u64,
+/// How much a search tried.
+pub struct Searched {
+    pub tally: Tally,
     /// The number of valid inputs, if all were checked.
     pub domain: Option<u64>,
-    pub passed_a_float: bool,
     pub peak_memory: u64,
 }
 
-/// One lane's search beyond the core suite.
-struct Exploration<'a> {
-    sampler: Sampler<'a>,
-    ordered: Pacer,
-    sampled: Pacer,
-}
+/// A failure with the runner that found it, whose process saves starting another.
+type Found<'a> = (Finding, Runner<'a>);
 
-struct Search<'a> {
+/// What the threads share.
+struct Search<'a, 'b> {
     check: &'a Check<'a>,
-    supply: OnceLock<Option<Supply>>,
-    passed: AtomicU64,
-    /// The CPU time of a lane's search; none for no end.
-    budget: Option<Duration>,
+    observer: &'b dyn Observer,
+    core: OnceLock<CoreSuite>,
+    largest: OnceLock<Shared>,
+    /// The number of valid inputs, if they are few enough to run.
+    domain: OnceLock<Option<u64>>,
+    /// For each thread.
+    budget: Duration,
     most_cases: u64,
+    passed: AtomicU64,
 }
 
-impl Check<'_> {
-    /// Runs the core suite and the search on all lanes, until one confirms a failure.
-    /// That lane comes with it, since its worker saves starting another.
-    pub(super) fn search(&self) -> Result<(Coverage, Option<Found<'_>>), Halt> {
+/// How one thread's search ended.
+enum End {
+    Failed(Finding),
+    /// Whether it judged every candidate that it drew.
+    Passed {
+        is_whole: bool,
+    },
+}
+
+impl<'a> Check<'a> {
+    /// Runs until one thread confirms a failure, or all have used their budgets.
+    pub(super) fn search(&'a self, observer: &dyn Observer) -> Result<(Searched, Option<Found<'a>>), Halt> {
         let options = self.task.options;
-        let search = Search {
-            check: self,
-            supply: OnceLock::new(),
-            passed: AtomicU64::new(0),
-            budget: (!options.exhaustive).then(|| options.budget.unwrap_or(DEFAULT_BUDGET)),
-            most_cases: if options.exhaustive || options.budget.is_some() { u64::MAX } else { ENOUGH_CASES },
-        };
-        let (supplied, ended) = std::thread::scope(|scope| {
-            let search = &search;
-            let lanes: Vec<_> =
-                (0..options.jobs()).map(|number| scope.spawn(move || search.run_lane(number))).collect();
-            // The workers load meanwhile.
-            let supplied = catch_unwind(AssertUnwindSafe(|| {
-                let supply = Supply::gather(self.task, ENOUGH_CASES)?;
-                search
-                    .supply
-                    .get_or_init(|| Some(supply))
-                    .iter()
-                    .for_each(|supply| supply.make_largest(self.task, &self.cancelled));
-                Ok(())
-            }));
-            search.supply.get_or_init(|| None).iter().for_each(Supply::give_up_largest);
-            let supplied = supplied.unwrap_or_else(|_| Err(anyhow::anyhow!("the judge failed to generate inputs")));
-            (supplied, lanes.into_iter().map(|lane| lane.join().ok()).collect::<Option<Vec<_>>>())
+        let (core, largest, domain, passed) = Default::default();
+        let budget = if options.exhaustive { Duration::MAX } else { options.budget.unwrap_or(policy::SEARCH_TIME) };
+        let most_cases = if options.exhaustive || options.budget.is_some() { u64::MAX } else { SEARCH_CASES };
+        let search = &Search { check: self, observer, core, largest, domain, budget, most_cases, passed };
+        if options.exhaustive && self.space().is_some() && search.domain().is_none() {
+            let (id, most) = (&self.spec.problem.id, units::count(MOST_EXHAUSTIVE));
+            Err(anyhow!("--exhaustive cannot end: {id} has more than {most} valid inputs; use --budget"))?;
+        }
+        let span = &tracing::Span::current();
+        let ended = std::thread::scope(|scope| {
+            let spawn = |number| scope.spawn(move || span.in_scope(|| search.run_thread(number)));
+            let threads: Vec<_> = (0..options.jobs() as u64).map(spawn).collect();
+            // The inputs are made while the answer loads.
+            let made = scope.spawn(|| (search.core(), search.domain(), search.largest())).join().is_ok();
+            let ended: Vec<_> = threads.into_iter().map(|thread| thread.join().ok().filter(|_| made)).collect();
+            ended.into_iter().collect::<Option<Vec<_>>>()
         });
-        supplied?;
-        self.cancelled.store(false, Ordering::Relaxed);
+        self.target.set_cancelled(false);
         search.sum_up(ended.context("a thread of the judge failed")?)
     }
 }
 
-type Found<'a> = (Finding, Lane<'a>);
-type Ended<'a> = (Lane<'a>, Result<Option<Finding>, Halt>);
+impl<'a> Search<'a, '_> {
+    fn core(&self) -> &CoreSuite {
+        self.core.get_or_init(|| self.check.core_suite())
+    }
 
-impl<'a> Search<'a> {
-    fn run_lane(&self, number: usize) -> Ended<'a> {
-        let mut lane = Lane::new(self.check);
-        let found = lane.worker.load().and_then(|()| {
-            let Some(supply) = self.supply.wait() else { return Ok(None) };
-            let mut exploration = self.exploration(number);
-            let mut found = self.run_core(&mut lane, || supply.next_in_core())?;
-            // A short search comes before the largest inputs, since a small failure is quicker to find and to shrink.
-            if found.is_none() && supply.has_largest() {
-                found = self.explore(&mut lane, supply, exploration.as_mut(), Some(FIRST_LOOK))?;
-            }
-            if found.is_none() {
-                found = self.run_core(&mut lane, || supply.next_largest())?;
-            }
-            if found.is_none() {
-                found = self.explore(&mut lane, supply, exploration.as_mut(), None)?;
-            }
-            Ok(found)
-        });
-        if !matches!(found, Ok(None)) {
-            self.check.cancelled.store(true, Ordering::Relaxed);
+    fn largest(&self) -> Option<&Shared> {
+        self.core().lacks_largest.then(|| self.largest.get_or_init(|| self.check.largest_inputs()))
+    }
+
+    fn domain(&self) -> Option<u64> {
+        let most = if self.check.task.options.exhaustive { MOST_EXHAUSTIVE } else { SEARCH_CASES };
+        *self.domain.get_or_init(|| self.check.space()?.count(most))
+    }
+
+    /// The sources of one thread's inputs beyond the core suite.
+    fn sources(&self, thread: u64) -> Mix<'a> {
+        let Check { task, spec, engine, .. } = self.check;
+        let Some((space, mut ordered)) = engine.space.as_ref().zip(self.core().ordered.clone()) else {
+            return Mix::by_time();
+        };
+        (ordered.shard, ordered.domain, ordered.threads) = (task.options.shard, self.domain(), task.options.jobs());
+        // Cheap as they are, the inputs in order must not use up the count of cases.
+        ordered.stale_from = if self.domain().is_some() { u64::MAX } else { self.most_cases / 2 };
+        let stream = thread + (task.options.shard.map_or(0, |shard| shard.index()) << 16);
+        let seed = task.options.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(stream);
+        Mix::by_time()
+            .with(policy::ORDERED_SHARE, ordered)
+            .with(policy::SAMPLED_SHARE, GeneratorFile::beside(Sampled::new(space, seed, true), spec, seed))
+    }
+
+    fn run_thread(&self, number: u64) -> (Runner<'a>, Result<End, Halt>) {
+        let mut runner = self.check.engine.runner();
+        let end = runner.executor.load().and_then(|()| self.run_phases(&mut runner, number));
+        if !matches!(end, Ok(End::Passed { .. })) {
+            self.check.target.set_cancelled(true);
         }
-        if !matches!(found, Ok(Some(_))) {
-            lane.worker.restart();
+        let (answer, judge) = (units::time(runner.executor.usage().cpu), units::time(runner.oracle.spent()));
+        let cases = units::counted(runner.tally.passed, "case");
+        tracing::debug!("thread {number} passed {cases}: {answer} in the answer, {judge} in making and judging them");
+        if !matches!(end, Ok(End::Failed(_))) {
+            runner.executor.restart();
         }
-        (lane, found)
+        (runner, end)
     }
 
-    fn run_core(&self, lane: &mut Lane<'_>, next: impl Fn() -> Option<Vec<Trial>>) -> Result<Option<Finding>, Halt> {
-        lane.worker.allowance = Duration::MAX;
-        while let Some(mut batch) = next() {
-            if let Some(finding) = self.run_batch(lane, &mut batch, 0.0)? {
-                return Ok(Some(finding));
-            }
+    fn run_phases(&self, runner: &mut Runner<'_>, number: u64) -> Result<End, Halt> {
+        let all_of = |cases| Feed::new(Mix::of(cases), Budget::UNLIMITED, Timeout::Adaptive);
+        let mut found = self.run(runner, &mut all_of(&self.core().cases), |_| true)?;
+        let budget = Budget::time(self.budget, self.budget.saturating_mul(policy::SEARCH_WALL_FACTOR));
+        let mut rest = Feed::new(self.sources(number), budget, Timeout::Adaptive);
+        let wants_more = || self.domain().is_some() || self.passed.load(Ordering::Relaxed) < self.most_cases;
+        if found.is_none() && self.core().lacks_largest {
+            found = self.run(runner, &mut rest, |feed| feed.spent.cpu < policy::EARLY_SEARCH_TIME && wants_more())?;
         }
-        Ok(None)
+        if let Some(largest) = found.is_none().then(|| self.largest()).flatten() {
+            found = self.run(runner, &mut all_of(largest), |_| true)?;
+        }
+        if found.is_none() && wants_more() {
+            found = self.run(runner, &mut rest, |_| wants_more())?;
+        }
+        Ok(found.map_or(End::Passed { is_whole: rest.is_between_batches() }, End::Failed))
     }
 
-    fn run_batch(&self, lane: &mut Lane<'_>, batch: &mut Vec<Trial>, done: f64) -> Result<Option<Finding>, Halt> {
-        let before = lane.passed;
-        let found = lane.first_failure(batch);
-        let passed = self.passed.fetch_add(lane.passed - before, Ordering::Relaxed);
-        (self.check.task.progress)(passed, done);
-        found
-    }
-
-    /// None if only given cases are to be run.
-    fn exploration(&self, lane_number: usize) -> Option<Exploration<'a>> {
-        let options = self.check.task.options;
-        let space = self.check.space.as_ref().filter(|_| self.check.task.cases.is_none())?;
-        let stream = lane_number as u64 + (options.shard.map_or(0, |shard| shard.index()) << 16);
-        let seed = options.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(stream);
-        Some(Exploration { sampler: Sampler::new(space, seed), ordered: Pacer::default(), sampled: Pacer::default() })
-    }
-
-    /// Goes on with `exploration` until the budget is spent, or it has had `most` of it.
-    fn explore(
+    fn run(
         &self,
-        lane: &mut Lane<'_>,
-        supply: &Supply,
-        exploration: Option<&mut Exploration<'_>>,
-        most: Option<Duration>,
+        runner: &mut Runner<'_>,
+        feed: &mut Feed<'_>,
+        goes_on: impl Fn(&Feed<'_>) -> bool,
     ) -> Result<Option<Finding>, Halt> {
-        let options = self.check.task.options;
-        let Some(Exploration { sampler, ordered, sampled }) = exploration else { return Ok(None) };
-        let budget = self.budget.unwrap_or(Duration::MAX);
-        let (started, mut clock, mut batch) = (Instant::now(), lane.spent(), Vec::new());
-        loop {
-            let (spent, passed) = (ordered.spent + sampled.spent, self.passed.load(Ordering::Relaxed));
-            // The wall clock matters only for an answer that sleeps, and so uses no budget.
-            let is_late = started.elapsed() > budget.saturating_mul(20) || most.is_some_and(|most| spent >= most);
-            let Some(left) = budget.checked_sub(spent).filter(|left| !left.is_zero() && !is_late) else {
-                return Ok(None);
-            };
-            lane.worker.allowance = lane.worker.spent.saturating_add(left);
-            let (position, is_complete) = supply.progress();
-            if is_complete || supply.domain.is_none() && passed >= self.most_cases {
-                return Ok(None);
-            }
-            let lanes = options.jobs() as f64;
-            let can_finish = supply.domain.is_some_and(|domain| {
-                ordered.cost.as_secs_f64() * domain.saturating_sub(position) as f64 <= left.as_secs_f64() * lanes
-            });
-            let is_due =
-                ordered.spent * 2 <= sampled.spent && (supply.domain.is_some() || position < self.most_cases / 2);
-
-            batch.clear();
-            let mut is_ordered = can_finish || is_due || sampler.is_dry;
-            if is_ordered && !supply.next_in_order(ordered.batch, &mut batch) {
-                if sampler.is_dry || supply.domain.is_some() || self.budget.is_none() {
-                    return Ok(None);
-                }
-                is_ordered = false;
-            }
-            if !is_ordered {
-                sampler.fill(lane, sampled.batch, &mut batch)?;
-            }
-            let (size, share) = (batch.len(), passed as f64 / supply.domain.unwrap_or(self.most_cases) as f64);
-            if let Some(finding) = self.run_batch(lane, &mut batch, share.max(spent.div_duration_f64(budget)))? {
-                return Ok(Some(finding));
-            }
-            sampler.observe(&batch, lane.laggard.take().as_ref());
-            let took = lane.spent() - clock;
-            clock += took;
-            if is_ordered { &mut *ordered } else { &mut *sampled }.record(size, took);
-        }
+        let mut counted = runner.tally.passed;
+        runner.first_failure(feed, |runner, feed| {
+            let new = runner.tally.passed - std::mem::replace(&mut counted, runner.tally.passed);
+            let passed = self.passed.fetch_add(new, Ordering::Relaxed) + new;
+            let of_cases = passed as f64 / self.domain.get().copied().flatten().unwrap_or(self.most_cases) as f64;
+            self.observer.advance(passed, of_cases.max(feed.share_spent()));
+            goes_on(feed)
+        })
     }
 
-    fn sum_up(&self, lanes: Vec<Ended<'a>>) -> Result<(Coverage, Option<Found<'a>>), Halt> {
-        let (mut coverage, mut abandoned) = (Coverage::default(), 0);
-        let mut findings = Vec::new();
-        let mut halted = None;
-        for (lane, found) in lanes {
-            coverage.cases += lane.passed;
-            coverage.unchecked += lane.unchecked;
-            coverage.dropped += lane.oracle.dropped;
-            coverage.passed_a_float |= lane.oracle.passed_a_float;
-            coverage.peak_memory = coverage.peak_memory.max(lane.worker.peak_memory);
-            abandoned += lane.abandoned;
-            match found {
-                Ok(finding) => findings.extend(finding.map(|finding| (finding, lane))),
-                Err(Halt::Cancelled) => {}
+    fn sum_up(&self, threads: Vec<(Runner<'a>, Result<End, Halt>)>) -> Result<(Searched, Option<Found<'a>>), Halt> {
+        let tally = threads.iter().fold(Tally::default(), |sum, (runner, _)| sum.plus(runner.tally));
+        let peak_memory = threads.iter().map(|(runner, _)| runner.executor.usage().peak_memory).max().unwrap_or(0);
+        let Check { task, spec, .. } = self.check;
+        let is_whole = threads.iter().all(|(_, end)| matches!(end, Ok(End::Passed { is_whole: true })))
+            && tally.unchecked + tally.reference_failures == 0
+            && task.options.shard.is_none()
+            && spec.gaps.is_empty()
+            && !spec.has_file_validator();
+        let domain = self.core().ordered.as_ref().filter(|ordered| is_whole && ordered.is_complete());
+        let (mut findings, mut halted) = (Vec::new(), None);
+        for (runner, end) in threads {
+            match end {
+                Ok(End::Failed(finding)) => findings.push((finding, runner)),
+                Ok(End::Passed { .. }) | Err(Halt::Cancelled) => {}
                 Err(halt) => halted = Some(halt),
             }
         }
-        let finding = findings.into_iter().min_by_key(|(finding, _)| (finding.after.len(), rank(&finding.trial.input)));
-        if let (Some(halt), None) = (halted, &finding) {
-            return Err(halt);
+        let found = findings.into_iter().min_by_key(|(found, _)| (found.after.len(), rank(&found.candidate.input)));
+        match halted {
+            Some(halt) if found.is_none() => Err(halt),
+            _ => Ok((Searched { tally, domain: domain.map(|ordered| ordered.position()), peak_memory }, found)),
         }
-        let task = self.check.task;
-        let is_whole = finding.is_none() && abandoned + coverage.unchecked + coverage.dropped == 0;
-        if is_whole
-            && task.options.shard.is_none()
-            && task.referee.gaps.is_empty()
-            && !task.referee.has_file_validator()
-            && let Some(Some(supply)) = self.supply.get()
-        {
-            let (count, is_complete) = supply.progress();
-            coverage.domain = is_complete.then_some(count);
-        }
-        Ok((coverage, finding))
     }
 }

@@ -2,20 +2,16 @@
 
 use std::time::Duration;
 
-use super::scout::scout;
 use super::statistics::Estimate;
+use super::survey::survey;
+use crate::policy::{EPOCHS, FEWEST_EPOCHS, TIMED_BATCH_MARGIN, TIMED_BATCH_SECONDS};
 
 /// How many inputs of each size are timed together, so that one lucky direction does not decide.
 pub const INPUTS_PER_SIZE: usize = 4;
-/// How long a batch of repeated calls should last.
-const BATCH_SECONDS: f64 = 1e-3;
 /// A shorter batch measures the clock, and memory that has gone cold, more than the calls.
 const RESOLVED_SECONDS: f64 = 20e-6;
 /// A call that takes this long warms itself.
 const SELF_WARMING_SECONDS: f64 = 2e-3;
-/// An epoch gives each contestant a fresh process, and yields one value for each size.
-const FEWEST_EPOCHS: u32 = 6;
-const EPOCHS: u32 = 12;
 
 /// A contestant's process.
 pub trait Timed {
@@ -85,7 +81,7 @@ impl Plan {
         let longest = self.budget.as_secs_f64() / calls;
         let mut all: Vec<Timings> = contestants
             .iter_mut()
-            .map(|contestant| scout(contestant, self.steps, longest))
+            .map(|contestant| survey(contestant, self.steps, longest))
             .collect::<Result<_, _>>()?;
         let warming = self.budget / (2 * EPOCHS * contestants.len().max(1) as u32);
         let mut turn = 0;
@@ -150,7 +146,7 @@ impl Plan {
     ) -> anyhow::Result<()> {
         let smallest = timings.steps.iter().position(Option::is_some).unwrap_or(0);
         let Some(state) = &mut timings.steps[step] else { return Ok(()) };
-        let limit = self.budget + Duration::from_secs(5);
+        let limit = self.budget + TIMED_BATCH_MARGIN;
         let timed = if timings.is_cold {
             // Starting processes is dear, so an epoch has only one such batch.
             if epoch.is_some_and(|epoch| state.seconds.len() > epoch) {
@@ -159,7 +155,7 @@ impl Plan {
             state.calls = INPUTS_PER_SIZE;
             time_cold(contestant, step, smallest, limit)?
         } else {
-            let wanted = (BATCH_SECONDS / state.estimate.max(1e-10)) as usize;
+            let wanted = (TIMED_BATCH_SECONDS / state.estimate.max(1e-10)) as usize;
             state.calls = wanted.min(contestant.most_calls(step)).max(1).next_multiple_of(INPUTS_PER_SIZE);
             contestant.time(step, 0, state.calls, limit)?
         };

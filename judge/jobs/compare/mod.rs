@@ -2,144 +2,149 @@
 
 mod growth;
 mod measure;
-mod runner;
-mod scout;
 mod statistics;
+mod survey;
+mod timer;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, bail, ensure};
 use judge_cases::{Problem, Verdict};
 use measure::{Plan, Timings};
-use runner::{Ladder, Runner};
 use statistics::Estimate;
+use timer::{Ladder, Timer};
 
-use crate::engine::referee::Referee;
-use crate::jobs::Judge;
-use crate::jobs::Observer;
-use crate::jobs::check::Task;
-use crate::report::Report;
+use super::{Judge, Observer};
+use crate::engine::Spec;
+use crate::host::sandbox::Wiring;
+use crate::policy::{COMPARE_CHECKING_SHARE, COMPARE_LEAST_TIMING_SHARE, COMPARE_TIME};
 use crate::report::comparison::{Comparison, Contestant, Pair, Point};
-use crate::resolve::Submission;
+use crate::report::{Report, units};
 use crate::resolve::options::Options;
+use crate::resolve::{Submission, catalogue, find};
 use crate::run::language::{BuildError, Purpose};
 
-const DEFAULT_BUDGET: Duration = Duration::from_secs(10);
-/// The part of the budget that goes to searching for faults before anything is timed.
-const CHECKING_SHARE: f64 = 0.15;
 /// A smaller difference is not called clear, however steady: where code lands in memory can cause as much.
 const LEAST_CLEAR_RATIO: f64 = 1.06;
 
-/// Judges each of `submissions`, then times those that are right.
-pub fn compare(judge: &Judge, submissions: Vec<Submission>, observer: &dyn Observer) -> anyhow::Result<Comparison> {
-    let problem = common_problem(&submissions)?;
-    let budget = judge.options.budget.unwrap_or(DEFAULT_BUDGET);
-    let checking =
-        Options { budget: Some(budget.mul_f64(CHECKING_SHARE) / submissions.len() as u32), ..judge.options.clone() };
-    let started = Instant::now();
-    let names_entry =
-        |report: &Report| submissions.iter().filter(|other| other.report.answer == report.answer).count() > 1;
-    let mut results: Vec<Contestant> = Vec::new();
-    for submission in &submissions {
-        observer.begin(&submission.report.answer);
-        let report = judge.examine(submission.clone(), &checking, names_entry(&submission.report), observer);
-        let name = distinct_name(&report, &submissions, &results);
-        results.push(Contestant::untimed(name, report));
+/// The answers to compare, and the reports on the names that gave none.
+pub struct Entrants {
+    pub submissions: Vec<Submission>,
+    pub refused: Vec<Report>,
+}
+
+impl Judge {
+    /// What `answers` name, or else all the solutions of the options' problem.
+    pub(crate) fn entrants(&self, mut answers: Vec<String>) -> anyhow::Result<Entrants> {
+        if let (Some(name), []) = (&self.options.problem, &answers[..]) {
+            answers = catalogue::open(name)?.solutions.iter().map(|own| format!("{name}:{}", own.name)).collect();
+            ensure!(!answers.is_empty(), "{name} lists no solutions: name the answers to compare");
+        }
+        let (resolver, mut submissions, mut refused) = (self.resolver()?, Vec::new(), Vec::new());
+        for named in find::expand(&answers) {
+            match resolver.submissions(&named) {
+                Ok(found) => submissions.extend(found),
+                Err(report) => refused.push(*report),
+            }
+        }
+        Ok(Entrants { submissions, refused })
     }
 
-    observer.begin("timing");
-    let size = problem.size.as_ref().map_or("size".to_owned(), |size| size.text.clone());
-    let referee = Referee::new(&judge.host, problem)?;
-    let ladder = Ladder::new(&referee, judge.options.seed)?;
-    let mut entrants = Vec::new();
-    for (submission, result) in
-        submissions.iter().zip(&mut results).filter(|(_, result)| result.report.verdict == Verdict::Accepted)
-    {
-        match Task::new(&referee, &submission.answer, &judge.options).build(Purpose::Timing) {
-            Ok(runnable) => entrants.push((runnable, &submission.problem, result)),
-            Err(BuildError::Rejected(fault)) => bail!("{} cannot be built for timing: {fault}", result.name),
-            Err(BuildError::Undecided(error)) => return Err(error),
-        }
-    }
-    let mut runners: Vec<Runner<'_>> = entrants
-        .iter()
-        .map(|(runnable, problem, _)| Runner::new(&judge.host.sandbox, runnable, problem, &ladder))
-        .collect();
-    // Slow checks and builds must not squeeze out the timing itself.
-    let plan = Plan { budget: budget.saturating_sub(started.elapsed()).max(budget / 2), steps: ladder.steps() };
-    let began = Instant::now();
-    let timings = plan.measure(&mut runners, &|| began.elapsed(), &|share| observer.advance(0, share))?;
-    drop(runners);
+    /// Judges each entrant, then times those that are right.
+    pub(crate) fn compare(&self, entrants: Entrants, observer: &dyn Observer) -> anyhow::Result<Comparison> {
+        let Entrants { submissions, refused } = entrants;
+        let problem = common_problem(&submissions)?;
+        let (budget, started) = (self.options.budget.unwrap_or(COMPARE_TIME), Instant::now());
+        let share = budget.mul_f64(COMPARE_CHECKING_SHARE) / submissions.len() as u32;
+        let checking = Options { budget: Some(share), ..self.options.clone() };
+        let check = |submission: &Submission| {
+            observer.begin(&submission.heading.answer);
+            self.task(submission, &checking).keeping_failure().check(observer)
+        };
+        let (names, reports) = (distinct_names(&submissions), submissions.iter().map(check).collect::<Vec<_>>());
 
-    for ((runnable, _, result), timings) in entrants.iter_mut().zip(&timings) {
-        describe(result, timings, &ladder.sizes, &size);
-        if runnable.wiring == crate::host::sandbox::Wiring::Program {
-            result.report.notes.push("It is a whole program, so its times include starting it.".to_owned());
-        }
+        observer.begin("timing");
+        let _span = tracing::info_span!("time").entered();
+        let size = problem.size.as_ref().map_or("size".to_owned(), |size| size.text.clone());
+        let spec = Spec::new(&self.host, problem)?;
+        let ladder = Ladder::new(&spec, self.options.seed)?;
+        let right: Vec<usize> = (0..reports.len()).filter(|&i| reports[i].verdict == Verdict::Accepted).collect();
+        let build = |&i: &usize| {
+            let Submission { answer, problem, .. } = &submissions[i];
+            match answer.build(&self.host, &problem.signature, Purpose::Timing, self.options.limits(answer, problem)) {
+                Ok(runnable) => Ok((runnable, problem)),
+                Err(BuildError::Rejected(fault)) => bail!("{} cannot be built for timing: {fault}", names[i]),
+                Err(BuildError::Undecided(error)) => Err(error),
+            }
+        };
+        let built = right.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
+        let mut timers: Vec<Timer<'_>> = built
+            .iter()
+            .map(|(runnable, problem)| Timer::new(&self.host.sandbox, runnable, problem, &ladder))
+            .collect();
+        let left = budget.saturating_sub(started.elapsed()).max(budget.mul_f64(COMPARE_LEAST_TIMING_SHARE));
+        let (plan, began) = (Plan { budget: left, steps: ladder.steps() }, Instant::now());
+        let timings = plan.measure(&mut timers, &|| began.elapsed(), &|share| observer.advance(0, share))?;
+
+        let named: Vec<(&str, &Timings)> = right.iter().map(|&i| names[i].as_str()).zip(&timings).collect();
+        let pairs_from = |i: usize| named[i + 1..].iter().map(move |b| (i, b));
+        let pairs =
+            (0..named.len()).flat_map(pairs_from).filter_map(|(i, b)| pair(named[i], *b, &ladder.sizes)).collect();
+        let contestant = |(i, report)| match right.binary_search(&i) {
+            Ok(at) => timed(names[i].clone(), report, built[at].0.wiring, &timings[at], &ladder.sizes, &size),
+            Err(_) => Contestant::untimed(names[i].clone(), report),
+        };
+        let refused = refused.into_iter().map(|report| Contestant::untimed(report.answer.clone(), report));
+        let results = reports.into_iter().enumerate().map(contestant).chain(refused).collect();
+        Ok(Comparison { problem: spec.problem.id.clone(), size, results, pairs, noisy: measure::is_noisy(&timings) })
     }
-    let named: Vec<(&str, &Timings)> = entrants.iter().map(|(.., result)| result.name.as_str()).zip(&timings).collect();
-    let pairs = named
-        .iter()
-        .enumerate()
-        .flat_map(|(i, a)| named[i + 1..].iter().filter_map(|b| pair(*a, *b, &ladder.sizes)))
-        .collect();
-    let noisy = measure::is_noisy(&timings);
-    Ok(Comparison { problem: referee.problem.id.clone(), size, results, pairs, noisy })
 }
 
 /// The problem that all answer, without any solution's own range.
 fn common_problem(submissions: &[Submission]) -> anyhow::Result<Problem> {
     let first = submissions.first().context("there is nothing to compare")?;
-    for Submission { problem, report, .. } in submissions {
-        let (one, other) = (&first.report.answer, &report.answer);
+    for Submission { problem, heading, .. } in submissions {
+        let (one, other) = (&first.heading.answer, &heading.answer);
         let (its, others) = (&first.problem.id, &problem.id);
         ensure!(its == others, "{one} answers {its} and {other} answers {others}: name one problem with --problem");
     }
     let mut problem = first.problem.clone();
-    problem.constraints.lines.truncate(problem.constraints.lines.len() - first.report.range.len());
+    problem.constraints.lines.truncate(problem.constraints.lines.len() - first.heading.range.len());
     Ok(problem)
 }
 
-fn distinct_name(report: &Report, all: &[Submission], earlier: &[Contestant]) -> String {
-    let has_siblings =
-        all.iter().any(|other| other.report.answer == report.answer && other.report.entry != report.entry);
-    let name = match &report.entry {
-        Some(entry) if has_siblings => format!("{} {entry}", report.answer),
-        _ => report.answer.clone(),
-    };
-    match earlier
-        .iter()
-        .filter(|other| (&other.report.answer, &other.report.entry) == (&report.answer, &report.entry))
-        .count()
-    {
-        0 => name,
+fn distinct_names(submissions: &[Submission]) -> Vec<String> {
+    let names: Vec<String> = submissions.iter().map(Submission::name).collect();
+    let numbered = |(i, name): (usize, &String)| match names[..i].iter().filter(|earlier| *earlier == name).count() {
+        0 => name.clone(),
         repeats => format!("{name} ({})", repeats + 1),
-    }
+    };
+    names.iter().enumerate().map(numbered).collect()
 }
 
-fn describe(result: &mut Contestant, timings: &Timings, sizes: &[u64], size_name: &str) {
-    let mut resolved = Vec::new();
-    for (step, &size) in timings.steps.iter().zip(sizes) {
-        let Some((step, Estimate { median, low, high })) =
-            step.as_ref().and_then(|step| Some((step, Estimate::of(&step.seconds)?)))
-        else {
-            continue;
-        };
-        result.points.push(Point { size, seconds: median, low, high, peak_bytes: step.peak_bytes });
-        resolved.push(growth::Sample { size: size as f64, seconds: median, is_resolved: step.is_resolved(median) });
+fn timed(
+    name: String,
+    report: Report,
+    wiring: Wiring,
+    timings: &Timings,
+    sizes: &[u64],
+    size_name: &str,
+) -> Contestant {
+    let (mut points, mut samples) = (Vec::new(), Vec::new());
+    for (step, &size) in timings.steps.iter().zip(sizes).filter_map(|(step, size)| Some((step.as_ref()?, size))) {
+        let Some(Estimate { median, low, high }) = Estimate::of(&step.seconds) else { continue };
+        points.push(Point { size, seconds: median, low, high, peak_bytes: step.peak_bytes });
+        samples.push(growth::Sample { size: size as f64, seconds: median, is_resolved: step.is_resolved(median) });
     }
-    (result.growth, result.exponent) = growth::fit(&resolved);
-    result.cold = timings.is_cold;
-    let notes = &mut result.report.notes;
-    if timings.is_cold {
-        notes.push("It keeps a cache between calls, so each call was timed cold, in a fresh process.".to_owned());
-    }
-    if let Some((step, why)) = &timings.stopped {
-        notes.push(format!(
-            "It was not timed from {size_name} = {} on: {why}.",
-            crate::report::units::count(sizes[*step])
-        ));
-    }
+    let ((growth, exponent), cold) = (growth::fit(&samples), timings.is_cold);
+    let stopped = timings.stopped.as_ref().map(|(step, why)| (units::count(sizes[*step]), why));
+    let notes = [
+        cold.then(|| "It keeps a cache between calls, so each call was timed cold, in a fresh process.".to_owned()),
+        stopped.map(|(size, why)| format!("It was not timed from {size_name} = {size} on: {why}.")),
+        (wiring == Wiring::Program).then(|| "It is a whole program, so its times include starting it.".to_owned()),
+    ];
+    let report = Report { notes: report.notes.into_iter().chain(notes.into_iter().flatten()).collect(), ..report };
+    Contestant { report, name, growth, exponent, points, cold }
 }
 
 fn pair((a, of_a): (&str, &Timings), (b, of_b): (&str, &Timings), sizes: &[u64]) -> Option<Pair> {

@@ -5,71 +5,52 @@ use std::time::Duration;
 
 use anyhow::ensure;
 
-use super::hunt::{Hunt, hunt};
-use super::run::{Catch, Run};
-use super::supply::Supply;
-use super::{Lineup, Member, cover};
-use crate::report::Report;
+use super::cases::Cases;
+use super::kill::Kill;
+use super::wrong::{Catch, WrongAnswers};
+use super::{Member, cover};
+use crate::engine::oracle::Grading;
+use crate::policy::{KILL_TIME, MOST_CATCHES_OVER_A_LIMIT, SUITE_CASES};
+use crate::report::suite::Summary;
 use crate::report::units::{count, counted};
+use crate::resolve::options::Options;
 
-const DEFAULT_COUNT: u64 = 100;
-/// Each failure of this kind costs a whole time limit, so no more are looked for when choosing the fewest cases.
-const MOST_OVER_A_LIMIT: usize = 2;
-
-/// What suite is wanted.
+/// What suite is wanted. The options give its seed, and the budget for catching one wrong answer.
 pub struct Request {
     pub count: Option<u64>,
-    pub seed: u64,
-    pub jobs: usize,
+    /// Wrong answers to catch, beside the known mistakes.
+    pub kill: Vec<String>,
     /// Whether to keep only a smallest set of cases that catches as much.
     pub minimal: bool,
-    /// The CPU time after which the search for one wrong answer's case gives up.
-    pub budget: Duration,
 }
 
-/// A suite whose strength is known, and whose cases are yet to be poured.
-pub struct Suite<'a> {
-    lineup: &'a Lineup<'a>,
+/// A suite whose strength is known, and whose cases are yet to be written.
+pub(super) struct Suite<'a> {
+    wrong: &'a WrongAnswers<'a>,
     request: &'a Request,
-    supply: Supply<'a>,
+    rest: Cases<'a>,
     head: Vec<Member>,
-    /// For each suspect, its catch in the head.
+    /// For each wrong answer, its catch in the head.
     catches: Vec<Option<Catch>>,
-    /// For each suspect, what to say if it has none.
+    /// For each wrong answer, what to say if it has none.
     excuses: Vec<String>,
     notes: Vec<String>,
 }
 
-/// What became of a suite.
-pub struct Summary {
-    pub cases: u64,
-    /// Whether those are all the valid inputs.
-    pub exhaustive: bool,
-    pub notes: Vec<String>,
-    /// One for each wrong answer; `accepted` if it is not caught.
-    pub reports: Vec<Report>,
-}
-
 impl<'a> Suite<'a> {
-    pub fn compose(lineup: &'a Lineup<'a>, request: &'a Request) -> anyhow::Result<Suite<'a>> {
-        let problem = &lineup.referee.problem;
-        let count = request.count.unwrap_or(DEFAULT_COUNT);
-        let held = DEFAULT_COUNT.max(problem.cases.len() as u64).max(if request.minimal { count } else { 0 });
-        let (mut supply, mut head) = (Supply::new(lineup.referee, request.seed, request.jobs)?, Vec::new());
-        supply.pour(held, |member| {
+    pub fn compose(wrong: &'a WrongAnswers<'a>, request: &'a Request, options: &Options) -> anyhow::Result<Suite<'a>> {
+        let (problem, count) = (&wrong.spec.problem, request.count.unwrap_or(SUITE_CASES));
+        let held = SUITE_CASES.max(problem.cases.len() as u64).max(if request.minimal { count } else { 0 });
+        let (mut rest, mut head) = (Cases::new(wrong.spec, options.seed, options.jobs())?, Vec::new());
+        rest.take(held, |member| {
             head.push(member);
             Ok(())
         })?;
-        ensure!(
-            !head.is_empty(),
-            "{} has no case, and none can be generated. {}",
-            problem.id,
-            supply.notes().join(" ")
-        );
-        let catches = lineup.smallest_catches(&head)?;
+        ensure!(!head.is_empty(), "{} has no case, and none can be generated. {}", problem.id, rest.notes().join(" "));
+        let catches = wrong.each(|answer| answer.smallest_catch(&head))?;
         let excuses = vec![format!("a larger --count than {count} has room for its case"); catches.len()];
-        let mut suite = Suite { lineup, request, supply, head, catches, excuses, notes: Vec::new() };
-        suite.strengthen()?;
+        let mut suite = Suite { wrong, request, rest, head, catches, excuses, notes: Vec::new() };
+        suite.strengthen(options.seed, options.budget.unwrap_or(KILL_TIME))?;
         suite.keep(&suite.most_useful(count)?)?;
         if request.minimal {
             suite.minimise()?;
@@ -77,34 +58,30 @@ impl<'a> Suite<'a> {
         Ok(suite)
     }
 
-    /// Adds a case for each suspect that has none, where one can be found.
-    fn strengthen(&mut self) -> anyhow::Result<()> {
+    /// Adds a case for each wrong answer that has none, where one can be found.
+    fn strengthen(&mut self, seed: u64, budget: Duration) -> anyhow::Result<()> {
         let scored = self.head.len();
-        for (number, suspect) in self.lineup.suspects.iter().enumerate() {
-            if self.catches[number].is_some() {
+        let uncaught = self.wrong.all.iter().zip(&mut self.catches).zip(&mut self.excuses);
+        for ((answer, slot), excuse) in uncaught.filter(|((_, catch), _)| catch.is_none()) {
+            if let Some(catch) = answer.smallest_catch(&self.head[scored..])? {
+                *slot = Some(Catch { position: scored + catch.position, ..catch });
                 continue;
             }
-            let mut run = Run::new(self.lineup.referee, suspect);
-            if let Some(catch) = run.smallest_catch(&self.head[scored..])? {
-                self.catches[number] = Some(Catch { position: scored + catch.position, ..catch });
-                continue;
-            }
-            match hunt(&mut run, self.request.seed, self.request.budget)? {
-                Hunt::Found(trial, flaw) if self.supply.claim(&trial.input) => {
-                    self.catches[number] = Some(Catch { position: self.head.len(), flaw });
-                    let name = Some(format!("catches {}", suspect.name));
-                    self.head.push(Member { trial, name, tags: vec!["kills".into()] });
+            *excuse = match tracing::info_span!("kill", answer = answer.name).in_scope(|| answer.kill(seed, budget))? {
+                Kill::Found(found) if self.rest.seen.insert(&found.candidate.input) => {
+                    *slot = Some(Catch { position: self.head.len(), flaw: found.flaw });
+                    let name = Some(format!("catches {}", answer.name));
+                    self.head.push(Member { name, ..Member::tagged(found.candidate, "kills") });
+                    continue;
                 }
-                Hunt::Found(..) => self.excuses[number] = "it fails only now and then".into(),
-                Hunt::Innocent if suspect.prints_words => {
-                    self.excuses[number] = "as plain text, it is right on every valid input".into()
+                Kill::Found(_) => "it fails only now and then".into(),
+                Kill::Impossible if answer.target.grading == Grading::StoredAsWords => {
+                    "as plain text, it is right on every valid input".into()
                 }
-                Hunt::Innocent => self.excuses[number] = "it is right on every valid input".into(),
-                Hunt::Escaped(0) => self.excuses[number] = "no search was possible".into(),
-                Hunt::Escaped(n) => {
-                    self.excuses[number] = format!("it also passed a search of {}", counted(n, "input"))
-                }
-            }
+                Kill::Impossible => "it is right on every valid input".into(),
+                Kill::Missed(0) => "no search was possible".into(),
+                Kill::Missed(passed) => format!("it also passed a search of {}", counted(passed, "input")),
+            };
         }
         Ok(())
     }
@@ -124,13 +101,13 @@ impl<'a> Suite<'a> {
         Ok(positions.into_iter().take(count).collect())
     }
 
-    /// For each suspect, the positions of the cases that catch it.
+    /// For each wrong answer, the positions of the cases that catch it.
     fn catchers(&self) -> anyhow::Result<Vec<BTreeSet<usize>>> {
         let are_enough = |catches: &[Catch]| {
-            catches.iter().filter(|catch| catch.flaw.fault.is_over_a_limit()).count() >= MOST_OVER_A_LIMIT
+            catches.iter().filter(|catch| catch.flaw.fault.is_over_a_limit()).count() >= MOST_CATCHES_OVER_A_LIMIT
         };
-        let Suite { lineup, head, .. } = self;
-        lineup.each(|run| Ok(run.catches_by_size(head, are_enough)?.into_iter().map(|catch| catch.position).collect()))
+        let Suite { wrong, head, .. } = self;
+        wrong.each(|answer| Ok(answer.catches_by_size(head, are_enough)?.iter().map(|catch| catch.position).collect()))
     }
 
     fn minimise(&mut self) -> anyhow::Result<()> {
@@ -145,15 +122,15 @@ impl<'a> Suite<'a> {
         self.keep(&cover.cases)
     }
 
-    /// Cuts the head down to `positions`, and scores again the suspects whose catch goes.
+    /// Cuts the head down to `positions`, and scores again the wrong answers whose catch goes.
     fn keep(&mut self, positions: &BTreeSet<usize>) -> anyhow::Result<()> {
         let mut position = 0..;
         self.head.retain(|_| position.next().is_some_and(|position| positions.contains(&position)));
-        for (suspect, slot) in self.lineup.suspects.iter().zip(&mut self.catches) {
+        for (answer, slot) in self.wrong.all.iter().zip(&mut self.catches) {
             let Some(catch) = slot.take() else { continue };
             *slot = match positions.contains(&catch.position) {
                 true => Some(Catch { position: positions.range(..catch.position).count(), ..catch }),
-                false => Run::new(self.lineup.referee, suspect).smallest_catch(&self.head)?,
+                false => answer.smallest_catch(&self.head)?,
             };
         }
         Ok(())
@@ -161,19 +138,16 @@ impl<'a> Suite<'a> {
 
     /// How many cases there will be, at most.
     pub fn planned(&self) -> u64 {
-        if self.request.minimal { self.head.len() as u64 } else { self.request.count.unwrap_or(DEFAULT_COUNT) }
+        if self.request.minimal { self.head.len() as u64 } else { self.request.count.unwrap_or(SUITE_CASES) }
     }
 
     /// Hands `take` every case, in order.
-    pub fn pour(mut self, mut take: impl FnMut(Member) -> anyhow::Result<()>) -> anyhow::Result<Summary> {
-        let mut reports = self.lineup.reports(&self.head, &self.catches);
+    pub fn finish(mut self, mut take: impl FnMut(Member) -> anyhow::Result<()>) -> anyhow::Result<Summary> {
+        let reports = self.wrong.reports(&self.head, &self.catches, &self.excuses);
         let (planned, held) = (self.planned(), self.head.len() as u64);
         self.head.into_iter().try_for_each(&mut take)?;
-        let cases = held + self.supply.pour(planned - held, take)?;
-        for (report, excuse) in reports.iter_mut().zip(self.excuses).filter(|(report, _)| report.failure.is_none()) {
-            report.notes.push(excuse);
-        }
-        let exhaustive = cases < planned && self.supply.is_complete();
+        let cases = held + self.rest.take(planned - held, take)?;
+        let exhaustive = cases < planned && self.rest.is_complete();
         let shortfall = self.request.count.filter(|_| cases < planned).map(|asked| match exhaustive {
             true => format!(
                 "The problem has only {}, not {}: this is all of them.",
@@ -182,7 +156,7 @@ impl<'a> Suite<'a> {
             ),
             false => format!("Only {} could be found, not {}.", counted(cases, "case"), count(asked)),
         });
-        let notes = shortfall.into_iter().chain(self.supply.notes()).chain(self.notes).collect();
+        let notes = shortfall.into_iter().chain(self.rest.notes()).chain(self.notes).collect();
         Ok(Summary { cases, exhaustive, notes, reports })
     }
 }

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The search is exponential at worst, so it settles for the best so far after this many steps.
-const MOST_STEPS: u32 = 200_000;
+use crate::policy::COVER_STEPS;
 
 /// The chosen cases.
 pub struct Cover {
@@ -26,7 +25,7 @@ pub fn smallest(catchers: &[BTreeSet<usize>]) -> Cover {
     open.sort_by_key(BTreeSet::len);
     let mut search = Search { best: None, chosen: Vec::new(), steps: 0 };
     search.extend(&open.iter().collect::<Vec<_>>());
-    Cover { cases: search.best.into_iter().flatten().collect(), is_proved: search.steps < MOST_STEPS }
+    Cover { cases: search.best.into_iter().flatten().collect(), is_proved: search.steps < COVER_STEPS }
 }
 
 struct Search {
@@ -45,7 +44,7 @@ impl Search {
         let mut candidates: Vec<usize> = hardest.iter().copied().collect();
         candidates.sort_by_cached_key(|case| Reverse(open.iter().filter(|cases| cases.contains(case)).count()));
         for case in candidates {
-            if self.steps >= MOST_STEPS || self.best.as_ref().is_some_and(|best| self.chosen.len() + 1 >= best.len()) {
+            if self.steps >= COVER_STEPS || self.best.as_ref().is_some_and(|best| self.chosen.len() + 1 >= best.len()) {
                 return;
             }
             self.steps += 1;

@@ -1,43 +1,66 @@
 //! Suites of cases: generated, scored against wrong answers, written for other judges, and read back.
 
 mod audit;
+mod cases;
 mod compose;
 mod cover;
-mod hunt;
-mod inputs;
+mod kill;
 mod package;
 mod read;
-mod run;
-mod samples;
-pub mod strength;
-mod supply;
-mod suspect;
 mod write;
+mod wrong;
 
-pub use audit::Audit;
-pub use compose::{Request, Suite, Summary};
-use judge_cases::Case;
+use std::path::Path;
+
+pub use compose::Request;
+use judge_cases::{Case, Problem};
 pub use read::read;
-pub use suspect::Lineup;
 pub use write::{Destination, Format};
 
-use crate::engine::referee::Trial;
+use self::compose::Suite;
+use self::wrong::WrongAnswers;
+use super::Judge;
+use crate::engine::{Candidate, Spec};
+use crate::report::Report;
+use crate::report::suite::{Audit, Summary};
 
-/// A trial, with why it is in the suite.
+impl Judge {
+    /// Writes a suite for `problem`, telling `progress` how many cases of how many are done.
+    pub(crate) fn generate(
+        &self,
+        problem: Problem,
+        request: &Request,
+        destination: Destination,
+        progress: &dyn Fn(u64, u64),
+    ) -> anyhow::Result<Summary> {
+        let spec = Spec::new(&self.host, problem)?;
+        let wrong = WrongAnswers::new(self, &spec, &request.kill, destination.format)?;
+        let suite = tracing::info_span!("score").in_scope(|| Suite::compose(&wrong, request, &self.options))?;
+        let planned = suite.planned();
+        tracing::info_span!("write").in_scope(|| destination.write(suite, &wrong, &|done| progress(done, planned)))
+    }
+
+    /// Audits the suite at `path`, and runs the known mistakes and those of `kill` on its valid cases.
+    pub(crate) fn score(&self, problem: Problem, path: &Path, kill: &[String]) -> anyhow::Result<(Audit, Vec<Report>)> {
+        let spec = Spec::new(&self.host, problem)?;
+        let (audit, members) = audit::audit(&spec, read::members(path, &spec)?)?;
+        let wrong = WrongAnswers::new(self, &spec, kill, Format::Jsonl)?;
+        let catches = wrong.each(|answer| answer.smallest_catch(&members))?;
+        Ok((audit, wrong.reports(&members, &catches, &[])))
+    }
+}
+
+/// A candidate, with why it is in the suite.
 #[derive(Clone, Debug)]
-pub struct Member {
-    trial: Trial,
+struct Member {
+    candidate: Candidate,
     name: Option<String>,
     tags: Vec<String>,
 }
 
 impl Member {
-    fn generated(input: judge_cases::Input, tag: &str) -> Member {
-        Member { trial: Trial::generated(input), name: None, tags: vec![tag.to_owned()] }
-    }
-
-    fn given(case: &Case) -> Member {
-        Member { trial: Trial::given(case), name: case.name.clone(), tags: case.tags.clone() }
+    fn tagged(candidate: Candidate, tag: &str) -> Member {
+        Member { candidate, name: None, tags: vec![tag.to_owned()] }
     }
 
     fn is_documented(&self) -> bool {
@@ -45,6 +68,6 @@ impl Member {
     }
 
     fn into_case(self) -> Case {
-        Case { input: self.trial.input, expected: self.trial.expected, name: self.name, tags: self.tags }
+        Case { input: self.candidate.input, expected: self.candidate.expected, name: self.name, tags: self.tags }
     }
 }

@@ -6,41 +6,39 @@ use anyhow::{anyhow, bail, ensure};
 use judge_cases::{Case, Signature, Type, Value, read_cases, text};
 use walkdir::WalkDir;
 
-use super::audit::reference_output;
-use super::{Audit, Member};
-use crate::engine::referee::{Oracle, Referee, Trial};
+use super::Member;
+use crate::engine::oracle::{Grading, ProblemOracle};
+use crate::engine::{Candidate, Oracle, Origin, Spec};
 use crate::run::stdio::{self, output_beside};
 
 /// The cases at `path`, each named after where it stands unless it has a name.
 ///
 /// # Errors
 /// Names the first case that cannot be read or is invalid.
-pub fn read(path: &Path, referee: &Referee<'_>) -> anyhow::Result<Vec<Case>> {
-    let mut oracle = referee.oracle();
+pub fn read(path: &Path, spec: &Spec<'_>) -> anyhow::Result<Vec<Case>> {
+    let mut oracle = spec.oracle(Grading::Live);
     let checked = |(place, case): (String, Case)| match oracle.objection(&case.input)? {
         Some(objection) => bail!("{place}: the input is not valid: {objection}"),
         None => Ok(Case { name: case.name.or(Some(place)), ..case }),
     };
-    located(path, referee)?.into_iter().map(checked).collect()
+    located(path, spec)?.into_iter().map(checked).collect()
 }
 
-impl Audit {
-    /// The audit of the cases at `path`, each named after where it stands.
-    pub fn read(path: &Path, referee: &Referee<'_>) -> anyhow::Result<Audit> {
-        let member = |(place, Case { input, expected, tags, .. })| Member {
-            trial: Trial { input, expected, is_given: true },
-            name: Some(place),
-            tags,
-        };
-        Audit::of(referee, located(path, referee)?.into_iter().map(member).collect())
-    }
+/// The cases at `path`, valid or not, each named after where it stands.
+pub(super) fn members(path: &Path, spec: &Spec<'_>) -> anyhow::Result<Vec<Member>> {
+    let member = |(place, Case { input, expected, tags, .. })| Member {
+        candidate: Candidate { expected, ..Candidate::new(input, Origin::Written) },
+        name: Some(place),
+        tags,
+    };
+    Ok(located(path, spec)?.into_iter().map(member).collect())
 }
 
 /// The cases at `path`, valid or not, each with its file and perhaps its line.
-fn located(path: &Path, referee: &Referee<'_>) -> anyhow::Result<Vec<(String, Case)>> {
-    let (file, signature) = (path.display().to_string(), &referee.problem.signature);
+fn located(path: &Path, spec: &Spec<'_>) -> anyhow::Result<Vec<(String, Case)>> {
+    let (file, signature) = (path.display().to_string(), &spec.problem.signature);
     let cases: Vec<(String, Case)> = if path.is_dir() || is_input(path) && output_beside(path).is_some() {
-        let mut oracle = referee.oracle();
+        let mut oracle = spec.oracle(Grading::Live);
         let pair = |input: PathBuf| Ok((input.display().to_string(), read_pair(&input, signature, &mut oracle)?));
         input_files(path)?.into_iter().map(pair).collect::<anyhow::Result<_>>()?
     } else {
@@ -67,7 +65,7 @@ fn input_files(root: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(paths.into_iter().filter(|path| is_input(path)).collect())
 }
 
-fn read_pair(path: &Path, signature: &Signature, oracle: &mut Oracle<'_>) -> anyhow::Result<Case> {
+fn read_pair(path: &Path, signature: &Signature, oracle: &mut ProblemOracle<'_>) -> anyhow::Result<Case> {
     let input = stdio::read_input(signature, &text::read_file(path)?)
         .map_err(|(line, cause)| anyhow!("{}:{line}: {cause}", path.display()))?;
     let expected = output_beside(path).map(|output| read_expected(&output, &input, signature, oracle)).transpose()?;
@@ -79,7 +77,7 @@ fn read_expected(
     path: &Path,
     input: &[Value],
     signature: &Signature,
-    oracle: &mut Oracle<'_>,
+    oracle: &mut ProblemOracle<'_>,
 ) -> anyhow::Result<Option<Value>> {
     let printed = text::read_file(path)?;
     if printed.is_empty() {
@@ -88,7 +86,7 @@ fn read_expected(
     // Plain text does not show how words group into strings and lists, but the reference's output does.
     let is_one_word = matches!(signature, Signature::Function(function)
         if matches!(function.output(), Type::Int | Type::Long | Type::Double | Type::Bool));
-    let model = if is_one_word || oracle.objection(input)?.is_some() { None } else { reference_output(oracle, input)? };
+    let model = if is_one_word || oracle.objection(input)?.is_some() { None } else { oracle.output_for(input)? };
     let expected = signature.conform_output(input, stdio::read_output(signature, &printed, model.as_ref()));
     expected.map(Some).map_err(|cause| anyhow!("{}: the expected output does not fit: {cause}", path.display()))
 }

@@ -2,18 +2,20 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
 use judge_cases::{Case, Signature, text};
 use serde::Serialize;
 
-use super::compose::Summary;
+use super::compose::Suite;
 use super::package::{Package, Version};
-use super::{Lineup, Suite};
+use super::wrong::WrongAnswers;
+use crate::engine::oracle::Grading;
+use crate::engine::source::Shard;
 use crate::host::files::Draft;
-use crate::resolve::options::Shard;
+use crate::report::suite::Summary;
 use crate::run::answer::language_of;
 use crate::run::language::Purpose;
 use crate::run::stdio;
@@ -37,7 +39,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// Whether it is one file that keeps every value's structure, rather than a folder in the plain layout.
+    /// Whether it is one file that keeps every value's structure, rather than a folder in the layout of standard input.
     pub fn is_text(self) -> bool {
         matches!(self, Format::Jsonl | Format::Leetcode)
     }
@@ -50,6 +52,10 @@ impl Format {
         }
     }
 
+    pub fn grading(self) -> Grading {
+        if self.is_text() { Grading::Stored } else { Grading::StoredAsWords }
+    }
+
     /// How to build wrong answers: a package's are run by judges that have no sanitizers.
     pub fn purpose(self) -> Purpose {
         if self.package_version().is_some() { Purpose::Timing } else { Purpose::Checking }
@@ -58,14 +64,27 @@ impl Format {
 
 /// Where a suite goes. Nothing appears at a path until all of the suite is written.
 pub struct Destination {
-    format: Format,
+    pub(super) format: Format,
     /// None for standard output.
     draft: Option<Draft>,
     shard: Option<Shard>,
 }
 
 impl Destination {
-    pub fn open(format: Format, out: Option<&Path>, force: bool, shard: Option<Shard>) -> anyhow::Result<Destination> {
+    /// # Errors
+    /// If `out` is one of `sources` or holds one, or holds anything and is not to be replaced by `force`.
+    pub fn open(
+        format: Format,
+        out: Option<&Path>,
+        force: bool,
+        shard: Option<Shard>,
+        sources: impl Iterator<Item = PathBuf>,
+    ) -> anyhow::Result<Destination> {
+        let real = out.and_then(|out| out.canonicalize().ok());
+        for source in sources {
+            let is_inside = real.as_ref().is_some_and(|out| source.canonicalize().is_ok_and(|it| it.starts_with(out)));
+            ensure!(!is_inside, "writing there would destroy {}: choose another --out", source.display());
+        }
         ensure!(shard.is_none() || format.package_version().is_none(), "a package is whole: --shard cannot split it");
         let Some(path) = out else {
             ensure!(format.is_text(), "this format is a folder: name it with --out");
@@ -81,15 +100,20 @@ impl Destination {
     }
 
     /// Writes `suite`, telling `progress` how many of its cases are done. The summary counts those of this shard.
-    pub fn write(self, suite: Suite<'_>, lineup: &Lineup<'_>, progress: &dyn Fn(u64)) -> anyhow::Result<Summary> {
-        let signature = &lineup.referee.problem.signature;
+    pub(super) fn write(
+        self,
+        suite: Suite<'_>,
+        wrong: &WrongAnswers<'_>,
+        progress: &dyn Fn(u64),
+    ) -> anyhow::Result<Summary> {
+        let signature = &wrong.spec.problem.signature;
         let planned = suite.planned();
         let summary = match (self.format, self.draft.as_ref().map(Draft::path)) {
-            (Format::Oj, Some(folder)) => self.pour(suite, progress, |position, case| {
+            (Format::Oj, Some(folder)) => self.each_case(suite, progress, |position, case| {
                 write_pair(&folder.join(stem(position, planned, &case)), "out", signature, &case)
             })?,
             (format, Some(folder)) if let Some(version) = format.package_version() => {
-                self.write_package(suite, Package::new(lineup, version)?, progress, folder)?
+                self.write_package(suite, Package::new(wrong, version)?, progress, folder)?
             }
             (_, Some(file)) => self.write_text(suite, signature, progress, File::create(file)?)?,
             (_, None) => self.write_text(suite, signature, progress, io::stdout().lock())?,
@@ -106,7 +130,7 @@ impl Destination {
         out: impl Write,
     ) -> anyhow::Result<Summary> {
         let mut out = BufWriter::with_capacity(BUFFER, out);
-        let summary = self.pour(suite, progress, |_, case| {
+        let summary = self.each_case(suite, progress, |_, case| {
             let written = match self.format {
                 Format::Leetcode => case.input.iter().try_for_each(|argument| writeln!(out, "{argument}")),
                 _ => case.write_jsonl(signature, &mut out),
@@ -125,24 +149,24 @@ impl Destination {
         folder: &Path,
     ) -> anyhow::Result<Summary> {
         let mut cases = Vec::new();
-        let mut summary = self.pour(suite, progress, |_, case| {
+        let summary = self.each_case(suite, progress, |_, case| {
             cases.push(case);
             Ok(())
         })?;
-        summary.notes.extend(package.write(folder, &cases).context("cannot write the package")?);
-        Ok(summary)
+        let notes = package.write(folder, &cases).context("cannot write the package")?;
+        Ok(Summary { notes: [summary.notes, notes].concat(), ..summary })
     }
 
     /// Hands `take` this shard's cases, each with its position in the whole suite.
-    fn pour(
+    fn each_case(
         &self,
         suite: Suite<'_>,
         progress: &dyn Fn(u64),
         mut take: impl FnMut(u64, Case) -> anyhow::Result<()>,
     ) -> anyhow::Result<Summary> {
         let (mut position, mut cases) = (0, 0);
-        let summary = suite.pour(|member| {
-            if self.shard.is_none_or(|shard| shard.holds(position)) {
+        let summary = suite.finish(|member| {
+            if Shard::includes(self.shard, position) {
                 take(position, member.into_case())?;
                 cases += 1;
             }
@@ -150,11 +174,11 @@ impl Destination {
             progress(position);
             Ok(())
         })?;
-        let mut summary = Summary { exhaustive: summary.exhaustive && cases == position, cases, ..summary };
-        if cases < position && !summary.reports.is_empty() {
-            summary.notes.push("What is caught is caught by all the shards together.".into());
-        }
-        Ok(summary)
+        let Summary { exhaustive, notes, reports, .. } = summary;
+        let is_part = cases < position && !reports.is_empty();
+        let note = is_part.then(|| "What is caught is caught by all the shards together.".into());
+        let notes = notes.into_iter().chain(note).collect();
+        Ok(Summary { cases, exhaustive: exhaustive && cases == position, notes, reports })
     }
 }
 
@@ -170,7 +194,7 @@ pub(super) fn stem(position: u64, planned: u64, case: &Case) -> String {
     format!("{:0digits$}-{}", position + 1, tag.take(20).collect::<String>()).trim_end_matches('-').to_owned()
 }
 
-/// Writes `case` in the plain layout, as `STEM.in` and, if its output is known, `STEM.EXTENSION`.
+/// Writes `case` in the layout of standard input, as `STEM.in` and, if its output is known, `STEM.EXTENSION`.
 pub(super) fn write_pair(stem: &Path, extension: &str, signature: &Signature, case: &Case) -> anyhow::Result<()> {
     let input = stdio::write_input(signature, &case.input);
     ensure!(

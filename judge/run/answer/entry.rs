@@ -29,7 +29,10 @@ pub fn entries(file: &AnswerFile, signature: &Signature, wanted: Option<&str>, g
     let is_program = wanted.map_or(file.outline.is_program, |wanted| wanted == "main");
     match signature {
         _ if !found.is_empty() => found,
-        _ if is_program && guess != Guess::No => vec![Entry::Program],
+        _ if is_program && guess != Guess::No => {
+            tracing::debug!("no entry fits {signature}, so the file is run as a whole program");
+            vec![Entry::Program]
+        }
         // The compiler can say what is wrong with it.
         Signature::Function(function) if wanted.is_none() && is_garbled(file, function) => vec![assumed(function)],
         _ => Vec::new(),
@@ -59,18 +62,21 @@ fn functions(file: &AnswerFile, function: &Function, wanted: Option<&str>, guess
     let name = plain(&function.name);
     let mut named: Vec<&Callable> =
         fitting.iter().copied().filter(|callable| plain(&callable.name).starts_with(&name)).collect();
-    let chosen = if let Some(wanted) = wanted {
+    let (chosen, why) = if let Some(wanted) = wanted {
         let is_wanted = |callable: &&Callable| callable.label() == wanted || callable.name == wanted;
         let by_name: Vec<_> =
             (if guess == Guess::No { &named } else { &fitting }).iter().copied().filter(is_wanted).collect();
         named.retain(|callable| callable.owner.as_deref().is_some_and(|owner| is_class(owner, wanted)));
-        if by_name.is_empty() { without_helpers(named, &name, file) } else { by_name }
+        (if by_name.is_empty() { without_helpers(named, &name, file) } else { by_name }, "it was asked for by name")
     } else if named.is_empty() && guess == Guess::Allowed && !file.outline.is_program {
         let unused = outermost(&fitting, file);
-        if unused.len() == 1 { unused } else { Vec::new() }
+        (if unused.len() == 1 { unused } else { Vec::new() }, "it alone fits the signature and is called by no other")
     } else {
-        without_helpers(named, &name, file)
+        (without_helpers(named, &name, file), "it has the problem's name, fits its signature and is no helper")
     };
+    for callable in &chosen {
+        tracing::debug!("the entry for {} is {} on line {}: {why}", function.name, callable.label(), callable.line);
+    }
     chosen.into_iter().cloned().map(Entry::Function).collect()
 }
 
@@ -201,10 +207,14 @@ fn classes(outline: &Outline, design: &Design, wanted: Option<&str>, guess: Gues
         None => plain(owner.rsplit('.').next().unwrap_or(owner)).starts_with(&plain(&design.constructor.name)),
     };
     let named: Vec<Entry> = owners.iter().copied().filter(is_named).filter_map(class).collect();
-    if named.is_empty() && wanted.is_none() && guess == Guess::Allowed {
-        return owners.into_iter().rev().find_map(class).into_iter().collect();
-    }
-    named
+    let (chosen, why) = match named.is_empty() && wanted.is_none() && guess == Guess::Allowed {
+        true => (owners.into_iter().rev().find_map(class).into_iter().collect(), "it is the last with all the methods"),
+        false => (named, "it has the name, and all the methods"),
+    };
+    chosen
+        .iter()
+        .for_each(|entry| tracing::debug!("the entry for {} is {}: {why}", design.constructor.name, entry.label()));
+    chosen
 }
 
 fn is_garbled(file: &AnswerFile, function: &Function) -> bool {

@@ -6,7 +6,7 @@ mod source;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow, bail};
 pub use entry::{Guess, entries, list_callables, plain};
@@ -14,13 +14,11 @@ use judge_cases::{Program, Signature};
 
 use crate::host::Host;
 use crate::host::sandbox::{Launch, Wiring};
+use crate::policy;
 use crate::report::units;
 use crate::run::builtin;
+use crate::run::executor::{Limits, Runnable};
 use crate::run::language::{self, Build, BuildError, Entry, Language, Outline, Purpose, SourceFile};
-use crate::run::worker::{Limits, Runnable};
-
-const DEFAULT_TIME: Duration = Duration::from_secs(2);
-const DEFAULT_MEMORY: u64 = 512 << 20;
 
 /// A file of code, read and outlined.
 pub struct AnswerFile {
@@ -34,6 +32,7 @@ impl AnswerFile {
     /// Reads `path`, or standard input for `-`. Without a `language`, its extension decides, or else its text.
     pub fn read(path: &Path, language: Option<&'static dyn Language>) -> anyhow::Result<AnswerFile> {
         let mut text = source::read(path)?;
+        let why = if language.is_some() { "as asked" } else { "by its extension, or else its text" };
         let mut language = language.or_else(|| language_of(path));
         // A fence may also stand in a comment of a file that is code as it is.
         let is_code = language.is_some_and(|language| !language.outline(&text).has_syntax_errors);
@@ -60,6 +59,8 @@ impl AnswerFile {
         }
         let source = SourceFile { name, text };
         let helpers = source::helpers(language, path.parent().unwrap_or(path), &source, &outline.imports)?;
+        let beside: Vec<&PathBuf> = helpers.iter().map(|helper| &helper.name).collect();
+        tracing::debug!("{} is {}, {why}; it imports {beside:?}", path.display(), language.about().name);
         Ok(AnswerFile { language, source, helpers, outline })
     }
 }
@@ -118,8 +119,8 @@ impl Answer {
     pub fn limits(&self, problem: &judge_cases::Limits) -> Limits {
         let factor = self.file().map_or(1, |file| file.language.about().time_factor);
         Limits {
-            time: problem.time.unwrap_or(DEFAULT_TIME).saturating_mul(factor),
-            memory: problem.memory.unwrap_or(DEFAULT_MEMORY),
+            time: problem.time.unwrap_or(policy::TIME_LIMIT).saturating_mul(factor),
+            memory: problem.memory.unwrap_or(policy::MEMORY_LIMIT),
         }
     }
 
@@ -131,6 +132,8 @@ impl Answer {
         purpose: Purpose,
         limits: Limits,
     ) -> Result<Runnable, BuildError> {
+        let _span =
+            tracing::info_span!("build", file = self.file().map(|it| display(it.source.name.display()))).entered();
         let (launch, wiring) = match self {
             Answer::Builtin(builtin) => {
                 let launch = Launch::new(&host.judge_binary).args(["worker", builtin.name, &signature.to_string()]);
@@ -145,6 +148,6 @@ impl Answer {
         };
         let limits = Limits { time: limits.time.min(units::LONGEST_TIME), ..limits };
         let origin = self.file().map(|file| (file.language, file.source.clone()));
-        Ok(Runnable { launch, wiring, signature: signature.clone(), limits, origin })
+        Ok(Runnable { launch, wiring, signature: signature.clone(), limits, origin, cancelled: AtomicBool::new(false) })
     }
 }

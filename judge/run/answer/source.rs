@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::ensure;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::report::units;
+use crate::report::{NamesAnswer, units};
 use crate::run::language::{self, Language, SourceFile};
 
 /// Far more than an answer with a precomputed table needs.
@@ -21,10 +21,10 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
         Some("-") => std::io::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes),
         _ => File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)),
     };
-    match read {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => bail!("there is no file {}", path.display()),
-        other => other.with_context(|| format!("cannot read {}", path.display()))?,
-    };
+    read.map_err(|error| match error.kind() {
+        std::io::ErrorKind::NotFound => NamesAnswer(format!("there is no file {}", path.display())),
+        _ => NamesAnswer(format!("cannot read {}: {error}", path.display())),
+    })?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than {}, the limit for source", units::bytes(MOST_BYTES));
     Ok(without_web_spaces(&judge_cases::text::decode(&bytes)))
 }

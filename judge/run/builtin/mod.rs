@@ -9,7 +9,7 @@ mod knights_tour;
 #[cfg(test)]
 mod tests;
 
-use judge_cases::{Input, Value};
+use judge_cases::{Input, Problem, Value};
 use judge_generator::Random;
 
 use crate::report::picture::Picture;
@@ -80,6 +80,11 @@ pub fn illustrator(name: &str) -> Option<&'static Illustrator> {
         ],
         name,
     )
+}
+
+/// The built-in problem that the built-in code `PROBLEM:NAME` belongs to.
+pub fn owner_of(name: &str) -> Option<Problem> {
+    Problem::builtin(name.split_once(':')?.0)
 }
 
 fn find<F>(lists: &[&'static [Builtin<F>]], name: &str) -> Option<&'static Builtin<F>> {

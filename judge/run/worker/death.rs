@@ -5,14 +5,15 @@ use std::process::ExitStatus;
 
 use judge_cases::Verdict;
 
-use super::Runnable;
 use super::link::End;
 use crate::host::sandbox::Wiring;
+use crate::run::executor::Runnable;
 use crate::run::fault::{Cause, Fault};
 
-/// The fault behind `end`: in the language's own words if its last `prints` have them.
-pub fn explain(runnable: &Runnable, end: End, prints: &str) -> Fault {
-    match end {
+/// The fault behind `end`: in the language's own words if its last `prints` have them. Afterwards those hold only what
+/// the answer printed.
+pub fn explain(runnable: &Runnable, end: End, prints: &mut String) -> Fault {
+    let fault = match end {
         End::Exceeded(fault) => fault,
         End::Exited(status) => {
             let origin = runnable.origin.as_ref().filter(|_| !status.success());
@@ -23,7 +24,11 @@ pub fn explain(runnable: &Runnable, end: End, prints: &str) -> Fault {
                 Fault { cause: cause_of(status, last_words), ..Fault::new(Verdict::RuntimeError, message) }
             })
         }
+    };
+    if let Some((language, _)) = &runnable.origin {
+        prints.truncate(language.without_crash_report(prints).len());
     }
+    fault
 }
 
 pub fn interference() -> Fault {

@@ -1,16 +1,18 @@
 //! One running process: moves bytes to and from it, and stops waiting when it passes a limit.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use judge_cases::Verdict;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use super::Runnable;
 use crate::host::sandbox::{Process, Sandbox};
+use crate::policy;
 use crate::report::units;
+use crate::run::executor::Runnable;
 use crate::run::fault::Fault;
 
 /// The most that one case may print, and the most that it may return.
@@ -46,8 +48,10 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn start(sandbox: &Sandbox, runnable: &Runnable) -> io::Result<Link> {
-        let (process, pipes) = sandbox.start(&runnable.launch, runnable.wiring)?;
+    pub fn start(sandbox: &Sandbox, runnable: &Runnable) -> anyhow::Result<Link> {
+        let started = sandbox.start(&runnable.launch, runnable.wiring);
+        let (process, pipes) =
+            started.with_context(|| format!("cannot start {}", runnable.launch.program.display()))?;
         for pipe in [&pipes.input, &pipes.output, &pipes.prints] {
             rustix::io::ioctl_fionbio(pipe, true)?;
         }
@@ -149,7 +153,7 @@ impl Link {
     /// Only for a case in flight: between cases, every worker sleeps.
     fn check_awake(&self, time_limit: Duration) -> Result<(), End> {
         let waited = self.began.1.elapsed();
-        let is_idle = waited > 2 * time_limit + Duration::from_millis(500) && self.used() < waited / 20;
+        let is_idle = waited > policy::sleep_limit(time_limit) && self.used() < waited / 20;
         // On a busy machine a working answer may get as little CPU as a sleeper, but it waits for a core or the judge.
         if is_idle && !self.process.is_awake() && !self.has_work_within(Duration::ZERO) {
             let message = format!("it was asleep or blocked for {}", units::time(waited));
@@ -178,12 +182,12 @@ impl Link {
     }
 
     /// Waits until a pipe can be read or written, and says whether one can.
-    fn has_work_within(&self, patience: Duration) -> bool {
+    fn has_work_within(&self, timeout: Duration) -> bool {
         let readable = [&self.output, &self.prints].into_iter().flatten().map(|pipe| PollFd::new(pipe, PollFlags::IN));
         let writable = self.input.iter().filter(|_| self.has_unsent).map(|pipe| PollFd::new(pipe, PollFlags::OUT));
         let mut pipes: Vec<PollFd<'_>> = readable.chain(writable).collect();
         // An interrupted wait is only a short one.
-        poll(&mut pipes, Timespec::try_from(patience).ok().as_ref()) != Ok(0)
+        poll(&mut pipes, Timespec::try_from(timeout).ok().as_ref()) != Ok(0)
     }
 
     fn receive(&mut self) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use judge_cases::{Signature, Type, Value, Verdict};
 
-use super::Outcome;
+use crate::run::executor::Outcome;
 use crate::run::fault::{Cause, Fault};
 
 /// When a driver replies.

@@ -2,49 +2,49 @@
 
 use std::time::Duration;
 
+use super::death;
 use super::link::{End, Link};
 use super::protocol::{self, Reply};
-use super::{Outcome, death};
+use crate::run::executor::Execution;
 use crate::run::fault::Fault;
 
 /// What has come of a request so far.
 #[derive(Default)]
 pub struct Replies {
-    /// The outcomes that a mark has vouched for, of cases that kept within the limits.
-    pub outcomes: Vec<Outcome>,
+    /// Those that a mark has vouched for, of cases that kept within the limits.
+    pub executions: Vec<Execution>,
     pub groups: usize,
     pub slowest: Duration,
-    /// The position and time of the slowest case, if that was slow enough to be the last of its group.
-    pub laggard: Option<(usize, Duration)>,
     pub total: Duration,
     /// Why the rest will not come.
     pub death: Option<Fault>,
     due: usize,
-    unvouched: Vec<Outcome>,
+    calls_before: usize,
+    unvouched: Vec<Execution>,
     /// How much of what was received is known to hold no line end.
     scanned: usize,
 }
 
 impl Replies {
-    pub fn expecting(due: usize) -> Replies {
-        Replies { outcomes: Vec::with_capacity(due), due, ..Replies::default() }
+    pub fn expecting(due: usize, calls_before: usize) -> Replies {
+        Replies { executions: Vec::with_capacity(due), due, calls_before, ..Replies::default() }
     }
 
     pub fn is_whole(&self) -> bool {
-        self.outcomes.len() == self.due
+        self.executions.len() == self.due
     }
 
     /// Consumes the whole lines that `link` has received.
     pub fn read(&mut self, link: &mut Link, time_limit: Duration) -> Result<(), End> {
         let last_end = link.received[self.scanned..].iter().rposition(|byte| *byte == b'\n');
         if let Some(end) = last_end.map(|end| self.scanned + end) {
-            let (groups, kept) = (self.groups, self.outcomes.len());
+            let (groups, kept) = (self.groups, self.executions.len());
             let slowest = self.read_lines(&link.received[..end]).ok_or_else(|| End::Exceeded(death::interference()));
             link.received.drain(..=end);
             let within_limits = slowest.and_then(|slowest| {
                 if self.groups > groups { link.end_case(slowest, time_limit).map(|()| slowest) } else { Ok(slowest) }
             });
-            self.slowest = self.slowest.max(within_limits.inspect_err(|_| self.outcomes.truncate(kept))?);
+            self.slowest = self.slowest.max(within_limits.inspect_err(|_| self.executions.truncate(kept))?);
         }
         self.scanned = link.received.len();
         Ok(())
@@ -54,15 +54,17 @@ impl Replies {
     fn read_lines(&mut self, lines: &[u8]) -> Option<Duration> {
         let mut slowest_call = Duration::ZERO;
         for line in lines.split(|byte| *byte == b'\n') {
+            let position = self.executions.len() + self.unvouched.len();
             match protocol::reply(line)? {
-                Reply::Outcome(outcome) if self.outcomes.len() + self.unvouched.len() < self.due => {
-                    self.unvouched.push(outcome)
+                Reply::Outcome(outcome) if position < self.due => {
+                    self.unvouched.push(Execution { outcome, time: None, calls_before: self.calls_before + position })
                 }
                 Reply::Mark { count, slowest, total } if count == self.unvouched.len() => {
-                    self.outcomes.append(&mut self.unvouched);
-                    if count > 0 && slowest > self.laggard.map_or(protocol::GROUP_TIME, |(_, time)| time) {
-                        self.laggard = Some((self.outcomes.len() - 1, slowest));
+                    // A call this slow ends its group.
+                    if let Some(last) = self.unvouched.last_mut().filter(|_| slowest > protocol::GROUP_TIME) {
+                        last.time = Some(slowest);
                     }
+                    self.executions.append(&mut self.unvouched);
                     self.groups += 1;
                     self.total = self.total.saturating_add(total);
                     slowest_call = slowest_call.max(slowest);

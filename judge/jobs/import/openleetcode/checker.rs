@@ -3,7 +3,6 @@
 //! openleetcode consults an oracle only for tests without an `out`, so many have never run, and many accept anything.
 
 use std::path::Path;
-use std::time::Duration;
 use std::{fs, io};
 
 use anyhow::bail;
@@ -11,9 +10,10 @@ use judge_cases::{Case, Function, Input, Parameter, Program, Signature, Type, Va
 
 use super::manifest::Oracle;
 use crate::host::Host;
+use crate::policy::IMPORT_TIMEOUT;
 use crate::run::answer::Answer;
+use crate::run::executor::{Outcome, Runnable};
 use crate::run::language::{BuildError, Purpose};
-use crate::run::worker::{Outcome, Runnable, Worker};
 
 const CHECKER: &str = "checker.py";
 const ORACLE: &str = "oracle.py";
@@ -22,15 +22,13 @@ const ORACLE: &str = "oracle.py";
 const IMPORTS: &str = "import bisect, collections, heapq, itertools, json, math, sys\n\
     from typing import *\nfrom functools import *\nfrom collections import *\nfrom heapq import *\nfrom bisect import *\n";
 
-/// How long the oracle or the published solution gets for one case. A check would be as slow on every run.
-const PATIENCE: Duration = Duration::from_secs(5);
-
 /// Writes the checker's files into `folder`.
 pub fn write(oracle: &Oracle, function: &Function, folder: &Path) -> io::Result<Program> {
     let names: Vec<&str> = function.parameters.iter().map(|parameter| &*parameter.name).chain(["result"]).collect();
     let call = names.iter().fold(oracle.call.clone(), |call, name| call.replace(&format!("{{{name}}}"), name));
     let names = names.join(", ");
-    let has_nodes = Signature::Function(function.clone()).to_string().contains("Node");
+    let mut types = function.parameters.iter().map(|parameter| &parameter.ty).chain([&function.returns]);
+    let has_nodes = types.any(|ty| matches!(ty.leaf(), Type::ListNode | Type::TreeNode));
     let (helper, conversion) = match has_nodes {
         true => (include_str!("plain.py"), format!("    {names} = plain([{names}])\n")),
         false => ("", String::new()),
@@ -48,14 +46,14 @@ pub fn remove(folder: &Path) -> io::Result<()> {
     [CHECKER, ORACLE].iter().try_for_each(|name| fs::remove_file(folder.join(name)))
 }
 
-/// Code that is run on trial: that it cannot be loaded, or fails, is only a finding.
-pub struct Candidate<'a> {
+/// Imported code: that it cannot be loaded, or fails, is only a finding.
+pub struct Untrusted<'a> {
     host: &'a Host,
     runnable: Option<Runnable>,
 }
 
-impl<'a> Candidate<'a> {
-    pub fn new(host: &'a Host, program: &Program, function: Function) -> anyhow::Result<Candidate<'a>> {
+impl<'a> Untrusted<'a> {
+    pub fn new(host: &'a Host, program: &Program, function: Function) -> anyhow::Result<Untrusted<'a>> {
         let signature = Signature::Function(function);
         let build =
             |answer: Answer| answer.build(host, &signature, Purpose::Timing, answer.limits(&Default::default()));
@@ -64,14 +62,14 @@ impl<'a> Candidate<'a> {
             Ok(Err(BuildError::Undecided(error))) => bail!(error.context("its oracle cannot be tried")),
             Ok(Err(BuildError::Rejected(_))) | Err(_) => None,
         };
-        Ok(Candidate { host, runnable })
+        Ok(Untrusted { host, runnable })
     }
 
     /// The checker in `program`, for a problem whose answers are `function`s.
-    pub fn checker(host: &'a Host, program: &Program, function: &Function) -> anyhow::Result<Candidate<'a>> {
+    pub fn checker(host: &'a Host, program: &Program, function: &Function) -> anyhow::Result<Untrusted<'a>> {
         let output = Parameter { name: "result".into(), ty: function.output().clone() };
         let parameters = function.parameters.iter().cloned().chain([output]).collect();
-        Candidate::new(
+        Untrusted::new(
             host,
             program,
             Function { name: "check".into(), parameters, returns: Type::Bool, in_place: None },
@@ -82,9 +80,9 @@ impl<'a> Candidate<'a> {
     pub fn outputs(&self, inputs: &[Input]) -> Vec<Option<Value>> {
         let mut outputs = Vec::new();
         if let Some(runnable) = &self.runnable {
-            let mut worker = Worker::new(&self.host.sandbox, runnable);
+            let mut executor = runnable.executor(&self.host.sandbox);
             for input in inputs {
-                match worker.run_one(input, PATIENCE) {
+                match executor.execute_one(input, IMPORT_TIMEOUT) {
                     Ok(Outcome::Returned(output)) => {
                         outputs.push(runnable.signature.conform_output(input, output).ok())
                     }

@@ -7,7 +7,7 @@ mod signature;
 use std::path::Path;
 
 use anyhow::ensure;
-use checker::{Candidate, Opinion};
+use checker::{Opinion, Untrusted};
 use judge_cases::{Case, Function, Problem, Program, Signature, Type};
 use manifest::{Manifest, Oracle, Test};
 
@@ -77,7 +77,7 @@ impl Trial<'_> {
         let was_given: Vec<bool> = problem.cases.iter().map(|case| case.expected.is_some()).collect();
         let has_witness = self.propose_outputs(&mut problem.cases)?;
         let known: Vec<usize> = (0..problem.cases.len()).filter(|&i| problem.cases[i].expected.is_some()).collect();
-        let opinions = Candidate::checker(self.host, &program, self.function)?.opinions(
+        let opinions = Untrusted::checker(self.host, &program, self.function)?.opinions(
             &known.iter().map(|&i| &problem.cases[i]).collect::<Vec<_>>(),
             self.function.output(),
             problem.comparison.unordered_levels > 0,
@@ -110,7 +110,7 @@ impl Trial<'_> {
         if open.is_empty() || !path.is_file() {
             return Ok(false);
         }
-        let solution = Candidate::new(self.host, &Program::File { path, entry: None }, self.function.clone())?;
+        let solution = Untrusted::new(self.host, &Program::File { path, entry: None }, self.function.clone())?;
         let outputs = solution.outputs(&open.iter().map(|case| case.input.clone()).collect::<Vec<_>>());
         open.into_iter().zip(outputs).for_each(|(case, output)| case.expected = output);
         Ok(true)

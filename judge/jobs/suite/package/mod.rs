@@ -18,8 +18,8 @@ use code::Code;
 use judge_cases::{Case, Problem, text};
 use submissions::Submissions;
 
-use super::Lineup;
 use super::write::{stem, write_pair};
+use super::wrong::WrongAnswers;
 
 /// The output limit that judges have unless a package asks for more, in MiB.
 const USUAL_OUTPUT: u64 = 8;
@@ -33,8 +33,8 @@ pub enum Version {
 }
 
 /// A package that lacks only its cases.
-pub struct Package<'a> {
-    lineup: &'a Lineup<'a>,
+pub(super) struct Package<'a> {
+    wrong: &'a WrongAnswers<'a>,
     problem: &'a Problem,
     version: Version,
     input_validators: Vec<(&'static str, Code)>,
@@ -45,11 +45,11 @@ pub struct Package<'a> {
 impl<'a> Package<'a> {
     /// # Errors
     /// If the package would give wrong verdicts, for lack of the problem's checker.
-    pub fn new(lineup: &'a Lineup<'a>, version: Version) -> anyhow::Result<Package<'a>> {
-        let (problem, mut notes) = (&lineup.referee.problem, Vec::new());
+    pub fn new(wrong: &'a WrongAnswers<'a>, version: Version) -> anyhow::Result<Package<'a>> {
+        let (problem, mut notes) = (&wrong.spec.problem, Vec::new());
         let input_validators = validators::of_input(problem, &mut notes)?;
         let output_validator = validators::of_output(problem, version, &mut notes)?;
-        Ok(Package { lineup, problem, version, input_validators, output_validator, notes })
+        Ok(Package { wrong, problem, version, input_validators, output_validator, notes })
     }
 
     /// Fills `folder`, and says what the user should know of the result.
@@ -64,7 +64,7 @@ impl<'a> Package<'a> {
         };
         self.output_validator.iter().try_for_each(|code| code.write(&validator_folder, validator))?;
         Code::file("problem.en.tex", statement::latex(self.problem)).write_files(&folder.join(statement_folder))?;
-        let submissions = Submissions::write(&folder.join("submissions"), self.lineup, self.version, cases)?;
+        let submissions = Submissions::write(&folder.join("submissions"), self.wrong, self.version, cases)?;
         fs::write(folder.join("problem.yaml"), self.metadata(submissions.time_limit, longest_output))?;
 
         self.notes.extend(submissions.notes);

@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 use heck::ToSnakeCase;
-use judge_cases::{Problem, Signature};
+use judge_cases::Signature;
 
 use super::Code;
 use crate::run::builtin;
@@ -13,7 +13,7 @@ use crate::run::builtin;
 mod plain;
 
 pub fn submission(answer: &builtin::Answer) -> anyhow::Result<Code> {
-    let owner = answer.name.split_once(':').and_then(|(id, _)| Problem::builtin(id));
+    let owner = builtin::owner_of(answer.name);
     let signature = owner.with_context(|| format!("{} belongs to no built-in problem", answer.name))?.signature;
     let (entry, arguments) = (signature.name().to_snake_case(), arguments(&signature));
     Ok(Code::file("main.rs", program(answer.source, &format!("submit(|[{arguments}]| {entry}({arguments}))"))))

@@ -9,14 +9,13 @@ use judge_cases::{Case, Problem, Program, Verdict};
 
 use super::python::Callee;
 use super::{Code, Version, rust};
-use crate::engine::referee::Trial;
-use crate::jobs::suite::Lineup;
-use crate::jobs::suite::run::Catch;
+use crate::engine::Candidate;
+use crate::jobs::suite::wrong::{Catch, WrongAnswers};
 use crate::run::answer::Answer;
 use crate::run::language::{About, Entry};
 
 /// What has been written.
-pub struct Submissions {
+pub(super) struct Submissions {
     /// The longest time limit that any of them has in this judge.
     pub time_limit: Option<Duration>,
     pub notes: Vec<String>,
@@ -27,8 +26,13 @@ pub struct Submissions {
 type Filed = anyhow::Result<(Answer, &'static str)>;
 
 impl Submissions {
-    pub fn write(folder: &Path, lineup: &Lineup<'_>, version: Version, cases: &[Case]) -> anyhow::Result<Submissions> {
-        let problem = &lineup.referee.problem;
+    pub fn write(
+        folder: &Path,
+        wrong: &WrongAnswers<'_>,
+        version: Version,
+        cases: &[Case],
+    ) -> anyhow::Result<Submissions> {
+        let problem = &wrong.spec.problem;
         let mut written = Submissions { time_limit: None, notes: Vec::new(), names: HashSet::new() };
         for (name, filed) in right_answers(problem, cases) {
             written.add(folder, name, filed, problem, version)?;
@@ -36,14 +40,14 @@ impl Submissions {
         if written.names.is_empty() {
             written.notes.push("The package is not valid until you put a program in submissions/accepted.".into());
         }
-        let trials: Vec<Trial> = cases.iter().map(Trial::given).collect();
         let is_settled = |catches: &[Catch]| {
             let faults = || catches.iter().map(|catch| &catch.flaw.fault);
             faults().any(|fault| fault.is_over_a_limit() || fault.verdict != catches[0].flaw.fault.verdict)
         };
-        for (suspect, catches) in lineup.suspects.iter().zip(lineup.each(|run| run.catches(&trials, is_settled))?) {
-            let filed = folder_for(&catches, version).map(|folder| (suspect.answer.clone(), folder));
-            written.add(folder, &suspect.name, filed, problem, version)?;
+        let catches = wrong.each(|answer| answer.catches(cases.iter().map(Candidate::of_case), is_settled))?;
+        for (answer, catches) in wrong.all.iter().zip(catches) {
+            let filed = folder_for(&catches, version).map(|folder| (answer.target.answer.clone(), folder));
+            written.add(folder, &answer.name, filed, problem, version)?;
         }
         Ok(written)
     }

@@ -5,7 +5,7 @@ use judge_cases::{Problem, Program, Type};
 
 use super::python::{self, Callee};
 use super::{Code, Version, rust};
-use crate::engine::referee;
+use crate::engine::spec;
 use crate::run::answer::Answer;
 use crate::run::builtin;
 
@@ -75,5 +75,5 @@ fn levels(ty: &Type) -> (usize, &Type) {
 
 /// The function in `file` that takes the problem's arguments and some `outputs`, and says yes or no.
 fn predicate(problem: &Problem, file: &Program, name: &str, outputs: &[&str]) -> anyhow::Result<Answer> {
-    Answer::of_program(file, &referee::predicate(problem, name, outputs)?)
+    Answer::of_program(file, &spec::predicate(problem, name, outputs)?)
 }

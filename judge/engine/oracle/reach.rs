@@ -29,7 +29,7 @@ impl Effort {
         let long_arguments =
             input.iter().take(64).fold(0, |bits, value| bits << 1 | u64::from(value.elements() > SHORT));
         Effort {
-            elements: super::elements(input),
+            elements: crate::engine::elements(input),
             magnitude: input.iter().map(magnitude).max().unwrap_or(0),
             long_arguments,
         }

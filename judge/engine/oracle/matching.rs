@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use judge_cases::{Comparison, Value, text};
 
+const LONGEST_QUOTE: usize = 60;
+
 /// Where `actual` departs from `expected`; none if it matches.
 pub fn difference(comparison: &Comparison, expected: &Value, actual: &Value) -> Option<String> {
     if comparison.unordered_levels == 0 {
@@ -19,6 +21,13 @@ pub fn difference(comparison: &Comparison, expected: &Value, actual: &Value) -> 
     let [expected, actual] = [expected, actual].map(|value| sorted(value, comparison.unordered_levels));
     let difference = first_difference(&expected, &actual, comparison.tolerance, &mut Vec::new());
     difference.map(|difference| format!("order does not matter, but once both are sorted, {difference}"))
+}
+
+/// Whether the difference is told by quoting both outputs whole.
+pub fn is_self_evident(comparison: &Comparison, expected: &Value, actual: &Value) -> bool {
+    let is_short = |value: &Value| value.to_string().chars().count() <= LONGEST_QUOTE;
+    let are_lists = expected.as_list().is_some() && actual.as_list().is_some();
+    comparison.unordered_levels == 0 && !are_lists && is_short(expected) && is_short(actual)
 }
 
 fn first_difference(expected: &Value, actual: &Value, tolerance: f64, path: &mut Vec<usize>) -> Option<String> {
@@ -41,7 +50,8 @@ fn first_difference(expected: &Value, actual: &Value, tolerance: f64, path: &mut
         (Value::Double(due), Value::Double(given)) if (due - given).abs() <= tolerance * due.abs().max(1.0) => None,
         _ if expected == actual => None,
         _ => {
-            let [expected, actual] = [expected, actual].map(|value| text::shorten(&value.to_string(), 60).into_owned());
+            let [expected, actual] =
+                [expected, actual].map(|value| text::shorten(&value.to_string(), LONGEST_QUOTE).into_owned());
             Some(format!("{} is {actual}, not {expected}", place(path)))
         }
     }

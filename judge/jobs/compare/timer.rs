@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use judge_cases::{Input, Problem, Verdict};
+use judge_cases::{Input, Problem, Value, Verdict};
 
 use super::measure::{INPUTS_PER_SIZE, Timed};
-use crate::engine::referee::{Referee, elements};
+use crate::engine::oracle::Grading;
+use crate::engine::{Spec, elements};
 use crate::host::sandbox::{Sandbox, Wiring};
-use crate::run::worker::{Halt, Runnable, Worker};
+use crate::policy::DECODING_TIME;
+use crate::run::executor::{Executor, Halt, Runnable};
 
 /// A batch's arguments are all built before it is timed, so it is bounded in both calls and elements.
 const MOST_CALLS: usize = 8000;
@@ -21,13 +23,11 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    pub fn new(referee: &Referee<'_>, seed: u64) -> anyhow::Result<Ladder> {
-        let id = &referee.problem.id;
-        let space = referee
-            .space
-            .as_ref()
-            .with_context(|| format!("{id} has no reference, so no inputs can be made to time"))?;
-        let (mut ladder, mut oracle) = (Ladder { sizes: Vec::new(), inputs: Vec::new() }, referee.oracle());
+    pub fn new(spec: &Spec<'_>, seed: u64) -> anyhow::Result<Ladder> {
+        let id = &spec.problem.id;
+        let space =
+            spec.space.as_ref().with_context(|| format!("{id} has no reference, so no inputs can be made to time"))?;
+        let (mut ladder, mut oracle) = (Ladder { sizes: Vec::new(), inputs: Vec::new() }, spec.oracle(Grading::Live));
         for size in space.ladder() {
             let mut inputs = Vec::new();
             for input in (0..8 * INPUTS_PER_SIZE as u64).filter_map(|index| space.of_size(size, seed, index)) {
@@ -50,22 +50,23 @@ impl Ladder {
     }
 }
 
-/// One contestant's worker.
-pub struct Runner<'a> {
-    worker: Worker<'a>,
+/// One contestant's process.
+pub struct Timer<'a> {
+    executor: Box<dyn Executor + 'a>,
+    runnable: &'a Runnable,
     sandbox: &'a Sandbox,
     /// The problem, within the contestant's own range.
     problem: &'a Problem,
     ladder: &'a Ladder,
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(sandbox: &'a Sandbox, runnable: &'a Runnable, problem: &'a Problem, ladder: &'a Ladder) -> Runner<'a> {
-        Runner { worker: Worker::new(sandbox, runnable), sandbox, problem, ladder }
+impl<'a> Timer<'a> {
+    pub fn new(sandbox: &'a Sandbox, runnable: &'a Runnable, problem: &'a Problem, ladder: &'a Ladder) -> Timer<'a> {
+        Timer { executor: runnable.executor(sandbox), runnable, sandbox, problem, ladder }
     }
 }
 
-impl Timed for Runner<'_> {
+impl Timed for Timer<'_> {
     fn takes(&self, step: usize) -> bool {
         self.ladder.inputs[step]
             .iter()
@@ -73,19 +74,19 @@ impl Timed for Runner<'_> {
     }
 
     fn most_calls(&self, step: usize) -> usize {
-        match self.worker.runnable.wiring {
+        match self.runnable.wiring {
             Wiring::Program => 1,
             Wiring::Worker => MOST_CALLS.min(MOST_ELEMENTS / elements(&self.ladder.inputs[step][0]).max(1)),
         }
     }
 
     fn warms_up(&self) -> bool {
-        let Runnable { origin, wiring, .. } = self.worker.runnable;
+        let Runnable { origin, wiring, .. } = self.runnable;
         *wiring == Wiring::Worker && origin.as_ref().is_some_and(|(language, _)| language.warms_up())
     }
 
     fn restart(&mut self) {
-        self.worker = Worker::new(self.sandbox, self.worker.runnable);
+        self.executor = self.runnable.executor(self.sandbox);
     }
 
     fn time(
@@ -95,11 +96,10 @@ impl Timed for Runner<'_> {
         calls: usize,
         limit: Duration,
     ) -> anyhow::Result<Result<f64, String>> {
-        let batch: Vec<&Input> = self.ladder.inputs[step].iter().cycle().skip(first).take(calls).collect();
-        // Decoding a large input is not the call's time, but does count against the process's.
-        let decoding =
-            Duration::from_micros(2) * batch.iter().take(1).map(|input| elements(input) * calls).sum::<usize>() as u32;
-        Ok(match self.worker.time(&batch, limit + decoding).map_err(Halt::into_error)? {
+        let batch: Vec<&[Value]> =
+            self.ladder.inputs[step].iter().map(Vec::as_slice).cycle().skip(first).take(calls).collect();
+        let decoding = DECODING_TIME * batch.iter().take(1).map(|input| elements(input) * calls).sum::<usize>() as u32;
+        Ok(match self.executor.time(&batch, limit + decoding).map_err(Halt::into_error)? {
             Ok(total) => Ok(total.as_secs_f64()),
             Err(fault) if fault.verdict == Verdict::TimeLimit => {
                 Err("a call takes longer than the budget allows".to_owned())
@@ -109,6 +109,6 @@ impl Timed for Runner<'_> {
     }
 
     fn peak_bytes(&self) -> u64 {
-        self.worker.peak_memory
+        self.executor.usage().peak_memory
     }
 }

@@ -1,11 +1,13 @@
 //! A seed's samples, drawn on several threads and handed over in order.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use anyhow::Context;
-use judge_cases::{Input, Value};
+use judge_cases::Input;
 use judge_generator::Space;
+
+use super::Source;
+use crate::engine::{Batch, Candidate};
 
 /// More threads would only wait for the one that writes.
 const MOST_THREADS: usize = 6;
@@ -13,28 +15,21 @@ const MOST_DRAWS: usize = 2048;
 /// About how many elements one chunk of draws may hold.
 const CHUNK_ELEMENTS: usize = 200_000;
 
-/// A fingerprint with its input; none for a draw that failed.
-pub type Draw = Option<(u64, Input)>;
-
-/// Stands for `input` in the set of those already seen. A collision can only leave an input out.
-pub fn fingerprint(input: &[Value]) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(input)
-}
-
-/// The draws, which do not depend on the number of threads. Those end when this is dropped.
-pub struct Samples {
-    threads: Vec<Receiver<Vec<Draw>>>,
+/// The samples do not depend on the number of threads. Those end when this is dropped.
+pub struct ParallelSamples {
+    threads: Vec<Receiver<Vec<Option<Input>>>>,
     chunks_taken: usize,
-    chunk: std::vec::IntoIter<Draw>,
+    /// None for a draw that failed.
+    chunk: std::vec::IntoIter<Option<Input>>,
 }
 
-impl Samples {
+impl ParallelSamples {
     /// Starts drawing inputs that hold up to about `longest` elements.
-    pub fn start(space: &Space, seed: u64, jobs: usize, longest: usize) -> Samples {
+    pub fn start(space: &Space, seed: u64, jobs: usize, longest: usize) -> ParallelSamples {
         let (threads, length) = (jobs.min(MOST_THREADS), (CHUNK_ELEMENTS / longest.max(1)).clamp(1, MOST_DRAWS) as u64);
         let spawn = |first: u64| {
             let (space, (sender, receiver)) = (space.clone(), sync_channel(2));
-            let draw = move |index| space.sample(seed, index).map(|input| (fingerprint(&input), input));
+            let draw = move |index| space.sample(seed, index);
             std::thread::spawn(move || {
                 (first..)
                     .step_by(threads)
@@ -42,15 +37,22 @@ impl Samples {
             });
             receiver
         };
-        Samples { threads: (0..threads as u64).map(spawn).collect(), chunks_taken: 0, chunk: Vec::new().into_iter() }
+        ParallelSamples {
+            threads: (0..threads as u64).map(spawn).collect(),
+            chunks_taken: 0,
+            chunk: Default::default(),
+        }
     }
+}
 
-    pub fn draw(&mut self) -> anyhow::Result<Draw> {
+impl Source for ParallelSamples {
+    fn fill(&mut self, batch: &mut Batch, most: usize) -> anyhow::Result<bool> {
         if self.chunk.len() == 0 {
             let thread = &self.threads[self.chunks_taken % self.threads.len()];
             self.chunk = thread.recv().context("the judge failed to generate inputs")?.into_iter();
             self.chunks_taken += 1;
         }
-        Ok(self.chunk.next().flatten())
+        batch.take_from(self.chunk.by_ref().take(most).flatten().map(Candidate::generated), most);
+        Ok(true)
     }
 }

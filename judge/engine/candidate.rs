@@ -1,0 +1,154 @@
+//! What flows through the engine: a candidate gets an execution, then a judgement.
+
+use judge_cases::{Case, Input, Value};
+
+use crate::policy::{BATCH_ELEMENTS, LARGE_INPUT};
+use crate::run::executor::Execution;
+use crate::run::fault::Fault;
+
+/// An input to try.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    pub input: Input,
+    /// A right output, once it is known.
+    pub expected: Option<Value>,
+    pub origin: Origin,
+    pub status: Status,
+}
+
+/// Where an input came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A person vouches for it. Every other kind may be invalid where the constraints have gaps.
+    Written,
+    /// The valid inputs in order of size.
+    Ordered,
+    /// Anything else that a program made, a saved counterexample included.
+    Generated,
+}
+
+/// What the oracle has made of an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    New,
+    Ready,
+    /// The validator rejects it.
+    Invalid,
+    /// The reference crashed on it, and the constraints have gaps, so it is taken to be invalid.
+    ReferenceFailed,
+    /// The reference cannot finish it, and it is of no use without an expected output.
+    BeyondReference,
+}
+
+impl Candidate {
+    pub fn new(input: Input, origin: Origin) -> Candidate {
+        Candidate { input, expected: None, origin, status: Status::New }
+    }
+
+    pub fn generated(input: Input) -> Candidate {
+        Candidate::new(input, Origin::Generated)
+    }
+
+    pub fn of_case(case: &Case) -> Candidate {
+        let is_saved = case.tags.iter().any(|tag| tag == "counterexample");
+        let origin = if is_saved { Origin::Generated } else { Origin::Written };
+        Candidate { expected: case.expected.clone(), ..Candidate::new(case.input.clone(), origin) }
+    }
+
+    pub fn is_written(&self) -> bool {
+        self.origin == Origin::Written
+    }
+
+    pub fn is_dropped(&self) -> bool {
+        !matches!(self.status, Status::New | Status::Ready)
+    }
+
+    pub fn is_large(&self) -> bool {
+        elements(&self.input) > LARGE_INPUT
+    }
+}
+
+/// How many list items and characters `values` hold.
+pub fn elements(values: &[Value]) -> usize {
+    values.iter().map(Value::elements).sum()
+}
+
+/// Candidates that are prepared and run together.
+#[derive(Default)]
+pub struct Batch {
+    pub candidates: Vec<Candidate>,
+    weight: usize,
+}
+
+impl Batch {
+    pub fn is_full(&self) -> bool {
+        self.weight > BATCH_ELEMENTS
+    }
+
+    pub fn push(&mut self, candidate: Candidate) {
+        self.weight += elements(&candidate.input) + elements(candidate.expected.as_slice());
+        self.candidates.push(candidate);
+    }
+
+    /// Adds `most` of `candidates`, or fewer if they are large. False if they have run out.
+    pub fn take_from(&mut self, mut candidates: impl Iterator<Item = Candidate>, most: usize) -> bool {
+        for _ in 0..most {
+            let Some(candidate) = candidates.next() else { return false };
+            self.push(candidate);
+            if self.is_full() {
+                break;
+            }
+        }
+        true
+    }
+
+    /// Empties it, but keeps its memory.
+    pub fn drain(&mut self) -> impl Iterator<Item = Candidate> {
+        self.weight = 0;
+        self.candidates.drain(..)
+    }
+}
+
+/// What became of a candidate.
+#[derive(Debug)]
+pub struct Evaluation {
+    pub candidate: Candidate,
+    /// None for a dropped candidate.
+    pub execution: Option<Execution>,
+    pub judgement: Judgement,
+}
+
+#[derive(Debug)]
+pub enum Judgement {
+    Right {
+        /// Whether the output is such as `2.0`, where an integer is due.
+        is_float: bool,
+    },
+    Wrong(Box<Flaw>),
+    /// The answer gave an output, and nothing can tell whether it is right.
+    Unknown,
+    /// The answer was not run; the candidate's status says why.
+    Dropped,
+}
+
+impl Judgement {
+    pub fn flaw(self) -> Option<Flaw> {
+        if let Judgement::Wrong(flaw) = self { Some(*flaw) } else { None }
+    }
+}
+
+/// What is wrong with one outcome.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flaw {
+    pub fault: Fault,
+    /// The output, if there was one. What is no value at all is a string here.
+    pub actual: Option<Value>,
+    /// Whether the message says no more than the two outputs do.
+    pub is_self_evident: bool,
+}
+
+impl Flaw {
+    pub fn new(fault: Fault, actual: Option<Value>) -> Flaw {
+        Flaw { fault, actual, is_self_evident: false }
+    }
+}

@@ -1,0 +1,96 @@
+//! Where the engine gets its executors, its oracles and the time.
+
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use judge_generator::Space;
+
+use super::oracle::Grading;
+use super::{Oracle, Spec};
+use crate::run::answer::Answer;
+use crate::run::executor::{Executor, Limits, Runnable};
+use crate::run::language::{BuildError, Purpose};
+
+/// One answer to one problem. Each executor and oracle that it makes is fresh.
+pub trait Harness: Sync {
+    fn executor(&self) -> Box<dyn Executor + '_>;
+    /// None if the usual executor has no sanitizers.
+    fn unsanitized(&self) -> Option<Box<dyn Executor + '_>>;
+    fn oracle(&self) -> Box<dyn Oracle + '_>;
+    fn time_limit(&self) -> Duration;
+    /// Whether a generated input may be invalid.
+    fn has_gaps(&self) -> bool;
+    /// The wall time since some fixed moment.
+    fn now(&self) -> Duration;
+}
+
+/// A real answer, built for its problem.
+pub struct Target<'a> {
+    pub spec: &'a Spec<'a>,
+    pub answer: Answer,
+    pub runnable: Runnable,
+    pub grading: Grading,
+    /// Built when a limit is first reached.
+    unsanitized: OnceLock<Option<Runnable>>,
+    created: Instant,
+}
+
+impl<'a> Target<'a> {
+    pub fn build(spec: &'a Spec<'a>, answer: &Answer, purpose: Purpose, limits: Limits) -> Result<Self, BuildError> {
+        let runnable = answer.build(spec.host, &spec.problem.signature, purpose, limits)?;
+        let (grading, unsanitized, created) = (Grading::Live, OnceLock::new(), Instant::now());
+        Ok(Target { spec, answer: answer.clone(), runnable, grading, unsanitized, created })
+    }
+
+    pub fn with_grading(self, grading: Grading) -> Target<'a> {
+        Target { grading, ..self }
+    }
+
+    /// The problem's inputs, leaning towards the constants in the answer.
+    pub fn space(&self) -> Option<Space> {
+        self.spec.space.clone().map(|space| space.with_constants(self.answer.text()))
+    }
+
+    /// Makes every wait of its executors end at once, or no longer.
+    pub fn set_cancelled(&self, is_cancelled: bool) {
+        for runnable in [&self.runnable].into_iter().chain(self.unsanitized.get().into_iter().flatten()) {
+            runnable.cancelled.store(is_cancelled, Ordering::Relaxed);
+        }
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.runnable.cancelled.load(Ordering::Relaxed)
+    }
+}
+
+impl Harness for Target<'_> {
+    fn executor(&self) -> Box<dyn Executor + '_> {
+        self.runnable.executor(&self.spec.host.sandbox)
+    }
+
+    fn unsanitized(&self) -> Option<Box<dyn Executor + '_>> {
+        let Runnable { launch, signature, limits, .. } = &self.runnable;
+        let differs = |other: &Runnable| (&other.launch.program, &other.launch.args) != (&launch.program, &launch.args);
+        let build = || self.answer.build(self.spec.host, signature, Purpose::Timing, *limits).ok().filter(differs);
+        let runnable = self.unsanitized.get_or_init(build).as_ref()?;
+        runnable.cancelled.fetch_or(self.is_cancelled(), Ordering::Relaxed);
+        Some(runnable.executor(&self.spec.host.sandbox))
+    }
+
+    fn oracle(&self) -> Box<dyn Oracle + '_> {
+        Box::new(self.spec.oracle(self.grading))
+    }
+
+    fn time_limit(&self) -> Duration {
+        self.runnable.limits.time
+    }
+
+    fn has_gaps(&self) -> bool {
+        !self.spec.gaps.is_empty()
+    }
+
+    fn now(&self) -> Duration {
+        self.created.elapsed()
+    }
+}

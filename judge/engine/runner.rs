@@ -1,0 +1,182 @@
+//! The one loop: draws candidates, has them prepared, executed and judged, and hands out the evaluations.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use judge_cases::Value;
+
+use super::source::{Mix, Source};
+use super::{Batch, Budget, Candidate, Engine, Evaluation, Judgement, Oracle, Status, Timeout};
+use crate::run::executor::{Execution, Executor, Halt};
+
+/// One thread's executor and oracle.
+pub struct Runner<'a> {
+    pub(super) engine: &'a Engine<'a>,
+    pub executor: Box<dyn Executor + 'a>,
+    pub oracle: Box<dyn Oracle + 'a>,
+    pub tally: Tally,
+}
+
+/// What has become of the candidates that did not fail.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub passed: u64,
+    /// How many of those had an output that nothing could check.
+    pub unchecked: u64,
+    pub passed_a_float: bool,
+    pub reference_failures: u64,
+    pub beyond_reference: u64,
+}
+
+impl Tally {
+    pub fn count_dropped(&mut self, status: Status) {
+        self.reference_failures += u64::from(status == Status::ReferenceFailed);
+        self.beyond_reference += u64::from(status == Status::BeyondReference);
+    }
+
+    pub fn plus(self, other: Tally) -> Tally {
+        Tally {
+            passed: self.passed + other.passed,
+            unchecked: self.unchecked + other.unchecked,
+            passed_a_float: self.passed_a_float || other.passed_a_float,
+            reference_failures: self.reference_failures + other.reference_failures,
+            beyond_reference: self.beyond_reference + other.beyond_reference,
+        }
+    }
+}
+
+/// The candidates that a runner is to work through, with the budget for them.
+pub struct Feed<'a> {
+    mix: Mix<'a>,
+    budget: Budget,
+    timeout: Timeout,
+    /// On the batches that are done.
+    pub spent: Budget,
+    /// The meter's reading when the batch in hand was begun.
+    began: Budget,
+    batch: Batch,
+    waiting: VecDeque<Candidate>,
+    /// Those of the first waiting candidates.
+    executions: std::vec::IntoIter<Execution>,
+}
+
+impl<'a> Feed<'a> {
+    pub fn new(mix: Mix<'a>, budget: Budget, timeout: Timeout) -> Feed<'a> {
+        let (spent, began, batch, waiting, executions) = Default::default();
+        Feed { mix, budget, timeout, spent, began, batch, waiting, executions }
+    }
+
+    /// All of `candidates`, in order.
+    pub fn of(candidates: impl IntoIterator<Item = Candidate> + 'a, timeout: Timeout) -> Feed<'a> {
+        Feed::new(Mix::of(candidates.into_iter()), Budget::UNLIMITED, timeout)
+    }
+
+    /// Whether every candidate drawn so far has been evaluated.
+    pub fn is_between_batches(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// From 0 to 1.
+    pub fn share_spent(&self) -> f64 {
+        self.spent.cpu.div_duration_f64(self.budget.cpu)
+    }
+
+    /// Whether every valid input has been evaluated.
+    pub fn is_complete(&self) -> bool {
+        self.is_between_batches() && self.mix.is_complete()
+    }
+}
+
+impl Runner<'_> {
+    /// The next evaluation, in the order drawn; none once `feed` has no candidates or no budget left.
+    pub fn next(&mut self, feed: &mut Feed<'_>) -> Result<Option<Evaluation>, Halt> {
+        while feed.executions.len() == 0 && !feed.waiting.front().is_some_and(Candidate::is_dropped) {
+            let now = self.meter_with(feed);
+            if feed.is_between_batches() {
+                feed.began = now;
+            }
+            let Some(left) = feed.budget.after(feed.spent + (now - feed.began)) else { return Ok(None) };
+            if !feed.is_between_batches() {
+                self.execute(feed, left.cpu)?;
+            } else if !self.draw(feed, left.cpu)? {
+                return Ok(None);
+            }
+        }
+        let Some(candidate) = feed.waiting.pop_front() else { return Ok(None) };
+        let execution = if candidate.is_dropped() { None } else { feed.executions.next() };
+        let evaluation = self.judge(candidate, execution)?;
+        feed.mix.observe(&evaluation);
+        if feed.is_between_batches() {
+            self.end_batch(feed);
+        }
+        Ok(Some(evaluation))
+    }
+
+    /// Starts the answer afresh, so that what it has left behind cannot spoil the rest of `feed`.
+    pub fn restart(&mut self, feed: &mut Feed<'_>) {
+        feed.executions = Default::default();
+        self.executor.restart();
+    }
+
+    /// The time used so far. Only the difference of two readings on one thread means anything.
+    pub fn meter(&self) -> Budget {
+        Budget { cpu: self.executor.usage().cpu + self.oracle.spent(), wall: self.engine.harness.now(), batches: 0 }
+    }
+
+    fn meter_with(&self, feed: &Feed<'_>) -> Budget {
+        self.meter() + Budget { cpu: feed.mix.spent(), ..Budget::default() }
+    }
+
+    /// Takes a batch from the sources and has the oracle prepare it; false if there are no more.
+    fn draw(&mut self, feed: &mut Feed<'_>, left: Duration) -> anyhow::Result<bool> {
+        if !feed.mix.next_batch(&mut feed.batch, left)? {
+            return Ok(false);
+        }
+        self.oracle.prepare(&mut feed.batch.candidates)?;
+        feed.waiting.extend(feed.batch.drain());
+        if feed.is_between_batches() {
+            self.end_batch(feed);
+        }
+        Ok(true)
+    }
+
+    /// Executes the small candidates at the front together, or a large one by itself.
+    fn execute(&mut self, feed: &mut Feed<'_>, left: Duration) -> Result<(), Halt> {
+        let ready = || feed.waiting.iter().filter(|candidate| !candidate.is_dropped());
+        let small = ready().take_while(|candidate| !candidate.is_large()).count();
+        let mut inputs: Vec<&[Value]> = Vec::with_capacity(small.max(1));
+        inputs.extend(ready().take(small.max(1)).map(|candidate| &candidate.input[..]));
+        let timeouts = &self.engine.timeouts;
+        feed.executions =
+            self.executor.execute(&inputs, timeouts.of(feed.timeout, &feed.waiting[0]), left)?.into_iter();
+        timeouts.note_call(self.executor.usage().slowest_call);
+        Ok(())
+    }
+
+    fn judge(&mut self, candidate: Candidate, execution: Option<Execution>) -> anyhow::Result<Evaluation> {
+        let judgement = match &execution {
+            Some(execution) => self.oracle.judge(&candidate, &execution.outcome)?,
+            None => Judgement::Dropped,
+        };
+        if let Some(time) = execution.as_ref().and_then(|execution| execution.time) {
+            self.engine.timeouts.note_input(time, &candidate.input);
+        }
+        let tally = &mut self.tally;
+        match judgement {
+            Judgement::Right { is_float } => {
+                tally.passed += 1;
+                tally.passed_a_float |= is_float;
+            }
+            Judgement::Unknown => (tally.passed, tally.unchecked) = (tally.passed + 1, tally.unchecked + 1),
+            Judgement::Dropped => tally.count_dropped(candidate.status),
+            Judgement::Wrong(_) => {}
+        }
+        Ok(Evaluation { candidate, execution, judgement })
+    }
+
+    fn end_batch(&self, feed: &mut Feed<'_>) {
+        let cost = Budget { batches: 1, ..self.meter_with(feed) - feed.began };
+        feed.spent = feed.spent + cost;
+        feed.mix.charge(cost.cpu);
+    }
+}

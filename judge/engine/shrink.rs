@@ -1,0 +1,98 @@
+//! From a confirmed failure to the smallest one.
+
+use judge_cases::Input;
+use judge_generator::{Probe, rank};
+
+use super::source::Mix;
+use super::{Budget, Candidate, Engine, Feed, Finding, Runner, Timeout, elements};
+use crate::policy::{self, LARGEST_BATCH, MOST_SMALLER_INPUTS, RESAMPLE_TIME, RESAMPLED_SIZES, SHRINK_WALL_TIME};
+use crate::run::executor::Halt;
+
+pub(super) const SHRINKING: Budget = Budget::time(policy::SHRINK_TIME, SHRINK_WALL_TIME);
+
+impl Engine<'_> {
+    /// Shrinks `found`, then tries still smaller inputs, in order and at random.
+    pub fn smallest(&self, found: Finding, runner: &mut Runner<'_>) -> Result<Finding, Halt> {
+        let Some(space) = self.space.as_ref().filter(|_| found.fails_alone()) else { return Ok(found) };
+        let mut best = self.shrunk(found, runner, Timeout::Adaptive, SHRINKING)?;
+        let bound = rank(&best.candidate.input);
+        if let Some(first) = sweep(space.enumerate().take_while(|input| rank(input) < bound), runner, SHRINKING)? {
+            return Ok(first);
+        }
+        // Lists are not enumerated whole, and shrinking them often stops at a local minimum.
+        let began = runner.meter();
+        while let Some(left) = Budget::time(RESAMPLE_TIME, SHRINK_WALL_TIME).after(runner.meter() - began)
+            && !best.is_timeout()
+            && RESAMPLED_SIZES.contains(&elements(&best.candidate.input))
+            && let Some(smaller) = sweep(space.smaller_samples(&best.candidate.input), runner, left)?
+        {
+            best = self.shrunk(smaller, runner, Timeout::Adaptive, SHRINKING)?;
+        }
+        Ok(best)
+    }
+
+    /// `found` shrunk, if the result fails alone too. A timeout stays as it is: each step would cost a whole limit.
+    pub fn shrunk(
+        &self,
+        found: Finding,
+        runner: &mut Runner<'_>,
+        timeout: Timeout,
+        budget: Budget,
+    ) -> Result<Finding, Halt> {
+        if found.is_timeout() {
+            return Ok(found);
+        }
+        let shrunk = self.shrink(found.clone(), runner, timeout, budget)?.candidate;
+        Ok(if shrunk.input == found.candidate.input { found } else { self.alone(&shrunk)?.unwrap_or(found) })
+    }
+
+    /// The smallest input seen to fail. Timing out counts only if `found` did so. Each step is a batch of `budget`.
+    pub(super) fn shrink(
+        &self,
+        found: Finding,
+        runner: &mut Runner<'_>,
+        timeout: Timeout,
+        budget: Budget,
+    ) -> Result<Finding, Halt> {
+        let Some(space) = &self.space else { return Ok(found) };
+        let (is_hang, began, mut steps) = (found.is_timeout(), runner.meter(), 0);
+        let mut probe = |inputs: &[Input]| -> Result<Option<Option<Finding>>, Halt> {
+            let Some(left) = budget.after(Budget { batches: steps, ..runner.meter() - began }) else { return Ok(None) };
+            steps += 1;
+            let mix = Mix::by_turns(LARGEST_BATCH).with(1, inputs.iter().cloned().map(Candidate::generated));
+            let mut feed = Feed::new(mix, left, timeout);
+            while let Some(evaluation) = runner.next(&mut feed)? {
+                if let Some(finding) = Finding::of(evaluation).filter(|finding| is_hang || !finding.is_timeout()) {
+                    return Ok(Some(Some(finding)));
+                }
+            }
+            Ok(Some(None))
+        };
+        let mut best = Ok(found.clone());
+        space.shrink(found.candidate.input, &mut |inputs| match probe(inputs) {
+            Ok(None) => Probe::Stop,
+            Ok(Some(None)) => Probe::Passes,
+            Ok(Some(Some(finding))) => {
+                let position = inputs.iter().position(|input| *input == finding.candidate.input);
+                best = Ok(finding);
+                position.map_or(Probe::Stop, Probe::Fails)
+            }
+            Err(halt) => {
+                best = Err(halt);
+                Probe::Stop
+            }
+        });
+        best
+    }
+}
+
+/// The first of `inputs` to fail, if it does so alone and `budget` reaches it.
+fn sweep(
+    inputs: impl Iterator<Item = Input>,
+    runner: &mut Runner<'_>,
+    budget: Budget,
+) -> Result<Option<Finding>, Halt> {
+    let mix = Mix::of(inputs.take(MOST_SMALLER_INPUTS).map(Candidate::generated));
+    let found = runner.first_failure(&mut Feed::new(mix, budget, Timeout::Adaptive), |_, _| true)?;
+    Ok(found.filter(Finding::fails_alone))
+}

@@ -1,0 +1,110 @@
+//! Makes a problem folder from a pasted statement and a trusted answer.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use judge_cases::statement::Reading;
+use judge_cases::{Problem, Program, Signature, Verdict};
+
+use super::Judge;
+use crate::engine::Spec;
+use crate::host::files::Draft;
+use crate::report::Report;
+use crate::resolve::options::Options;
+use crate::resolve::statement::Page;
+use crate::resolve::{Submission, catalogue, own_name};
+use crate::run::answer::{Answer, AnswerFile, language_of};
+use crate::run::language::{self, SourceFile};
+
+/// What folder is wanted.
+pub struct Request {
+    pub folder: PathBuf,
+    pub statement: PathBuf,
+    pub reference: String,
+    pub entry: Option<String>,
+    pub language: Option<String>,
+    /// Whether to write it even if the reference fails an example.
+    pub keep: bool,
+}
+
+/// What became of a request.
+pub struct Created {
+    pub reading: Reading,
+    /// On the reference, over the examples.
+    pub report: Report,
+    /// Whether the reference may be right. Where several outputs are, it need not give the examples' own.
+    pub is_sound: bool,
+    pub is_written: bool,
+}
+
+/// A reference as a folder holds it.
+struct Reference {
+    signature: Signature,
+    program: Program,
+    files: Vec<SourceFile>,
+}
+
+impl Judge {
+    pub(crate) fn create(&self, request: &Request) -> anyhow::Result<Created> {
+        let draft = Draft::folder(&request.folder, false)?;
+        let page = Page::read(&request.statement)?;
+        let reference = request.reference(&page).with_context(|| format!("the reference {}", request.reference))?;
+        let id = draft.path().file_name().unwrap_or_default().to_string_lossy();
+        let mut reading = page.problem(&id, reference.signature)?;
+        reading.problem.reference = Some(reference.program);
+        write(&reading, &reference.files, draft.path())
+            .with_context(|| format!("cannot write {}", request.folder.display()))?;
+
+        // What is tried is the folder as written, so that it is known to work.
+        let report = self.try_reference(draft.path(), &request.reference)?;
+        let is_sound = matches!(report.verdict, Verdict::Accepted | Verdict::Differs);
+        let is_written = is_sound || request.keep && report.verdict != Verdict::Error;
+        if is_written {
+            draft.commit()?;
+        }
+        Ok(Created { reading, report, is_sound, is_written })
+    }
+
+    /// The verdict on the reference of the problem in `folder`, over that problem's examples.
+    fn try_reference(&self, folder: &Path, name: &str) -> anyhow::Result<Report> {
+        let (mut problem, heading) = (Problem::open(folder)?, self.resolver()?.heading(name));
+        if problem.cases.is_empty() {
+            return Spec::new(&self.host, problem).map(|_| heading.report(Verdict::Accepted, []));
+        }
+        // It is being judged here, so it does not also supply expected outputs.
+        let reference = problem.reference.take().context("the problem has no reference")?;
+        let answer = Answer::of_program(&reference, &problem.signature)?;
+        let options = Options { cases: Some(folder.join("cases.jsonl")), ..self.options.clone() };
+        Ok(self.task(&Submission { answer, problem, heading, has_siblings: false }, &options).check(&()))
+    }
+}
+
+impl Request {
+    fn reference(&self, page: &Page) -> anyhow::Result<Reference> {
+        if let Some((owner, name)) = own_name(&self.reference) {
+            let owner = catalogue::open(owner)?;
+            if let program @ Program::Builtin(_) = catalogue::own_answer(&owner, name)?.program {
+                return Ok(Reference { program: program.clone(), signature: owner.signature, files: Vec::new() });
+            }
+            bail!("name its file instead");
+        }
+        let language = self.language.as_deref().map(language::find).transpose()?;
+        let file = AnswerFile::read(Path::new(&self.reference), language)?;
+        let signature = page.signature(&file, self.entry.as_deref(), &[])?;
+        let AnswerFile { language, mut source, helpers: mut files, .. } = file;
+        // A helper may import the answer by its name.
+        let is_named_well = language_of(&source.name).is_some_and(|named| named.about().name == language.about().name);
+        if files.is_empty() || !is_named_well {
+            source.name = Path::new("reference").with_extension(language.about().extensions[0]);
+        }
+        let program = Program::File { path: source.name.clone(), entry: self.entry.clone() };
+        files.push(source);
+        Ok(Reference { signature, program, files })
+    }
+}
+
+fn write(reading: &Reading, sources: &[SourceFile], folder: &Path) -> std::io::Result<()> {
+    sources.iter().try_for_each(|source| source.write_into(folder))?;
+    reading.problem.files(&reading.notes)?.into_iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
+}

@@ -1,0 +1,45 @@
+//! Searches for a case that catches a wrong answer. The order of the search depends only on the seed.
+
+use std::time::Duration;
+
+use super::wrong::{WrongAnswer, next_catch};
+use crate::engine::source::{GeneratorFile, Mix, Ordered, Sampled};
+use crate::engine::{Budget, Engine, Feed, Finding, Tally, Timeout};
+use crate::policy::{KILL_BATCH, KILL_BATCHES, KILL_SHRINK_STEPS};
+use crate::run::executor::Halt;
+
+/// How a search ended.
+pub(super) enum Kill {
+    Found(Box<Finding>),
+    /// The answer is right on every valid input.
+    Impossible,
+    /// The answer passed this many inputs.
+    Missed(u64),
+}
+
+impl WrongAnswer<'_> {
+    /// Searches until it has tried a fixed number of inputs, or gives up after `cpu`.
+    pub(super) fn kill(&self, seed: u64, cpu: Duration) -> anyhow::Result<Kill> {
+        self.search(seed, Budget { cpu, batches: KILL_BATCHES, ..Budget::UNLIMITED })
+            .map_err(|halt| self.unusable(halt))
+    }
+
+    fn search(&self, seed: u64, budget: Budget) -> Result<Kill, Halt> {
+        let (spec, engine) = (self.target.spec, Engine::new(&self.target, self.target.space()));
+        let Some(space) = &engine.space else { return Ok(Kill::Missed(0)) };
+        let samples = GeneratorFile::beside(Sampled::new(space, seed, false), spec, seed);
+        let mix = Mix::by_turns(KILL_BATCH).with(1, Ordered::new(space.enumerate(), 0)).with(1, samples);
+        let (mut runner, mut feed) = (engine.runner(), Feed::new(mix, budget, Timeout::Limit));
+        let Some((_, found)) = next_catch(&engine, &mut runner, &mut feed)? else {
+            let Tally { passed, unchecked, beyond_reference, .. } = runner.tally;
+            let is_thorough = feed.is_complete() && spec.gaps.is_empty() && unchecked + beyond_reference == 0;
+            return Ok(if is_thorough { Kill::Impossible } else { Kill::Missed(passed) });
+        };
+        // An input that only just breaks a limit here might pass elsewhere.
+        let is_over_a_limit = |finding: &Finding| finding.flaw.fault.is_over_a_limit();
+        let steps =
+            Budget { batches: if is_over_a_limit(&found) { 0 } else { KILL_SHRINK_STEPS }, ..Budget::UNLIMITED };
+        let shrunk = engine.shrunk(found.clone(), &mut runner, Timeout::Limit, steps)?;
+        Ok(Kill::Found(Box::new(if is_over_a_limit(&shrunk) { found } else { shrunk })))
+    }
+}

@@ -1,0 +1,176 @@
+//! The wrong answers that a suite should catch, and the cases that catch each.
+
+use std::sync::Mutex;
+
+use anyhow::{Context, anyhow, ensure};
+use judge_cases::Verdict;
+use judge_generator::rank;
+
+use super::{Format, Member};
+use crate::engine::{Candidate, Engine, Feed, Finding, Flaw, Runner, Spec, Status, Target, Timeout};
+use crate::jobs::Judge;
+use crate::report::{Arguments, Failure, Heading, Report};
+use crate::resolve::{Submission, find};
+use crate::run::executor::Halt;
+use crate::run::language::BuildError;
+
+/// A known mistake, or one of the user's own wrong answers, ready to run.
+pub(super) struct WrongAnswer<'a> {
+    /// What messages call it.
+    pub name: String,
+    pub target: Target<'a>,
+    heading: Heading,
+}
+
+/// A case on which an answer fails even as the first case of a fresh process, as other judges would run it.
+#[derive(Clone, Debug)]
+pub(super) struct Catch {
+    pub position: usize,
+    pub flaw: Flaw,
+}
+
+/// The wrong answers to one problem.
+pub(super) struct WrongAnswers<'a> {
+    pub spec: &'a Spec<'a>,
+    pub all: Vec<WrongAnswer<'a>>,
+    /// On the known mistakes that cannot be run here.
+    absent: Vec<Report>,
+    jobs: usize,
+}
+
+impl<'a> WrongAnswers<'a> {
+    /// The problem's known mistakes, then the answers that `kill` names.
+    pub fn new(judge: &Judge, spec: &'a Spec<'a>, kill: &[String], format: Format) -> anyhow::Result<Self> {
+        let (resolver, problem) = (judge.resolver()?, &spec.problem);
+        let build = |name, Submission { answer, heading, .. }| match Target::build(
+            spec,
+            &answer,
+            format.purpose(),
+            judge.options.limits(&answer, problem),
+        ) {
+            Ok(target) => Ok(WrongAnswer { name, target: target.with_grading(format.grading()), heading }),
+            Err(BuildError::Rejected(fault)) => Err(anyhow!("it does not compile: {fault}")),
+            Err(BuildError::Undecided(error)) => Err(error),
+        };
+        let (mut all, mut absent) = (Vec::new(), Vec::new());
+        for mistake in &problem.mistakes {
+            let heading = resolver.heading(&format!("{}:{}", problem.id, mistake.name));
+            let submission = resolver.own(problem.clone(), &mistake.name, &heading);
+            match submission.and_then(|submission| build(mistake.name.clone(), submission)) {
+                Ok(answer) => all.push(answer),
+                Err(error) => absent.push(heading.undecided(&error)),
+            }
+        }
+        let known = all.len();
+        for named in find::expand(kill) {
+            let submissions = match resolver.submissions(&named) {
+                Err(report) if report.verdict == Verdict::Skipped => continue,
+                found => found.map_err(|report| anyhow!(report.complaint()))?,
+            };
+            for submission in submissions {
+                all.push(build(submission.name(), submission).with_context(|| named.name.clone())?);
+            }
+        }
+        ensure!(kill.is_empty() || all.len() > known, "there are no answers in {}", kill.join(", "));
+        Ok(WrongAnswers { spec, all, absent, jobs: judge.options.jobs() })
+    }
+
+    /// What `examine` makes of each, in order. They are shared out among threads.
+    pub fn each<T: Send>(
+        &self,
+        examine: impl Fn(&WrongAnswer<'_>) -> anyhow::Result<T> + Sync,
+    ) -> anyhow::Result<Vec<T>> {
+        let mut results: Vec<Option<anyhow::Result<T>>> = self.all.iter().map(|_| None).collect();
+        let waiting = Mutex::new(self.all.iter().zip(&mut results));
+        let work = || {
+            while let Some((answer, result)) = waiting.lock().ok().and_then(|mut waiting| waiting.next()) {
+                *result = Some(examine(answer));
+            }
+        };
+        std::thread::scope(|scope| (0..self.jobs.min(self.all.len())).for_each(|_| drop(scope.spawn(work))));
+        results.into_iter().flatten().collect()
+    }
+
+    /// A report on each, given its catch among `members`, or else why it has none.
+    pub fn reports(&self, members: &[Member], catches: &[Option<Catch>], excuses: &[String]) -> Vec<Report> {
+        let report = |(number, (answer, catch)): (usize, (&WrongAnswer<'_>, &Option<Catch>))| {
+            let verdict = catch.as_ref().map_or(Verdict::Accepted, |catch| catch.flaw.fault.verdict);
+            let failure = catch.as_ref().map(|catch| self.failure(&members[catch.position], &catch.flaw));
+            let excuse = excuses.get(number).filter(|_| catch.is_none()).cloned();
+            Report { cases: members.len() as u64, failure, ..answer.heading.report(verdict, excuse) }
+        };
+        self.all.iter().zip(catches).enumerate().map(report).chain(self.absent.iter().cloned()).collect()
+    }
+
+    fn failure(&self, member: &Member, flaw: &Flaw) -> Failure {
+        Failure {
+            input: Some(Arguments::new(&self.spec.problem.signature, member.candidate.input.clone())),
+            expected: member.candidate.expected.clone(),
+            actual: flaw.actual.clone(),
+            message: flaw.fault.message.clone(),
+            line: flaw.fault.line,
+            case: member.name.clone(),
+            ..Failure::default()
+        }
+    }
+}
+
+impl WrongAnswer<'_> {
+    pub fn smallest_catch(&self, members: &[Member]) -> anyhow::Result<Option<Catch>> {
+        Ok(self.catches_by_size(members, |_| true)?.pop())
+    }
+
+    /// As [`WrongAnswer::catches`], trying the smallest of `members` first.
+    pub fn catches_by_size(
+        &self,
+        members: &[Member],
+        are_enough: impl Fn(&[Catch]) -> bool,
+    ) -> anyhow::Result<Vec<Catch>> {
+        let mut order: Vec<usize> = (0..members.len()).collect();
+        order.sort_by_cached_key(|&position| rank(&members[position].candidate.input));
+        let catches = self.catches(order.iter().map(|&position| members[position].candidate.clone()), are_enough)?;
+        Ok(catches.into_iter().map(|catch| Catch { position: order[catch.position], ..catch }).collect())
+    }
+
+    /// The catches among a suite's `cases`, in order, until they `are_enough`.
+    pub fn catches(
+        &self,
+        cases: impl Iterator<Item = Candidate>,
+        are_enough: impl Fn(&[Catch]) -> bool,
+    ) -> anyhow::Result<Vec<Catch>> {
+        let engine = Engine::new(&self.target, None);
+        let mut feed = Feed::of(cases.map(|case| Candidate { status: Status::Ready, ..case }), Timeout::Limit);
+        let (mut runner, mut catches) = (engine.runner(), Vec::<Catch>::new());
+        while let Some((passed, found)) = next_catch(&engine, &mut runner, &mut feed).map_err(|it| self.unusable(it))? {
+            let position = catches.last().map_or(0, |last| last.position + 1) + passed;
+            catches.push(Catch { position, flaw: found.flaw });
+            if are_enough(&catches) {
+                break;
+            }
+        }
+        Ok(catches)
+    }
+
+    pub fn unusable(&self, halt: Halt) -> anyhow::Error {
+        halt.into_error().context(format!("{} cannot be run", self.name))
+    }
+}
+
+/// The next failure in `feed` that shows alone, and how many candidates came before it.
+pub(super) fn next_catch(
+    engine: &Engine<'_>,
+    runner: &mut Runner<'_>,
+    feed: &mut Feed<'_>,
+) -> Result<Option<(usize, Finding)>, Halt> {
+    let mut before = 0;
+    while let Some(evaluation) = runner.next(feed)? {
+        match Finding::of(evaluation).map(|seen| engine.reproduce(&seen)).transpose()?.flatten() {
+            Some(found) if found.flaw.fault.verdict == Verdict::Error => {
+                return Err(Halt::Unloadable(found.flaw.fault));
+            }
+            Some(found) => return Ok(Some((before, found))),
+            None => before += 1,
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,179 @@
+//! Every budget, share and timeout that decides how hard the judge tries, each with its reason.
+//!
+//! Times are CPU time unless they say otherwise. Sizes count elements: list items and characters.
+
+use std::ops::{Range, RangeInclusive};
+use std::time::Duration;
+
+const fn millis(count: u64) -> Duration {
+    Duration::from_millis(count)
+}
+
+const fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+// Limits
+
+/// What contest judges commonly give a compiled program for one case.
+pub const TIME_LIMIT: Duration = seconds(2);
+pub const MEMORY_LIMIT: u64 = 512 << 20;
+/// Added to the time limit while an answer loads, since its runtime starts in that time too.
+pub const LOADING_TIME: Duration = seconds(2);
+/// For each process of a compiler: far beyond any real answer, yet it ends a runaway template.
+pub const COMPILE_TIME: Duration = seconds(30);
+/// Only a stuck compiler takes this long by the clock, even on a busy machine.
+pub const COMPILE_WALL_TIME: Duration = seconds(600);
+
+/// The wall time after which a process that uses no CPU is taken to be blocked. The margin is for a busy machine.
+pub fn sleep_limit(time_limit: Duration) -> Duration {
+    2 * time_limit + millis(500)
+}
+
+// Timeouts of a first run. A case that reaches one is run again, alone, under the whole limit.
+
+/// Below this, a pause of the runtime or of the machine would look like a hang.
+pub const SHORTEST_TIMEOUT: Duration = millis(100);
+/// The limit is divided by this, so that a slow answer does not cost two whole limits.
+pub const TIMEOUT_DIVISOR: u32 = 3;
+/// And by this for a small input while the answer has been fast, since it has then most likely hung.
+pub const HANG_TIMEOUT_DIVISOR: u32 = 10;
+/// A streamed case that takes longer is run again stepwise, where it is known which case the time belongs to.
+pub const STREAMED_TIMEOUT: Duration = millis(200);
+
+/// An answer is fast while no call has taken this long, which is well short of the timeout for a hang.
+pub fn fast_call(time_limit: Duration) -> Duration {
+    (time_limit / 200).max(SHORTEST_TIMEOUT / 4)
+}
+
+/// A passing call that takes longer gets a note, since a slower judge may refuse it.
+pub fn notable_call(time_limit: Duration) -> Duration {
+    time_limit / 3
+}
+
+// Batches
+
+/// Long enough to hide the round trip to a worker, and short enough to share the work evenly.
+pub const BATCH_TIME: Duration = millis(4);
+/// Batches start small and grow by steps, since most wrong answers fail early and a few cases say little of the cost.
+pub const FIRST_BATCH: usize = 8;
+pub const BATCH_GROWTH: usize = 4;
+/// These two bound the memory of a batch.
+pub const LARGEST_BATCH: usize = 2048;
+pub const BATCH_ELEMENTS: usize = 50_000;
+/// A larger input is sent by itself, and is never taken for a hang, since it may well be slow.
+pub const LARGE_INPUT: usize = 1000;
+/// Fewer cases do not repay the second run that a crash among streamed ones needs.
+pub const FEWEST_STREAMED: usize = 24;
+
+// The reference
+
+/// For a generated input. A brute force that needs more is not asked about inputs of that size again.
+pub const REFERENCE_TIMEOUT: Duration = seconds(2);
+/// The same where nothing bounds the inputs, so that many may be absurd; and for `SHORT_INPUTS`, on which only an
+/// exponential search is slow, and would use the budget up on a handful of them.
+pub const SHORT_REFERENCE_TIMEOUT: Duration = millis(400);
+pub const SHORT_INPUTS: Range<usize> = 8..200;
+/// The written cases that the reference must pass before an answer is blamed. More would delay every failure.
+pub const CASES_FOR_THE_REFERENCE: usize = 100;
+
+// The search of `check`
+
+/// For each thread: about as long as a person waits without switching to something else.
+pub const SEARCH_TIME: Duration = seconds(2);
+/// Without a stated budget the search stops here, so that a fast answer never waits.
+pub const SEARCH_CASES: u64 = 200_000;
+/// An answer that sleeps uses no CPU time, so the clock ends a search after this many budgets.
+pub const SEARCH_WALL_FACTOR: u32 = 20;
+/// Spent before the largest inputs, since a small failure is quicker to find and to shrink.
+pub const EARLY_SEARCH_TIME: Duration = millis(150);
+/// Of the search's time. Inputs in order find the smallest failures, but only samples reach every size.
+pub const ORDERED_SHARE: u32 = 1;
+pub const SAMPLED_SHARE: u32 = 2;
+/// The smallest inputs, which every answer gets whatever the budget: most mistakes show on one.
+pub const CORE_SMALLEST: usize = 48;
+/// A thread takes at most one in this many of the core suite's remaining cases, since any of them may be slow.
+pub const CORE_PORTIONS: usize = 8;
+/// `--exhaustive` refuses more inputs, which would take hours.
+pub const MOST_EXHAUSTIVE: u64 = 100_000_000;
+/// What `verify` searches for each solution, since it has many to judge.
+pub const VERIFY_TIME: Duration = millis(300);
+
+// After a failure
+
+/// For shrinking, and again for trying the smaller inputs in order: a verdict is known, and the user is waiting.
+pub const SHRINK_TIME: Duration = seconds(2);
+/// Ends either by the clock, since starting workers and sleeping use no CPU time.
+pub const SHRINK_WALL_TIME: Duration = seconds(8);
+/// A fast answer that passes this many smaller inputs is unlikely to fail on the next.
+pub const MOST_SMALLER_INPUTS: usize = 100_000;
+/// For random inputs smaller than the shrunk one. Fewer elements are covered in order, and more are rarely hit.
+pub const RESAMPLE_TIME: Duration = millis(500);
+pub const RESAMPLED_SIZES: RangeInclusive<usize> = 5..=300;
+/// Wall time for shortening a sequence of calls. Each attempt starts a process.
+pub const SEQUENCE_WALL_TIME: Duration = seconds(10);
+/// An answer and a known mistake are compared on this many of the smallest inputs, which tell mistakes apart.
+pub const MISTAKE_PROBES: usize = 150;
+/// What each gets for them, since the explanation is only an extra; and how many both must finish for a match.
+pub const MISTAKE_TIME: Duration = millis(400);
+pub const FEWEST_MISTAKE_PROBES: usize = 20;
+/// The failure map gets the search's budget, and this many of them by the clock: crashes restart the process.
+pub const MAP_WALL_FACTOR: u32 = 3;
+
+// `gen`. These are counts, so that a seed gives the same suite on any machine.
+
+/// A suite of this size can be read, and pasted. As many cases are scored, however many are written.
+pub const SUITE_CASES: u64 = 100;
+/// Typical inputs of the largest size, since the corners of the domain are often easy.
+pub const SUITE_LARGEST: u64 = 3;
+/// One generated input in four is a small one, until there are `SUITE_SMALL`, past which they add little.
+pub const SUITE_ORDERED_SHARE: u32 = 1;
+pub const SUITE_SAMPLED_SHARE: u32 = 3;
+pub const SUITE_SMALL: u64 = 250;
+/// A new sample cancels this many that repeated an input.
+pub const REPEATS_PER_NEW_SAMPLE: u32 = 8;
+/// With this many repeats left over, the remaining inputs are quicker to take in order.
+pub const REPEATS_UNTIL_STALE: u32 = 2_000;
+/// And with this many, sampling will find no more.
+pub const REPEATS_UNTIL_DRY: u32 = 50_000;
+/// How many inputs a reference file gets at once: enough to hide the round trip.
+pub const SUITE_BATCH: usize = 512;
+/// After this many inputs in a row that give no case, there are taken to be no more.
+pub const MOST_DROPPED_IN_A_ROW: usize = 20_000;
+/// The search for a case that catches a wrong answer takes inputs in order and samples by turns of this many.
+pub const KILL_BATCH: usize = 64;
+/// It ends after these, or after the time if the answer is slow. A suite is written once, so it tries hard.
+pub const KILL_BATCHES: u64 = 6_500;
+pub const KILL_TIME: Duration = seconds(10);
+pub const KILL_SHRINK_STEPS: u64 = 300;
+/// Each such failure costs a whole time limit, so `--minimal` looks for no more.
+pub const MOST_CATCHES_OVER_A_LIMIT: usize = 2;
+/// The exact search for the fewest cases is exponential. This keeps it within about a second.
+pub const COVER_STEPS: u32 = 200_000;
+
+// `compare`
+
+/// Wall time in all: enough for every epoch of a few answers.
+pub const COMPARE_TIME: Duration = seconds(10);
+/// Of that, for finding faults first. Most are found at once.
+pub const COMPARE_CHECKING_SHARE: f64 = 0.15;
+/// Timing gets this much even after slow checks and builds.
+pub const COMPARE_LEAST_TIMING_SHARE: f64 = 0.5;
+/// An epoch gives each answer a fresh process and one value for each size. Six are the fewest that give an interval.
+pub const FEWEST_EPOCHS: u32 = 6;
+pub const EPOCHS: u32 = 12;
+/// Long against the clock's tick, and short enough that many batches escape the machine's noise.
+pub const TIMED_BATCH_SECONDS: f64 = 1e-3;
+/// Added to the budget as the limit of a timed batch, which only an answer that hangs now and then should reach.
+pub const TIMED_BATCH_MARGIN: Duration = seconds(5);
+/// Added to the limit of a first timed call, which may still be loading code.
+pub const FIRST_CALL_MARGIN: Duration = millis(300);
+/// Added to a timed batch's limit for each element: decoding is not timed, but the process pays for it.
+pub const DECODING_TIME: Duration = Duration::from_micros(2);
+
+// Elsewhere
+
+/// For an imported checker or solution on one case. A slower one would be as slow in every check.
+pub const IMPORT_TIMEOUT: Duration = seconds(5);
+/// Wall time after which a rougher difference of two outputs is shown.
+pub const DIFF_WALL_TIME: Duration = millis(200);

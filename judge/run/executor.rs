@@ -1,0 +1,148 @@
+//! The seam between the engine and whatever runs an answer.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::Context;
+use judge_cases::{Input, Signature, Value};
+
+use super::fault::Fault;
+use super::language::{Language, SourceFile};
+use super::worker::{WholeProgram, Worker};
+use crate::host::sandbox::{Launch, Sandbox, Wiring};
+
+/// Runs one answer on inputs, under limits. It does not know what is right.
+pub trait Executor: Send {
+    /// The executions of the first of `inputs`, in order. It may stop anywhere, and does so once it has used `budget`;
+    /// called again with the rest, it gets further.
+    fn execute(&mut self, inputs: &[&[Value]], timeout: Duration, budget: Duration) -> Result<Vec<Execution>, Halt>;
+
+    /// How long the calls on `inputs` take together; or why they did not finish.
+    fn time(&mut self, inputs: &[&[Value]], timeout: Duration) -> Result<Result<Duration, Fault>, Halt> {
+        let before = self.usage().cpu;
+        for input in inputs {
+            if let Outcome::Failed(fault) = self.execute_one(input, timeout)? {
+                return Ok(Err(*fault));
+            }
+        }
+        Ok(Ok(self.usage().cpu - before))
+    }
+
+    fn usage(&self) -> Usage;
+
+    /// Gets ready ahead of the first input.
+    fn load(&mut self) -> Result<(), Halt> {
+        Ok(())
+    }
+
+    /// Forgets whatever earlier calls have left behind.
+    fn restart(&mut self) {}
+
+    /// The first `count` inputs since it last started.
+    fn history(&self, _count: usize) -> Vec<Input> {
+        Vec::new()
+    }
+
+    /// What the last executions printed.
+    fn prints(&self) -> &str {
+        ""
+    }
+
+    fn execute_one(&mut self, input: &[Value], timeout: Duration) -> Result<Outcome, Halt> {
+        Ok(self.execute(&[input], timeout, Duration::MAX)?.pop().context("a single case has an outcome")?.outcome)
+    }
+}
+
+/// One call of an answer.
+#[derive(Clone, Debug)]
+pub struct Execution {
+    pub outcome: Outcome,
+    /// None for a call so quick that it was timed only together with others.
+    pub time: Option<Duration>,
+    /// How many calls the same process had before it.
+    pub calls_before: usize,
+}
+
+/// What a call gave.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// It gave this, which may be of the wrong type.
+    Returned(Value),
+    /// It gave something that is no value at all, such as a dictionary or NaN, shown as its language shows it.
+    Foreign(Box<str>),
+    /// It is a whole program, and printed this.
+    Printed(Box<str>),
+    /// It gave nothing.
+    Failed(Box<Fault>),
+}
+
+/// What an executor has used so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    /// On cases, without loading.
+    pub cpu: Duration,
+    pub slowest_call: Duration,
+    pub peak_memory: u64,
+}
+
+/// Why cases cannot be run.
+#[derive(Debug)]
+pub enum Halt {
+    /// The answer fails before its first case.
+    Unloadable(Fault),
+    /// Another thread has settled the matter.
+    Cancelled,
+    /// Not the answer's fault.
+    Undecided(anyhow::Error),
+}
+
+impl Halt {
+    /// The same, where whose fault it is does not matter.
+    pub fn into_error(self) -> anyhow::Error {
+        match self {
+            Halt::Unloadable(fault) => anyhow::anyhow!("{fault}"),
+            Halt::Cancelled => anyhow::anyhow!("the run was cancelled"),
+            Halt::Undecided(error) => error,
+        }
+    }
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Halt {
+    fn from(error: E) -> Halt {
+        Halt::Undecided(error.into())
+    }
+}
+
+/// An answer that is ready to start.
+pub struct Runnable {
+    pub launch: Launch,
+    pub wiring: Wiring,
+    pub signature: Signature,
+    pub limits: Limits,
+    /// What explains its crashes; none for a built-in.
+    pub origin: Option<(&'static dyn Language, SourceFile)>,
+    /// Once set, ends every wait of its executors.
+    pub cancelled: AtomicBool,
+}
+
+/// What one case may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// CPU time over all threads.
+    pub time: Duration,
+    /// Peak bytes, beyond the runtime's own.
+    pub memory: u64,
+}
+
+impl Runnable {
+    pub fn executor<'a>(&'a self, sandbox: &'a Sandbox) -> Box<dyn Executor + 'a> {
+        match self.wiring {
+            Wiring::Worker => Box::new(Worker::new(sandbox, self)),
+            Wiring::Program => Box::new(WholeProgram::new(sandbox, self)),
+        }
+    }
+
+    pub(super) fn check_cancelled(&self) -> Result<(), Halt> {
+        if self.cancelled.load(Ordering::Relaxed) { Err(Halt::Cancelled) } else { Ok(()) }
+    }
+}
