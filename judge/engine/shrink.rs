@@ -56,31 +56,21 @@ impl Engine<'_> {
     ) -> Result<Finding, Halt> {
         let Some(space) = &self.space else { return Ok(found) };
         let (is_hang, began, mut steps) = (found.is_timeout(), runner.meter(), 0);
-        let mut probe = |inputs: &[Input]| -> Result<Option<Option<Finding>>, Halt> {
-            let Some(left) = budget.after(Budget { batches: steps, ..runner.meter() - began }) else { return Ok(None) };
+        let mut best = Ok(found.clone());
+        space.shrink(found.candidate.input, &mut |inputs| {
+            let Some(left) = budget.after(Budget { batches: steps, ..runner.meter() - began }) else {
+                return Probe::Stop;
+            };
             steps += 1;
             let mix = Mix::by_turns(LARGEST_BATCH).with(1, inputs.iter().cloned().map(Candidate::generated));
-            let mut feed = Feed::new(mix, left, timeout);
-            while let Some(evaluation) = runner.next(&mut feed)? {
-                if let Some(finding) = Finding::of(evaluation).filter(|finding| is_hang || !finding.is_timeout()) {
-                    return Ok(Some(Some(finding)));
-                }
-            }
-            Ok(Some(None))
-        };
-        let mut best = Ok(found.clone());
-        space.shrink(found.candidate.input, &mut |inputs| match probe(inputs) {
-            Ok(None) => Probe::Stop,
-            Ok(Some(None)) => Probe::Passes,
-            Ok(Some(Some(finding))) => {
-                let position = inputs.iter().position(|input| *input == finding.candidate.input);
-                best = Ok(finding);
-                position.map_or(Probe::Stop, Probe::Fails)
-            }
-            Err(halt) => {
-                best = Err(halt);
-                Probe::Stop
-            }
+            let mut feed = Feed::new(mix, Budget::time(left.cpu, left.wall), timeout);
+            let evaluations = std::iter::from_fn(|| runner.next(&mut feed).transpose());
+            let mut failures = evaluations.filter_map(|evaluation| evaluation.map(Finding::of).transpose());
+            let counts = |failure: &Result<Finding, Halt>| is_hang || !failure.as_ref().is_ok_and(Finding::is_timeout);
+            let Some(failure) = failures.find(counts) else { return Probe::Passes };
+            best = failure;
+            let failed = |input: &Input| best.as_ref().is_ok_and(|best| best.candidate.input == *input);
+            inputs.iter().position(failed).map_or(Probe::Stop, Probe::Fails)
         });
         best
     }

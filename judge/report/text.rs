@@ -119,13 +119,13 @@ fn headline(report: &Report) -> String {
             input(&shown.input)
                 + &report.slowest_call.map(|time| format!(" · {}", units::time(time))).unwrap_or_default()
         }
-        _ => format!(" {}", coverage(report)),
+        _ => format!(" {}", extent(report)),
     };
     verdict + &rest
 }
 
 /// What an accepted answer was run on, and what it took.
-pub fn coverage(report: &Report) -> String {
+pub fn extent(report: &Report) -> String {
     let slowest = report.slowest_call.map(|time| format!(" · slowest call {}", units::time(time)));
     let memory = report.peak_memory.map(|bytes| format!(" · {}", units::bytes(bytes)));
     format!("on {}{}{}", report.gist(), slowest.unwrap_or_default(), memory.unwrap_or_default())

@@ -1,4 +1,4 @@
-//! An answer's failure, as compilers, workers and the referee all report it.
+//! An answer's failure, as compilers, workers and oracles all report it.
 
 use judge_cases::Verdict;
 

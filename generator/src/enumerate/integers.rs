@@ -3,7 +3,7 @@
 use crate::solver::{Condition, Interval, System};
 
 /// How many dead ends may come between two solutions.
-pub const PATIENCE: u32 = 2_000_000;
+pub const MOST_STEPS: u32 = 2_000_000;
 
 /// What the variables from one position on can add up to.
 #[derive(Clone, Copy, Default)]
@@ -61,11 +61,11 @@ impl Odometer {
         odometer
     }
 
-    /// The next solution; none at the end, or once `patience` runs out.
+    /// The next solution; none at the end, or once `steps_left` runs out.
     #[inline]
-    pub fn advance(&mut self, patience: &mut u32) -> Option<&[i64]> {
+    pub fn advance(&mut self, steps_left: &mut u32) -> Option<&[i64]> {
         while !self.finished {
-            *patience = patience.checked_sub(1)?;
+            *steps_left = steps_left.checked_sub(1)?;
             let position = self.position;
             let Wheel { step, last_step, has_one_sign, sum, negatives } = self.wheels[position];
             if step > last_step {

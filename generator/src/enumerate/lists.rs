@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use judge_cases::Input;
 
-use super::integers::{Odometer, PATIENCE};
+use super::integers::{MOST_STEPS, Odometer};
 use super::skeleton::{Skeleton, skeletons};
 use crate::chance::stream;
 use crate::draft::Draft;
@@ -144,8 +144,8 @@ impl Filler {
     }
 
     fn next(&mut self, model: &Model) -> Option<&[Draft]> {
-        let mut patience = PATIENCE;
-        let mut atoms = self.odometer.advance(&mut patience)?.iter().zip(&self.skeleton.ranges);
+        let mut steps_left = MOST_STEPS;
+        let mut atoms = self.odometer.advance(&mut steps_left)?.iter().zip(&self.skeleton.ranges);
         for (argument, draft) in model.arguments.iter().zip(&mut self.skeleton.drafts) {
             let grain = if argument.kind == Kind::Double { DOUBLE_UNIT / 2 } else { 1 };
             draft.visit(&mut |_, atom| {

@@ -4,7 +4,7 @@ mod integers;
 mod lists;
 mod skeleton;
 
-use integers::{Odometer, PATIENCE};
+use integers::{MOST_STEPS, Odometer};
 use judge_cases::Input;
 use lists::Layers;
 
@@ -76,12 +76,12 @@ impl Iterator for Enumeration {
     fn next(&mut self) -> Option<Input> {
         let is_whole = match &mut self.walk {
             Walk::Integers(odometer) => {
-                let mut patience = PATIENCE;
-                while let Some(solution) = odometer.advance(&mut patience) {
+                let mut steps_left = MOST_STEPS;
+                while let Some(solution) = odometer.advance(&mut steps_left) {
                     if let Some(input) = self.space.integers(solution) {
                         return Some(input);
                     }
-                    patience = patience.saturating_sub(REJECTION);
+                    steps_left = steps_left.saturating_sub(REJECTION);
                 }
                 odometer.finished
             }

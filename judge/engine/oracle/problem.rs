@@ -6,7 +6,7 @@ use anyhow::{bail, ensure};
 use judge_cases::{Input, Signature, Type, Value, Verdict, text};
 use rustix::time::{ClockId, clock_gettime};
 
-use super::{Oracle, matching, reference};
+use super::{Oracle, Reach, matching, reference};
 use crate::engine::spec::{Code, Trusted};
 use crate::engine::{Candidate, Flaw, Judgement, Spec, Status};
 use crate::policy::CASES_FOR_THE_REFERENCE;
@@ -29,8 +29,9 @@ pub struct ProblemOracle<'a> {
     spec: &'a Spec<'a>,
     grading: Grading,
     reference: Option<Trusted<'a>>,
-    /// Another process of the reference, with another history.
+    /// Another process of the reference. With another history, one that remembers results may not reach as far.
     second_reference: Option<Trusted<'a>>,
+    second_reach: Reach,
     checker: Option<Trusted<'a>>,
     validator: Option<Trusted<'a>>,
 }
@@ -43,6 +44,7 @@ impl<'a> Spec<'a> {
             grading,
             reference: self.trusted("reference", &self.reference),
             second_reference: self.trusted("reference", &self.reference),
+            second_reach: Reach::default(),
             checker: self.trusted("checker", &self.checker),
             validator: self.trusted("validator", &self.validator),
         }
@@ -78,7 +80,7 @@ impl Oracle for ProblemOracle<'_> {
             }
         }
         if let Some(file) = &mut self.reference {
-            reference::ask(file, batch)?;
+            reference::ask(file, &spec.reach, batch)?;
         }
         for candidate in batch.iter_mut().filter(|candidate| candidate.status == Status::New) {
             if let (Some(Code::Builtin(reference)), None) = (&spec.reference, &candidate.expected) {
@@ -124,9 +126,13 @@ impl Oracle for ProblemOracle<'_> {
 
     fn recheck(&mut self, batch: &[Candidate]) -> anyhow::Result<()> {
         let Some(second) = &mut self.second_reference else { return Ok(()) };
-        let computed = || batch.iter().rev().filter(|first| !first.is_written() && first.expected.is_some());
-        let mut again: Vec<Candidate> = computed().map(|first| Candidate::generated(first.input.clone())).collect();
-        reference::ask(second, &mut again)?;
+        // A suite's written cases may have got their outputs from the reference too.
+        let is_stored = self.grading != Grading::Live;
+        let computed =
+            || batch.iter().rev().filter(|first| first.expected.is_some() && (is_stored || !first.is_written()));
+        let mut again: Vec<Candidate> =
+            computed().map(|first| Candidate::new(first.input.clone(), first.origin)).collect();
+        reference::ask(second, &self.second_reach, &mut again)?;
         for (first, again) in computed().zip(again) {
             let differs = match again.expected {
                 Some(output) => self.flaw_in(first, output)?.is_some(),

@@ -14,12 +14,12 @@ pub struct Cover {
 
 /// A smallest set with a member of each of `catchers` that has any. Of cases that do the same, the first is chosen.
 pub fn smallest(catchers: &[BTreeSet<usize>]) -> Cover {
-    let mut victims: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    for (suspect, cases) in catchers.iter().enumerate() {
-        cases.iter().for_each(|&case| victims.entry(case).or_default().push(suspect));
+    let mut caught: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+    for (answer, cases) in catchers.iter().enumerate() {
+        cases.iter().for_each(|&case| caught.entry(case).or_default().push(answer));
     }
     let mut kinds = BTreeSet::new();
-    let useful: BTreeSet<usize> = victims.keys().copied().filter(|case| kinds.insert(&victims[case])).collect();
+    let useful: BTreeSet<usize> = caught.keys().copied().filter(|case| kinds.insert(&caught[case])).collect();
     let mut open: Vec<BTreeSet<usize>> = catchers.iter().map(|cases| cases & &useful).collect();
     open.retain(|cases| !cases.is_empty());
     open.sort_by_key(BTreeSet::len);

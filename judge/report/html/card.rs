@@ -25,7 +25,7 @@ pub fn of(report: &Report, name: &str) -> Value {
         mark => text::mark(report).0,
         verdict => report.verdict.to_string(),
         gist => report.gist(),
-        coverage => (report.verdict == Verdict::Accepted).then(|| text::coverage(report)),
+        extent => (report.verdict == Verdict::Accepted).then(|| text::extent(report)),
         reason => report.reason.as_deref().map(|reason| text::excerpt(reason).join("\n")),
         remarks => Value::from_iter(remarks(report)),
         failure => report.failure.as_ref().map(|failure| explain(failure, report.verdict)),

@@ -52,16 +52,16 @@ pub fn list_callables(outline: &Outline) -> String {
 }
 
 /// A name without its case and underscores.
-pub fn plain(name: &str) -> String {
+pub fn folded(name: &str) -> String {
     name.chars().filter(|c| *c != '_').flat_map(char::to_lowercase).collect()
 }
 
 fn functions(file: &AnswerFile, function: &Function, wanted: Option<&str>, guess: Guess) -> Vec<Entry> {
     let fitting =
         latest(file.outline.callables.iter().filter(|callable| !callable.is_constructor && fits(callable, function)));
-    let name = plain(&function.name);
+    let name = folded(&function.name);
     let mut named: Vec<&Callable> =
-        fitting.iter().copied().filter(|callable| plain(&callable.name).starts_with(&name)).collect();
+        fitting.iter().copied().filter(|callable| folded(&callable.name).starts_with(&name)).collect();
     let (chosen, why) = if let Some(wanted) = wanted {
         let is_wanted = |callable: &&Callable| callable.label() == wanted || callable.name == wanted;
         let by_name: Vec<_> =
@@ -101,12 +101,12 @@ fn without_helpers<'a>(named: Vec<&'a Callable>, name: &str, file: &AnswerFile) 
         let callers = || {
             file.outline.callables.iter().filter(|other| other.line != callable.line && calls(other, callable, file))
         };
-        match plain(&callable.name) == name {
+        match folded(&callable.name) == name {
             true => {
                 let wraps = |other: &Callable| other.owner.is_some() || other.name != callable.name;
-                callable.owner.is_none() && callers().any(|other| wraps(other) && plain(&other.name) == name)
+                callable.owner.is_none() && callers().any(|other| wraps(other) && folded(&other.name) == name)
             }
-            false => callers().any(|other| plain(&other.name).starts_with(name) && other.name != callable.name),
+            false => callers().any(|other| folded(&other.name).starts_with(name) && other.name != callable.name),
         }
     };
     let serves_a_variant = |callable: &Callable| {
@@ -197,14 +197,14 @@ fn classes(outline: &Outline, design: &Design, wanted: Option<&str>, guess: Gues
     let class = |owner: &str| {
         let members = || outline.callables.iter().rev().filter(|callable| callable.owner.as_deref() == Some(owner));
         let method =
-            |method: &Function| members().find(|own| plain(&own.name) == plain(&method.name) && fits(own, method));
+            |method: &Function| members().find(|own| folded(&own.name) == folded(&method.name) && fits(own, method));
         let methods = design.methods.iter().map(|due| method(due).cloned()).collect::<Option<_>>()?;
         let constructor = members().find(|own| own.is_constructor && fits(own, &design.constructor)).cloned();
         Some(Entry::Class { owner: owner.to_owned(), constructor, methods })
     };
     let is_named = |owner: &&str| match wanted {
         Some(wanted) => is_class(owner, wanted),
-        None => plain(owner.rsplit('.').next().unwrap_or(owner)).starts_with(&plain(&design.constructor.name)),
+        None => folded(owner.rsplit('.').next().unwrap_or(owner)).starts_with(&folded(&design.constructor.name)),
     };
     let named: Vec<Entry> = owners.iter().copied().filter(is_named).filter_map(class).collect();
     let (chosen, why) = match named.is_empty() && wanted.is_none() && guess == Guess::Allowed {
@@ -218,8 +218,8 @@ fn classes(outline: &Outline, design: &Design, wanted: Option<&str>, guess: Gues
 }
 
 fn is_garbled(file: &AnswerFile, function: &Function) -> bool {
-    let name = plain(&function.name);
-    file.outline.has_syntax_errors && file.source.text.split(is_not_in_name).any(|word| plain(word) == name)
+    let name = folded(&function.name);
+    file.outline.has_syntax_errors && file.source.text.split(is_not_in_name).any(|word| folded(word) == name)
 }
 
 fn assumed(function: &Function) -> Entry {

@@ -5,7 +5,7 @@ use heck::ToLowerCamelCase;
 use judge_cases::statement::{Hint, Sketch};
 use judge_cases::{Design, Function, Parameter, Signature, Type};
 
-use super::entry::{latest, outermost, plain, prefer};
+use super::entry::{folded, latest, outermost, prefer};
 use super::{AnswerFile, list_callables};
 use crate::run::language::{Callable, Declared};
 
@@ -68,7 +68,7 @@ fn members(
     if let Some(design) = design(&all, entry) {
         return Ok(design);
     }
-    let is_shared = |callable: &&Callable| peers.iter().any(|peer| plain(&peer.name) == plain(&callable.name));
+    let is_shared = |callable: &&Callable| peers.iter().any(|peer| folded(&peer.name) == folded(&callable.name));
     let is_entry =
         |callable: &&Callable| entry.is_some_and(|entry| callable.name == entry || callable.label() == entry);
     let mut candidates: Vec<&Callable> = all.iter().copied().filter(is_entry).collect();
@@ -76,16 +76,22 @@ fn members(
         candidates = outermost(&all, reference);
     }
     let required = |callable: &Callable| -> Vec<String> {
-        callable.parameters.iter().filter(|declared| !declared.optional).map(|declared| plain(&declared.name)).collect()
+        callable
+            .parameters
+            .iter()
+            .filter(|declared| !declared.optional)
+            .map(|declared| folded(&declared.name))
+            .collect()
     };
     prefer(&mut candidates, is_shared);
     if !arguments.is_empty() {
         prefer(&mut candidates, |callable| required(callable).len() == arguments.len());
-        prefer(&mut candidates, |callable| arguments.iter().map(|name| plain(name)).eq(required(callable)));
+        prefer(&mut candidates, |callable| arguments.iter().map(|name| folded(name)).eq(required(callable)));
     }
     // Variants such as `solve` and `solve2` share one signature.
     let shortest = candidates.iter().min_by_key(|callable| callable.name.len());
-    match shortest.filter(|first| candidates.iter().all(|other| plain(&other.name).starts_with(&plain(&first.name)))) {
+    match shortest.filter(|first| candidates.iter().all(|other| folded(&other.name).starts_with(&folded(&first.name))))
+    {
         Some(callable) => Ok(vec![(*callable).clone()]),
         None => bail!("its entry is not clear, so name one with --entry: {}", list_callables(&reference.outline)),
     }
@@ -150,7 +156,7 @@ fn declared_type(
     what: &str,
     part: impl Fn(&Callable) -> Option<&Declared>,
 ) -> anyhow::Result<Type> {
-    let namesakes = peers.iter().copied().filter(|peer| plain(&peer.name) == plain(&callable.name));
+    let namesakes = peers.iter().copied().filter(|peer| folded(&peer.name) == folded(&callable.name));
     [callable]
         .into_iter()
         .chain(namesakes)

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow, bail};
-pub use entry::{Guess, entries, list_callables, plain};
+pub use entry::{Guess, entries, folded, list_callables};
 use judge_cases::{Program, Signature};
 
 use crate::host::Host;

@@ -1,4 +1,4 @@
-//! Reads an input back from the plain layout. Numbers may be spaced in any way.
+//! Reads an input back from the layout of standard input. Numbers may be spaced in any way.
 
 use judge_cases::{Design, Function, Input, Signature, Type, Value, text};
 

@@ -3,6 +3,7 @@
 mod answers;
 mod comparisons;
 mod importing;
+mod logging;
 mod messages;
 mod outputs;
 mod problems;
@@ -16,6 +17,7 @@ fn main() {
         [
             verdicts::trials(),
             importing::trials(),
+            logging::trials(),
             messages::trials(),
             outputs::trials(),
             problems::trials(),

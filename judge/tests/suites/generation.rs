@@ -23,8 +23,29 @@ pub fn all() -> Vec<Trial> {
     let python = trials![&["python3"];
         a_validator_and_a_generator_in_files_are_used, a_reference_that_gives_out_is_reported,
         unknown_constraints_are_reported, a_written_case_that_contradicts_the_reference_is_refused,
+        a_reference_that_varies_is_refused, a_reference_that_only_remembers_results_is_used,
     ];
     [builtin, python].into_iter().flatten().collect()
+}
+
+fn a_reference_that_varies_is_refused() {
+    let references = [
+        "def f(n, calls=[]):\n    calls.append(n)\n    return len(calls)\n",
+        "import os\ndef f(n):\n    return os.urandom(1)[0]\n",
+        "def f(n, first={}):\n    return first.setdefault(n % 7, n)\n",
+    ];
+    for reference in references {
+        let desk = own("signature = 'f(n: int) -> int'\nconstraints = ['0 <= n <= 1000']", reference);
+        desk.run("gen p --count 1 --out suite").expect(2, &["the reference gives different outputs for n = "]);
+        assert!(!desk.path("suite").exists());
+    }
+}
+
+fn a_reference_that_only_remembers_results_is_used() {
+    let reference = "import functools\n@functools.cache\ndef f(n):\n    return n + f(n - 1) if n else 0\n";
+    let desk = own("signature = 'f(n: int) -> int'\nconstraints = ['0 <= n <= 200']", reference);
+    let cases = cases_in(&desk.run("gen p --count 500").expect(0, &["all 201 valid inputs"]).stdout);
+    assert!(cases.iter().all(|case| case["input"]["n"].as_i64().map(|n| n * (n + 1) / 2) == case["expected"].as_i64()));
 }
 
 fn suite(line: &str) -> Vec<Value> {

@@ -19,7 +19,8 @@ pub fn all() -> Vec<Trial> {
         a_case_is_found_for_an_answer_that_is_missed, a_right_answer_is_reported_as_missed, a_hang_is_caught,
         a_fault_that_plain_text_hides_is_not_caught_there,
     ];
-    Problem::builtins().into_iter().map(default).chain(builtin).chain(python).collect()
+    let cpp = trials![&["python3", "c++"]; the_time_of_sanitizers_catches_nothing];
+    Problem::builtins().into_iter().map(default).chain(builtin).chain(python).chain(cpp).collect()
 }
 
 fn catches_all(problem: &Problem) {
@@ -78,6 +79,13 @@ fn a_right_answer_is_reported_as_missed() {
     let desk = own("signature = 'f(n: int) -> int'\nconstraints = ['0 <= n <= 500']", "def f(n):\n    return n\n");
     desk.run("gen p --kill p/r.py").expect(0, &["missed", "right on every valid input", "0 of 1"]);
     desk.run("gen p --kill p/r.py --minimal").expect(2, &["would keep nothing"]);
+}
+
+fn the_time_of_sanitizers_catches_nothing() {
+    let desk = own("signature = 'f(n: int) -> int'\nconstraints = ['1 <= n <= 2']", "def f(n):\n    return n\n");
+    let spins = "#if defined(__SANITIZE_ADDRESS__)\nfor (volatile bool stays = true; stays;) {}\n#endif";
+    desk.write("a.cpp", format!("int f(int n) {{\n{spins}\nreturn n; }}"));
+    desk.run("gen p --kill a.cpp --time-limit 200ms --budget 100ms").expect(0, &["0 of 1 wrong answer caught"]);
 }
 
 fn a_hang_is_caught() {

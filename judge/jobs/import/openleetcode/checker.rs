@@ -30,7 +30,7 @@ pub fn write(oracle: &Oracle, function: &Function, folder: &Path) -> io::Result<
     let mut types = function.parameters.iter().map(|parameter| &parameter.ty).chain([&function.returns]);
     let has_nodes = types.any(|ty| matches!(ty.leaf(), Type::ListNode | Type::TreeNode));
     let (helper, conversion) = match has_nodes {
-        true => (include_str!("plain.py"), format!("    {names} = plain([{names}])\n")),
+        true => (include_str!("as_lists.py"), format!("    {names} = as_lists([{names}])\n")),
         false => ("", String::new()),
     };
     let checker = format!(

@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use judge_cases::{Function, Parameter, Type};
 
 use super::manifest::{Call, Manifest, Test};
-use crate::run::answer::{AnswerFile, plain};
+use crate::run::answer::{AnswerFile, folded};
 use crate::run::language::{Callable, Declared};
 
 /// The solutions whose types are heeded, those that say most first.
@@ -46,7 +46,7 @@ pub fn infer(manifest: &Manifest, tests: &[&Test], folder: &Path) -> anyhow::Res
 /// The called function as each solution in `folder` declares it.
 fn solutions(call: &Call<'_>, folder: &Path) -> Vec<Callable> {
     let is_called = |callable: &Callable| {
-        plain(&callable.name) == plain(call.function) && callable.parameters.len() == call.parameters.len()
+        folded(&callable.name) == folded(call.function) && callable.parameters.len() == call.parameters.len()
     };
     let files = SOLUTIONS.iter().filter_map(|name| AnswerFile::read(&folder.join(name), None).ok());
     files.filter_map(|file| file.outline.callables.into_iter().find(is_called)).collect()

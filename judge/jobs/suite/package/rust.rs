@@ -9,8 +9,8 @@ use crate::run::builtin;
 
 // It is compiled here too, so that the linter reads it.
 #[cfg(test)]
-#[path = "../templates/plain.rs"]
-mod plain;
+#[path = "../templates/stdio.rs"]
+mod stdio;
 
 pub fn submission(answer: &builtin::Answer) -> anyhow::Result<Code> {
     let owner = builtin::owner_of(answer.name);
@@ -39,8 +39,8 @@ const PRELUDE: &str = "#[allow(unused_imports)]\nuse std::{convert::TryFrom, con
 
 fn program(source: &str, call: &str) -> String {
     let indented = |line: &str| format!("    {line}").trim_end().to_owned() + "\n";
-    let plain: String = include_str!("../templates/plain.rs").lines().map(indented).collect();
-    format!("{source}\n{PRELUDE}\n\nfn main() {{\n    plain::{call};\n}}\n\nmod plain {{\n{plain}}}\n")
+    let stdio: String = include_str!("../templates/stdio.rs").lines().map(indented).collect();
+    format!("{source}\n{PRELUDE}\n\nfn main() {{\n    stdio::{call};\n}}\n\nmod stdio {{\n{stdio}}}\n")
 }
 
 /// The format allows a validator in Rust only with a script that builds it.

@@ -1,10 +1,10 @@
 from typing import Any
 
 
-def plain(value: Any) -> Any:
+def as_lists(value: Any) -> Any:
     """Linked lists and trees as the lists that the oracle expects."""
     if isinstance(value, list):
-        return [plain(item) for item in value]
+        return [as_lists(item) for item in value]
     if value is not None and not hasattr(value, "val"):
         return value
     nodes = [value]
