@@ -10,6 +10,7 @@ mod native;
 mod outline;
 mod python;
 mod rust;
+mod signature;
 mod syntax;
 pub mod toolchain;
 mod typescript;

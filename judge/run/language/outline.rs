@@ -93,6 +93,15 @@ pub enum Entry {
 }
 
 impl Entry {
+    /// Its class, as in [`Callable::owner`].
+    pub fn owner(&self) -> Option<&str> {
+        match self {
+            Entry::Function(callable) => callable.owner.as_deref(),
+            Entry::Class { owner, .. } => Some(owner),
+            Entry::Program => None,
+        }
+    }
+
     /// The name that reports show.
     pub fn label(&self) -> String {
         match self {

@@ -6,18 +6,10 @@ const { performance } = require("node:perf_hooks");
 const { describe, forbidExit } = require("./faults.js");
 const { loadAnswer, runProgram } = require("./loader.js");
 const prints = require("./prints.js");
-const { Words, adoptNodeClasses, encode } = require("./values.js");
+const { Words, adoptNodeClasses, encode, parseMember } = require("./values.js");
 
 /** @typedef {import("./values.js").Member} Member */
 /** @typedef {InstanceType<typeof Words>} Request */
-
-/**
- * @typedef {object} Plan
- * @property {"function" | "method" | "class" | "program"} kind
- * @property {string} file
- * @property {string[]} path The names that lead to the function or the class.
- * @property {Member[]} members The function, or the constructor and then each method.
- */
 
 /**
  * @typedef {object} Entry
@@ -82,14 +74,16 @@ function designEntry(Class, members) {
   };
 }
 
-/** @param {Plan} plan @returns {Promise<Entry>} */
-async function load({ kind, file, path: [outermost, ...inner], members }) {
+/** @param {string} file @param {string} kind @param {string} className @param {Member[]} members */
+async function load(file, kind, className, members) {
+  const [member] = members;
+  const path = className ? className.split(".") : [];
+  const [outermost, ...inner] = kind === "function" ? [...path, member.name] : path;
   const { found, nodeClasses } = await loadAnswer(file, outermost);
   adoptNodeClasses(nodeClasses);
   let [owner, target] = [undefined, found];
   for (const name of inner) [owner, target] = [target, target[name]];
   if (kind === "class") return designEntry(target, members);
-  const [member] = members;
   if (kind === "method") return functionEntry(member, (input) => new target()[member.name](...input));
   return functionEntry(member, (input) => target.apply(owner, input));
 }
@@ -165,17 +159,16 @@ function crash(error) {
   exit(1);
 }
 
-/** @type {Plan} */
-const plan = JSON.parse(process.argv[2]);
-if (plan.kind === "program") {
+const [file, kind, className, ...members] = process.argv.slice(2);
+if (kind === "program") {
   process.on("uncaughtException", crash);
-  runProgram(plan.file).catch(crash);
+  runProgram(file).catch(crash);
 } else {
   prints.capture();
   forbidExit();
   // The file's own asynchronous tests may fail while it loads.
   process.on("unhandledRejection", () => {});
-  load(plan).then(serve, (error) => {
+  load(file, kind, className, members.map(parseMember)).then(serve, (error) => {
     send([fault(error)]);
     exit(0);
   });

@@ -14,6 +14,7 @@ const { ListNode, TreeNode, levelOrder, linkedList, listValues, tree } = require
 
 /** @typedef {string | { item: Shape, container: string | null }} Shape A type's name, or a list. */
 
+const LEAF_TYPES = ["int", "long", "double", "bool", "char", "string", "ListNode", "TreeNode"];
 const DEEPEST = 50;
 const NO_NODE_HIGH_HALF = -(2 ** 31);
 
@@ -23,6 +24,22 @@ const nodeClasses = { ListNode, TreeNode };
 function adoptNodeClasses(own) {
   if (own.ListNode?.prototype) nodeClasses.ListNode = own.ListNode;
   if (own.TreeNode?.prototype) nodeClasses.TreeNode = own.TreeNode;
+}
+
+/** @param {string} text `name:types:output:in place:declared` @returns {Member} */
+function parseMember(text) {
+  const [name, types, result, inPlace, declared] = text.split(":");
+  const parameters = types ? types.split(",").map((type, i) => shapeOf(type, declared.split(",")[i] ?? "")) : [];
+  return { name, parameters, result, inPlace: inPlace ? Number(inPlace) : null };
+}
+
+/** @param {string} type @param {string} declared A typed array's name, `bigint` or nothing. @returns {Shape} */
+function shapeOf(type, declared) {
+  if (/^(int|long)$/.test(type) && /bigint/i.test(declared)) return "bigint";
+  // The literal is interned, so `Words.value` compares it by address.
+  if (!type.endsWith("[]")) return LEAF_TYPES[LEAF_TYPES.indexOf(type)];
+  const isTyped = /^(int|long|double)\[]$/.test(type) && declared.endsWith("Array");
+  return { item: shapeOf(type.slice(0, -2), declared), container: isTyped ? declared : null };
 }
 
 /** The words of a request. */
@@ -173,4 +190,4 @@ function itemsOf(value) {
   return values;
 }
 
-module.exports = { Words, adoptNodeClasses, encode };
+module.exports = { Words, adoptNodeClasses, encode, parseMember };

@@ -185,12 +185,12 @@ def serve(entry: Function | Design) -> None:
 
 
 def main() -> None:
-    path, kind, owner_name, *plans = sys.argv[2:]
+    path, kind, owner_name, *encoded = sys.argv[2:]
     del sys.argv[1:]
     if kind == "program":
         judge_loader.run_program(path)
         return
-    members = [Member(plan) for plan in plans]
+    members = [Member(text) for text in encoded]
     try:
         owner = judge_loader.load(path, members[-1].name)
         for name in filter(None, owner_name.split(".")):

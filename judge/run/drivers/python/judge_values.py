@@ -36,10 +36,10 @@ def adopt_node_classes(namespace: dict[str, Any]) -> None:
 
 
 class Member:
-    """A function's plan, from `name:parameter types:result type:position changed in place`."""
+    """A function, a constructor or a method, from `name:types:output:in place:declared`."""
 
-    def __init__(self, plan: str) -> None:
-        self.name, parameters, self.result, in_place = plan.split(":")
+    def __init__(self, text: str) -> None:
+        self.name, parameters, self.result, in_place, _ = text.split(":")
         self.parameters = parameters.split(",") if parameters else []
         self.in_place = int(in_place) if in_place else None
 

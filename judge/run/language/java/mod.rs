@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use judge_cases::{Function, Signature, Type};
 
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, BuildError, Callable, Entry, Language, Outline, SourceFile};
+use super::{About, Build, BuildError, Entry, Language, Outline, SourceFile, signature};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 use crate::run::worker::protocol;
@@ -88,7 +88,7 @@ impl Language for Java {
             .args(CLEAR_FAULTS)
             .args(JDK.flags()?)
             .args(["-cp".into(), std::env::join_paths([&driver, &answer])?, "judge_driver.Driver".into()])
-            .args(plan(build)?)
+            .args(signature::arguments(build, &class_name(build)?, outline::erased))
             .reading([driver, answer]);
         Ok(Launch { memory_allowance: spare_heap + STACK + OUTSIDE_THE_HEAP, ..launch })
     }
@@ -126,36 +126,16 @@ impl Language for Java {
     }
 }
 
-/// The driver's arguments: the kind of entry, its class, then a plan for each member.
-fn plan(build: &Build<'_>) -> anyhow::Result<Vec<String>> {
+/// The binary name of the entry's class.
+fn class_name(build: &Build<'_>) -> anyhow::Result<String> {
     let text = &build.source.text;
-    let class = |owner: Option<&str>| {
-        let snippet = prepare::is_snippet(outline::parse(text).root_node()).then_some(prepare::SNIPPET);
-        let nesting: Vec<&str> = snippet.into_iter().chain(owner.into_iter().flat_map(|o| o.split('.'))).collect();
-        format!("{}.{}", prepare::PACKAGE, nesting.join("$"))
+    let owner = match build.entry {
+        Entry::Program => outline::main_method(text).context("the file has no main method")?.owner,
+        entry => entry.owner().map(str::to_owned),
     };
-    Ok(match (build.entry, build.signature) {
-        (Entry::Function(callable), Signature::Function(function)) => {
-            vec!["function".into(), class(callable.owner.as_deref()), member_plan(callable, function)]
-        }
-        (Entry::Class { owner, constructor, methods }, Signature::Design(design)) => {
-            let implicit = Callable { name: "constructor".into(), ..Callable::default() };
-            let constructor = member_plan(constructor.as_ref().unwrap_or(&implicit), &design.constructor);
-            let methods = methods.iter().zip(&design.methods).map(|(own, method)| member_plan(own, method));
-            ["class".into(), class(Some(owner)), constructor].into_iter().chain(methods).collect()
-        }
-        _ => {
-            let main = outline::main_method(text).context("the file has no main method")?;
-            vec!["program".into(), class(main.owner.as_deref())]
-        }
-    })
-}
-
-fn member_plan(own: &Callable, function: &Function) -> String {
-    let kinds: Vec<String> = function.parameters.iter().map(|p| p.ty.to_string()).collect();
-    let classes: Vec<String> = own.parameters.iter().map(|p| outline::erased(&p.written)).collect();
-    let in_place = function.in_place.map(|position| position.to_string()).unwrap_or_default();
-    format!("{}:{}:{}:{in_place}", own.name, kinds.join(","), classes.join(","))
+    let snippet = prepare::is_snippet(outline::parse(text).root_node()).then_some(prepare::SNIPPET);
+    let nesting: Vec<&str> = snippet.into_iter().chain(owner.iter().flat_map(|owner| owner.split('.'))).collect();
+    Ok(format!("{}.{}", prepare::PACKAGE, nesting.join("$")))
 }
 
 fn spell(ty: &Type) -> String {

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use judge_cases::{Function, Signature, Type, Verdict};
-use serde_json::{Value as Json, json};
+use judge_cases::Verdict;
+use serde_json::json;
 
 use super::{modules, top_level, types};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 use crate::run::language::toolchain::{Tool, Toolchain, ask};
-use crate::run::language::{Build, BuildError, Callable, Entry, SourceFile, typescript};
+use crate::run::language::{Build, BuildError, SourceFile, signature, typescript};
 use crate::run::worker::protocol;
 
 pub static NODE: Tool = Tool {
@@ -66,14 +66,13 @@ pub fn build(build: &Build<'_>, to_javascript: fn(&str) -> anyhow::Result<String
     let scripts = build.helpers.iter().map(helper_script).chain([Ok(answer)]);
     let folder = store(build, &scripts.collect::<anyhow::Result<Vec<_>>>()?)?;
 
-    let mut plan = plan(build.entry, build.signature);
-    plan["file"] = json!(folder.join(ANSWER).to_string_lossy());
+    let entry = signature::arguments(build, build.entry.owner().unwrap_or_default(), types::representation);
     let limits = [
         format!("--stack-size={}", STACK_BYTES.min(build.memory_limit / 2) >> 10),
         format!("--max-old-space-size={}", (build.memory_limit >> 20).max(16)),
     ];
     let launch = node.launch().args(limits).args(["--no-warnings"]).args(NODE.flags()?);
-    let launch = launch.args([driver.join(DRIVER[0].0)]).args([plan.to_string()]);
+    let launch = launch.args([driver.join(DRIVER[0].0), folder.join(ANSWER)]).args(entry);
     let launch = launch.env("NODE_PATH", node.facts.join(":")).env("OPENSSL_CONF", "/dev/null");
     Ok(Launch { memory_allowance: RUNTIME_BYTES, ..launch.reading([driver, folder]) })
 }
@@ -91,45 +90,6 @@ fn helper_script(SourceFile { name, text }: &SourceFile) -> anyhow::Result<Sourc
         _ => modules::to_script(text),
     };
     Ok(SourceFile { name: name.with_added_extension("js"), text })
-}
-
-/// The `Plan` of `driver.js`, but for its file.
-fn plan(entry: &Entry, signature: &Signature) -> Json {
-    match (entry, signature) {
-        (Entry::Function(callable), Signature::Function(function)) => {
-            let is_method = callable.owner.is_some() && !callable.is_static;
-            let owners = callable.owner.iter().flat_map(|owner| owner.split('.'));
-            let path: Vec<&str> = owners.chain((!is_method).then_some(&*callable.name)).collect();
-            let kind = if is_method { "method" } else { "function" };
-            json!({"kind": kind, "path": path, "members": [member(Some(callable), function)]})
-        }
-        (Entry::Class { owner, constructor, methods }, Signature::Design(design)) => {
-            let methods = methods.iter().zip(&design.methods).map(|(own, method)| member(Some(own), method));
-            let members: Json =
-                [member(constructor.as_ref(), &design.constructor)].into_iter().chain(methods).collect();
-            json!({"kind": "class", "path": owner.split('.').collect::<Json>(), "members": members})
-        }
-        _ => json!({"kind": "program"}),
-    }
-}
-
-fn member(own: Option<&Callable>, function: &Function) -> Json {
-    let written = |position: usize| own.and_then(|own| own.parameters.get(position)).map_or("", |p| &p.written);
-    let parameters: Json = function.parameters.iter().enumerate().map(|(i, p)| shape(&p.ty, written(i))).collect();
-    let name = own.map(|own| &own.name);
-    json!({"name": name, "parameters": parameters, "result": function.output().to_string(), "inPlace": function.in_place})
-}
-
-/// The `Shape` of `values.js` for an argument of type `ty` that the answer declares as `written`.
-fn shape(ty: &Type, written: &str) -> Json {
-    match ty {
-        Type::List(item) => {
-            let holds_numbers = item.is_integer() || **item == Type::Double;
-            json!({"item": shape(item, written), "container": types::typed_array(written).filter(|_| holds_numbers)})
-        }
-        Type::Int | Type::Long if types::is_bigint(written) => json!("bigint"),
-        _ => json!(ty.to_string()),
-    }
 }
 
 /// The fault in the last prints of a whole program, or of a worker that V8 gave up on.

@@ -15,14 +15,11 @@ const TYPED_ARRAYS: [&str; 10] = [
     "Uint32Array",
 ];
 
-/// The typed array that `written` insists on, if any.
-pub fn typed_array(written: &str) -> Option<&'static str> {
-    TYPED_ARRAYS.into_iter().find(|name| written.contains(name) && !written.contains('|'))
-}
-
-/// Whether the integers in `written` must be BigInts.
-pub fn is_bigint(written: &str) -> bool {
-    written.to_lowercase().contains("bigint") && !written.contains("number")
+/// The typed array that `written` requires, or `bigint` if its integers must be BigInts; otherwise empty.
+pub fn representation(written: &str) -> String {
+    let typed_array = TYPED_ARRAYS.into_iter().find(|name| written.contains(name) && !written.contains('|'));
+    let is_bigint = written.to_lowercase().contains("bigint") && !written.contains("number");
+    typed_array.or(is_bigint.then_some("bigint")).unwrap_or_default().to_owned()
 }
 
 /// What `written` means, where the text settles it.

@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use judge_cases::{Function, Signature, Type, Verdict};
 
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, BuildError, Entry, Language, Outline, SourceFile};
+use super::{About, Build, BuildError, Language, Outline, SourceFile, signature};
 use crate::host::Host;
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
@@ -78,7 +78,8 @@ impl Language for Python {
         let launch =
             python.launch().args(INTERPRETER.flags()?).args(["-S", "-B", "-X", "utf8", "-W", "ignore", "-c", start]);
         let launch = launch.args([std::env::join_paths(search_path)?, folder.join(ANSWER).into()]);
-        let launch = launch.args(plan(build.entry, build.signature)).env("PYTHONHASHSEED", "0");
+        let entry = signature::arguments(build, build.entry.owner().unwrap_or_default(), |_| String::new());
+        let launch = launch.args(entry).env("PYTHONHASHSEED", "0");
         Ok(Launch { memory_allowance: 16 << 20, ..launch.reading([driver, folder]) })
     }
 
@@ -122,25 +123,6 @@ fn compiled_driver(host: &Host, python: &Toolchain) -> anyhow::Result<PathBuf> {
         ensure!(prepared.succeeded, "{} cannot prepare the driver: {}", python.version, prepared.messages);
         Ok(())
     })
-}
-
-/// The driver's arguments: the kind of entry, its class, then `name:parameter types:result type:in place` per member.
-fn plan(entry: &Entry, signature: &Signature) -> Vec<String> {
-    let member = |name: &str, function: &Function| {
-        let types: Vec<String> = function.parameters.iter().map(|p| p.ty.to_string()).collect();
-        let in_place = function.in_place.map(|position| position.to_string()).unwrap_or_default();
-        format!("{name}:{}:{}:{in_place}", types.join(","), function.output())
-    };
-    match (entry, signature) {
-        (Entry::Function(callable), Signature::Function(function)) => {
-            vec!["function".into(), callable.owner.clone().unwrap_or_default(), member(&callable.name, function)]
-        }
-        (Entry::Class { owner, methods, .. }, Signature::Design(design)) => {
-            let methods = methods.iter().zip(&design.methods).map(|(own, method)| member(&own.name, method));
-            ["class".into(), owner.clone(), member("", &design.constructor)].into_iter().chain(methods).collect()
-        }
-        _ => vec!["program".into(), String::new()],
-    }
 }
 
 fn hint(ty: &Type) -> String {

@@ -41,7 +41,7 @@ func now() time.Duration {
 
 func serve(entry entry) {
 	w := worker{entry: entry, replies: os.NewFile(repliesDescriptor, "replies")}
-	if err := entry.check(); err != nil {
+	if err := entry.parse(); err != nil {
 		w.lines = appendFault(w.lines, "environment", 0, err.Error())
 		w.send()
 		return

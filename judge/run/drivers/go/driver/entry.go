@@ -2,25 +2,25 @@ package driver
 
 import (
 	"reflect"
+	"strconv"
 	"strings"
 	"time"
 )
 
-// A Frame is a pointer to a new struct with a field for each argument of one call, and then one for its result.
+// A Frame is a pointer to a new struct with a field for each argument of one call, and then any Result.
 type Frame = interface{}
 
 // A Member is a function, a constructor or a method of the answer.
 type Member struct {
-	// Parameters holds the problem's types, as signatures write them, between spaces.
-	Parameters string
-	// Output is the problem's type for the result.
-	Output string
-	// OutputField is the field of the frame that holds the result afterwards, or -1.
-	OutputField int
+	// Signature is "name:types:output:in place:declared".
+	Signature string
 	// Prepare makes a frame, and a function that calls the answer with it.
 	Prepare func() (Frame, func())
 
 	decoders []decoder
+	// outputField is the field of the frame that holds the result afterwards, or -1.
+	outputField int
+	isTextual   bool
 }
 
 // ServeFunction answers requests with calls of one function.
@@ -45,13 +45,21 @@ type call struct {
 	run    func()
 }
 
-// check finds a decoder for every parameter.
-func (e entry) check() error {
+// parse reads each member's signature, and finds a decoder for every parameter.
+func (e entry) parse() error {
 	for m := range e.members {
 		member := &e.members[m]
 		frame, _ := member.Prepare()
-		for i, kind := range strings.Fields(member.Parameters) {
-			decode, err := newDecoder(kind, reflect.TypeOf(frame).Elem().Field(i).Type)
+		fields, parts := reflect.TypeOf(frame).Elem(), strings.Split(member.Signature, ":")
+		member.isTextual = strings.HasPrefix(parts[2], "char") || strings.HasPrefix(parts[2], "string")
+		member.outputField = -1
+		if result, ok := fields.FieldByName("Result"); ok {
+			member.outputField = result.Index[0]
+		} else if inPlace, err := strconv.Atoi(parts[3]); err == nil {
+			member.outputField = inPlace
+		}
+		for i, kind := range strings.FieldsFunc(parts[1], func(c rune) bool { return c == ',' }) {
+			decode, err := newDecoder(kind, fields.Field(i).Type)
 			if err != nil {
 				return err
 			}
@@ -98,9 +106,8 @@ func (m *Member) read(body *words) call {
 }
 
 func (c call) appendOutput(out []byte) []byte {
-	if c.member.OutputField < 0 {
+	if c.member.outputField < 0 {
 		return append(out, "null"...)
 	}
-	textual := strings.HasPrefix(c.member.Output, "char") || strings.HasPrefix(c.member.Output, "string")
-	return appendJSON(out, reflect.ValueOf(c.frame).Elem().Field(c.member.OutputField), textual, 0)
+	return appendJSON(out, reflect.ValueOf(c.frame).Elem().Field(c.member.outputField), c.member.isTextual, 0)
 }

@@ -4,7 +4,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Type;
 
-/** One member to call, from {@code name:the problem's types:the declared classes:position changed in place}. */
+/** One member to call, from {@code name:types:output:in place:declared}. */
 final class Plan {
     private final String name;
     private final String[] kinds;
@@ -12,10 +12,10 @@ final class Plan {
     private final int inPlace;
 
     Plan(String text) {
-        String[] parts = text.split(":", -1);
+        String[] parts = text.split(":", 5);
         name = parts[0];
         kinds = parts[1].isEmpty() ? new String[0] : parts[1].split(",");
-        classes = parts[2].split(",");
+        classes = parts[4].split(",");
         inPlace = parts[3].isEmpty() ? -1 : Integer.parseInt(parts[3]);
     }
 
