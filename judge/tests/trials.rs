@@ -110,7 +110,7 @@ fn overflows() -> impl Iterator<Item = Trial> {
     ];
     EXTENSIONS.into_iter().zip(references).map(|(extension, reference)| {
         trial(format!("overflow::{extension}"), tools_of(extension), move || {
-            let manifest = "format = 1\nsignature = 'f(n: int) -> int'\nconstraints = ['0 <= n <= 10^9']";
+            let manifest = "format = 1\nsignature = 'f(n: int) -> int'\nconstraints = ['0 <= n <= 5001']";
             let manifest = format!("{manifest}\nreference = 'f.{extension}'");
             let desk = support::Desk::with(&[("p/problem.toml", &manifest), (&format!("p/f.{extension}"), reference)]);
             desk.run("gen p").expect(0, &["cannot reach the largest inputs"]);
