@@ -1,29 +1,13 @@
 //! What the languages that compile to machine code share: Rust, C and C++.
 
 use anyhow::anyhow;
-use judge_cases::{Type, Verdict};
+use judge_cases::Verdict;
 
 use super::{Build, BuildError};
 use crate::run::fault::Fault;
 
 const ERRORS_SHOWN: usize = 5;
 const LONGEST_ERROR: usize = 300;
-
-/// A type as their drivers are told it: `[` for each level of list, then a letter.
-pub fn kind(ty: &Type) -> String {
-    match ty {
-        Type::List(item) => return format!("[{}", kind(item)),
-        Type::Int | Type::Long => "i",
-        Type::Double => "d",
-        Type::Bool => "b",
-        Type::Char => "c",
-        Type::String => "s",
-        Type::ListNode => "L",
-        Type::TreeNode => "T",
-        Type::Void => "v",
-    }
-    .to_owned()
-}
 
 /// The identifiers, keywords and numbers in `text`.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -1,6 +1,4 @@
 // What the glue of a C or C++ answer shares with the runtime. Every name has a prefix, since the answer sees them too.
-//
-// A kind is the problem's type: `[` for each level of list, then one of `i`, `d`, `b`, `c`, `s`, `L` and `T`.
 #ifndef JUDGE_RUNTIME_H
 #define JUDGE_RUNTIME_H
 
@@ -13,6 +11,13 @@
 #else
 #define JUDGE_CALLER
 #endif
+
+// One of the problem's types: its initial (`i` for `long` too), plus JUDGE_LEVEL for each level of list.
+typedef size_t JudgeKind;
+enum { JUDGE_LEVEL = 256 };
+// The kind for a literal such as "int[][]". The compiler folds it to a constant.
+#define JUDGE_KIND(type) \
+    (((type)[0] == 'l' ? 'i' : (type)[0]) + (sizeof(type) - __builtin_strcspn(type, "[")) / 2 * JUDGE_LEVEL)
 
 #ifdef __cplusplus
 extern "C" {
@@ -48,11 +53,11 @@ struct JudgeType {
 };
 
 // These end the process if the argument does not fit what the answer declares.
-size_t judge_read_length(const char *kind);
-void judge_read(const char *kind, const struct JudgeType *type, void *value);
+size_t judge_read_length(JudgeKind kind);
+void judge_read(JudgeKind kind, const struct JudgeType *type, void *value);
 // The text is valid until the next read, and has no terminator.
-const char *judge_read_text(const char *kind, size_t *length);
-__attribute__((noreturn)) void judge_misfit(const char *kind);
+const char *judge_read_text(JudgeKind kind, size_t *length);
+__attribute__((noreturn)) void judge_misfit(JudgeKind kind);
 
 // Stops the clock. Says whether the result is wanted, which it is not when calls are only timed.
 int judge_returned(const void *result);
@@ -68,9 +73,8 @@ struct JudgeSizes {
 };
 
 // `depth` counts the stars after `type`.
-struct JudgeSizes judge_read_c(const char *kind, const struct JudgeType *type, int depth, void *value);
-void judge_write_c(const char *kind, const struct JudgeType *type, int depth, const void *value,
-                   struct JudgeSizes sizes);
+struct JudgeSizes judge_read_c(JudgeKind kind, const struct JudgeType *type, int depth, void *value);
+void judge_write_c(JudgeKind kind, const struct JudgeType *type, int depth, const void *value, struct JudgeSizes sizes);
 
 // Not named directly in the glue, where the answer may have taken the library's names.
 void *judge_allocate(size_t size);

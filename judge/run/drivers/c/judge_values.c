@@ -25,15 +25,15 @@ __attribute__((noreturn)) static void refuse(const char *what) {
     judge_die(cause);
 }
 
-void judge_misfit(const char *kind) {
+void judge_misfit(JudgeKind kind) {
     static const char letters[] = "[idbcsLT";
     static const char *const names[] = {"a list",      "an integer", "a fraction",    "a boolean",
                                         "a character", "a string",   "a linked list", "a tree"};
-    refuse(names[strchr(letters, *kind) - letters]);
+    refuse(names[strchr(letters, kind < JUDGE_LEVEL ? (char)kind : '[') - letters]);
 }
 
-size_t judge_read_length(const char *kind) {
-    if (*kind != '[') judge_misfit(kind);
+size_t judge_read_length(JudgeKind kind) {
+    if (kind < JUDGE_LEVEL) judge_misfit(kind);
     return (size_t)judge_word();
 }
 
@@ -43,14 +43,14 @@ static char read_byte(void) {
     return (char)code;
 }
 
-const char *judge_read_text(const char *kind, size_t *length) {
+const char *judge_read_text(JudgeKind kind, size_t *length) {
     static char *joined;
-    if (*kind == 's') {
+    if (kind == 's') {
         *length = (size_t)judge_word();
         return judge_bytes(*length);
     }
-    if (kind[*kind == '['] != 'c') judge_misfit(kind);
-    *length = *kind == 'c' ? 1 : judge_read_length(kind);
+    if (kind != 'c' && kind != JUDGE_LEVEL + 'c') judge_misfit(kind);
+    *length = kind == 'c' ? 1 : judge_read_length(kind);
     joined = judge_resize(joined, *length);
     for (size_t i = 0; i < *length; i++) joined[i] = read_byte();
     return joined;
@@ -79,24 +79,24 @@ static void store_real(const struct JudgeType *type, void *value, double real) {
     }
 }
 
-void judge_read(const char *kind, const struct JudgeType *type, void *value) {
+void judge_read(JudgeKind kind, const struct JudgeType *type, void *value) {
     enum JudgeFlavour flavour = type->judge_flavour;
     if (flavour == JUDGE_LIST || flavour == JUDGE_TREE) {
-        if (*kind != (flavour == JUDGE_LIST ? 'L' : 'T')) judge_misfit(kind);
+        if (kind != (flavour == JUDGE_LIST ? 'L' : 'T')) judge_misfit(kind);
         *(void **)value = judge_read_nodes(type);
     } else if (flavour == JUDGE_REAL) {
-        if (*kind != 'd' && *kind != 'i') judge_misfit(kind);
+        if (kind != 'd' && kind != 'i') judge_misfit(kind);
         union {
             int64_t word;
             double real;
         } bits = {judge_word()};
-        store_real(type, value, *kind == 'd' ? bits.real : (double)bits.word);
-    } else if (flavour == JUDGE_CHAR && (*kind == 'c' || *kind == 's')) {
+        store_real(type, value, kind == 'd' ? bits.real : (double)bits.word);
+    } else if (flavour == JUDGE_CHAR && (kind == 'c' || kind == 's')) {
         size_t length;
         const char *text = judge_read_text(kind, &length);
         if (length != 1) judge_misfit(kind);
         *(char *)value = *text;
-    } else if (*kind == 'b' || (flavour != JUDGE_BOOL && (*kind == 'i' || *kind == 'c'))) {
+    } else if (kind == 'b' || (flavour != JUDGE_BOOL && (kind == 'i' || kind == 'c'))) {
         store_integer(type, value, judge_word());
     } else {
         judge_misfit(kind);

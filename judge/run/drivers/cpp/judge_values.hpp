@@ -70,29 +70,29 @@ template <class T> constexpr JudgeType describe() {
 
 template <class T> constexpr JudgeType description = describe<T>();
 
-template <class T> T decode(const char *kind);
+template <class T> T decode(JudgeKind kind);
 template <class T> void encode(const T &value);
 
-template <class T> T decode_text(const char *kind) {
+template <class T> T decode_text(JudgeKind kind) {
     size_t length = 0;
     const char *text = judge_read_text(kind, &length);
     return T(text, text + length);
 }
 
-template <class T> T decode_sequence(const char *kind) {
+template <class T> T decode_sequence(JudgeKind kind) {
     using Item = typename T::value_type;
     if constexpr (std::is_same_v<Item, char>) {
-        if (*kind == 's') return decode_text<T>(kind);
+        if (kind == 's') return decode_text<T>(kind);
     }
     size_t length = judge_read_length(kind);
     T items;
     // With no spare room, the sanitizer sees a pointer or an iterator that passes the end.
     if constexpr (std::is_same_v<T, std::vector<Item>>) items.reserve(length);
-    while (length-- > 0) items.push_back(decode<Item>(kind + 1));
+    while (length-- > 0) items.push_back(decode<Item>(kind - JUDGE_LEVEL));
     return items;
 }
 
-template <class T> T decode(const char *kind) {
+template <class T> T decode(JudgeKind kind) {
     if constexpr (is_simple<T>) {
         T value;
         judge_read(kind, &description<T>, &value);
@@ -104,7 +104,8 @@ template <class T> T decode(const char *kind) {
     } else if constexpr (has<T, TupleSize>) {
         if (judge_read_length(kind) != std::tuple_size_v<T>) judge_misfit(kind);
         T items;
-        std::apply([kind](auto &...item) { ((item = decode<std::decay_t<decltype(item)>>(kind + 1)), ...); }, items);
+        std::apply([kind](auto &...item) { ((item = decode<std::decay_t<decltype(item)>>(kind - JUDGE_LEVEL)), ...); },
+                   items);
         return items;
     } else {
         static_assert(is_simple<T>, "the judge cannot supply the type of one of its parameters");
@@ -169,7 +170,7 @@ template <class Parameter> struct JudgeArgument {
     using Owner = typename judge_driver::Owner<Plain>::Type;
     Owner judge_value;
 
-    explicit JudgeArgument(const char *kind) : judge_value(judge_driver::decode<Owner>(kind)) {}
+    explicit JudgeArgument(JudgeKind kind) : judge_value(judge_driver::decode<Owner>(kind)) {}
 
     decltype(auto) judge_pass() {
         if constexpr (std::is_same_v<Plain, const char *>) {

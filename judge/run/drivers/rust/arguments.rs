@@ -1,6 +1,6 @@
 //! Turns the judge's words into whatever types the answer declares.
 //!
-//! A `kind` is the problem's type: `[` for each level of list, then one of `i`, `d`, `b`, `c`, `s`, `L` and `T`.
+//! A `kind` is the problem's type as signatures write it, such as `int[][]`.
 
 use std::any::type_name;
 use std::collections::{LinkedList, VecDeque};
@@ -48,16 +48,16 @@ impl Words {
     /// Passes over an argument that cannot become the `declared` type.
     pub(crate) fn refuse(&mut self, kind: &[u8], declared: &str) {
         let what = match kind {
-            [b's'] => {
+            b"string" => {
                 self.text();
                 "a string"
             }
-            [b'i' | b'd' | b'b' | b'c'] => {
+            b"int" | b"long" | b"double" | b"bool" | b"char" => {
                 self.word();
                 "a single value"
             }
             _ => {
-                let item = kind.strip_prefix(b"[").unwrap_or(b"i");
+                let item = kind.strip_suffix(b"[]").unwrap_or(b"int");
                 self.note_misfit("a list or a tree", declared);
                 return (0..self.word()).for_each(|_| self.refuse(item, declared));
             }
@@ -82,7 +82,7 @@ macro_rules! integers {
     ($($integer:ty),*) => {$(
         impl Argument for $integer {
             fn read(words: &mut Words, kind: &[u8]) -> Self {
-                if !matches!(kind, b"i" | b"c") {
+                if !matches!(kind, b"int" | b"long" | b"char") {
                     words.refuse(kind, stringify!($integer));
                     return 0;
                 }
@@ -110,8 +110,8 @@ impl Argument for i128 {
 impl Argument for f64 {
     fn read(words: &mut Words, kind: &[u8]) -> f64 {
         match kind {
-            b"d" => f64::from_bits(words.word() as u64),
-            b"i" => words.word() as f64,
+            b"double" => f64::from_bits(words.word() as u64),
+            b"int" | b"long" => words.word() as f64,
             _ => refused(words, kind),
         }
     }
@@ -125,7 +125,7 @@ impl Argument for f32 {
 
 impl Argument for bool {
     fn read(words: &mut Words, kind: &[u8]) -> bool {
-        if kind == b"b" {
+        if kind == b"bool" {
             words.word() != 0
         } else {
             refused(words, kind)
@@ -135,7 +135,7 @@ impl Argument for bool {
 
 impl Argument for char {
     fn read(words: &mut Words, kind: &[u8]) -> char {
-        if kind == b"c" {
+        if kind == b"char" {
             return char::from_u32(words.word() as u32).unwrap_or_default();
         }
         let text = String::read(words, kind);
@@ -153,9 +153,9 @@ impl Argument for char {
 impl Argument for String {
     fn read(words: &mut Words, kind: &[u8]) -> String {
         match kind {
-            b"s" => words.text(),
-            b"c" => char::read(words, kind).into(),
-            b"[c" => Vec::<char>::read(words, kind).into_iter().collect(),
+            b"string" => words.text(),
+            b"char" => char::read(words, kind).into(),
+            b"char[]" => Vec::<char>::read(words, kind).into_iter().collect(),
             _ => refused(words, kind),
         }
     }
@@ -170,8 +170,8 @@ impl Argument for &str {
 impl<T: Argument> Argument for Vec<T> {
     fn read(words: &mut Words, kind: &[u8]) -> Vec<T> {
         match kind {
-            [b'[', item @ ..] => (0..words.word()).map(|_| T::read(words, item)).collect(),
-            b"s" => T::split(&words.text()).unwrap_or_else(|| {
+            [item @ .., b'[', b']'] => (0..words.word()).map(|_| T::read(words, item)).collect(),
+            b"string" => T::split(&words.text()).unwrap_or_else(|| {
                 words.note_misfit("a string", "list");
                 Vec::new()
             }),

@@ -63,10 +63,10 @@ macro_rules! tree_like {
 
 impl<N: ListLike> Argument for Option<Box<N>> {
     fn read(words: &mut Words, kind: &[u8]) -> Self {
-        if kind != b"L" {
+        if kind != b"ListNode" {
             return refused(words, kind);
         }
-        let values: Vec<i64> = words.read("[i");
+        let values: Vec<i64> = words.read("int[]");
         values.into_iter().rev().fold(None, |next, value| Some(Box::new(N::join(value, next))))
     }
 }
@@ -79,7 +79,7 @@ impl<N: ListLike> Output for Box<N> {
 
 impl<N: TreeLike> Argument for Child<N> {
     fn read(words: &mut Words, kind: &[u8]) -> Self {
-        if kind != b"T" {
+        if kind != b"TreeNode" {
             return refused(words, kind);
         }
         let node = |value: i64| (value != NO_NODE).then(|| Rc::new(RefCell::new(N::leaf(value))));

@@ -1,13 +1,13 @@
 //! Writes the functions that join a C answer to the runtime.
 
 use anyhow::{Context, ensure};
-use judge_cases::{Function, Signature, Type};
+use judge_cases::{Function, Type};
 
 use super::DIALECT;
 use super::convention::{DESTRUCTOR, Role, Routine, base, depth, routines};
 use crate::run::language::c_family::syntax::File;
-use crate::run::language::native::kind;
-use crate::run::language::{Build, Callable, Declared, Entry};
+use crate::run::language::signature::{Member, members};
+use crate::run::language::{Build, Declared, Entry};
 
 /// What keeps the answer from being called is left to the compiler to report, since the answer's own errors come first.
 pub fn write(build: &Build<'_>) -> String {
@@ -16,25 +16,23 @@ pub fn write(build: &Build<'_>) -> String {
 
 fn join(build: &Build<'_>) -> anyhow::Result<String> {
     let routines = routines(&File::parse(&DIALECT, &build.source.text));
-    let (members, destroy): (Vec<(&Callable, &Function)>, _) = match (build.entry, build.signature) {
-        (Entry::Function(own), Signature::Function(function)) => (vec![(own, function)], None),
-        (Entry::Class { owner, constructor, methods }, Signature::Design(design)) => {
-            let constructor = constructor.as_ref().with_context(|| format!("{owner} has no Create function"))?;
+    let destroy = match build.entry {
+        Entry::Function(_) => None,
+        Entry::Class { owner, constructor, .. } => {
+            ensure!(constructor.is_some(), "{owner} has no Create function");
             let destructor = routines.iter().rfind(|other| other.callable.label() == format!("{owner}.{DESTRUCTOR}"));
-            let destroy = destructor.map(|routine| format!("{}(judge_object);", routine.symbol)).unwrap_or_default();
-            let members = [(constructor, &design.constructor)].into_iter().chain(methods.iter().zip(&design.methods));
-            (members.collect(), Some(destroy))
+            Some(destructor.map(|routine| format!("{}(judge_object);", routine.symbol)).unwrap_or_default())
         }
-        _ => return Ok(String::new()),
+        Entry::Program => return Ok(String::new()),
     };
     let (mut glue, mut table) = ("static void *judge_object;\n".to_owned(), String::new());
-    for (position, (own, function)) in members.into_iter().enumerate() {
+    for (position, Member { own, function }) in members(build.entry, build.signature).into_iter().enumerate() {
         let is_it = |routine: &&Routine| routine.callable.line == own.line && routine.callable.name == own.name;
         let routine =
             routines.iter().find(is_it).with_context(|| format!("the definition of {} cannot be read", own.name))?;
-        let member = Member { prefix: format!("judge_{position}"), routine, function };
-        glue += &member.write()?;
-        table += &format!("{{{0}_decode, {0}_call, judge_free}}, ", member.prefix);
+        let wrapper = Wrapper { prefix: format!("judge_{position}"), routine, function };
+        glue += &wrapper.write()?;
+        table += &format!("{{{0}_decode, {0}_call, judge_free}}, ", wrapper.prefix);
     }
     glue += &format!("static const struct JudgeMember judge_members[] = {{{table}}};\n");
     glue += &format!("static void judge_destroy(void) {{ {} }}\n", destroy.as_deref().unwrap_or_default());
@@ -42,22 +40,23 @@ fn join(build: &Build<'_>) -> anyhow::Result<String> {
     Ok(glue + &format!("const struct JudgePlan judge_plan = {{judge_members, {destroy}, 0}};\n"))
 }
 
-struct Member<'a> {
+/// The functions that decode one member's arguments and call it.
+struct Wrapper<'a> {
     prefix: String,
     routine: &'a Routine,
     function: &'a Function,
 }
 
-impl Member<'_> {
+impl Wrapper<'_> {
     fn write(&self) -> anyhow::Result<String> {
-        let Member { prefix, routine, function } = self;
+        let Wrapper { prefix, routine, function } = self;
         let (mut types, mut fields, mut reads) = (String::new(), String::new(), String::new());
         for (position, (declared, due)) in routine.callable.parameters.iter().zip(&function.parameters).enumerate() {
             types += &describe(&format!("{prefix}_type_{position}"), declared)?;
             fields += &format!("{} judge_{position}; struct JudgeSizes judge_sizes_{position}; ", holder(declared));
             reads += &format!(
-                "judge_a->judge_sizes_{position} = judge_read_c({:?}, &{prefix}_type_{position}, {}, &judge_a->judge_{position});\n",
-                kind(&due.ty),
+                "judge_a->judge_sizes_{position} = judge_read_c(JUDGE_KIND(\"{}\"), &{prefix}_type_{position}, {}, &judge_a->judge_{position});\n",
+                due.ty,
                 depth(declared)
             );
         }
@@ -72,14 +71,14 @@ impl Member<'_> {
 
     /// The statements that make the call and write its output. The result's description joins `types`.
     fn call(&self, types: &mut String) -> anyhow::Result<String> {
-        let Member { prefix, routine: Routine { callable, symbol, roles }, function } = self;
+        let Wrapper { prefix, routine: Routine { callable, symbol, roles }, function } = self;
         let call = format!("{symbol}({})", roles.iter().map(pass).collect::<Vec<_>>().join(", "));
         let length = roles.iter().find_map(|role| if let Role::ResultLength(ty) = role { Some(&**ty) } else { None });
         let start = if length.is_some() { 0 } else { -1 };
         let sizes = format!("{} judge_length = {start}; JudgeInt *judge_columns = 0;\n", length.unwrap_or("JudgeInt"));
         let write = |ty: &str, declared: &Declared, value: &str, sizes: &str| {
-            let (kind, depth) = (kind(function.output()), depth(declared));
-            format!("if (judge_returned(&{value})) judge_write_c({kind:?}, &{ty}, {depth}, &{value}, {sizes});\n")
+            let (kind, depth) = (format!("JUDGE_KIND(\"{}\")", function.output()), depth(declared));
+            format!("if (judge_returned(&{value})) judge_write_c({kind}, &{ty}, {depth}, &{value}, {sizes});\n")
         };
         let nothing = "judge_returned(0); judge_put(\"null\");\n";
         let statements = match function.in_place {

@@ -1,41 +1,35 @@
 //! Writes the few lines that join a C++ answer to the driver.
 
-use judge_cases::{Function, Signature, Type};
+use judge_cases::{Function, Type};
 
 use super::{Cpp, spell};
-use crate::run::language::native::{kind, words};
+use crate::run::language::native::words;
+use crate::run::language::signature::{Member, members};
 use crate::run::language::{Build, Callable, Declared, Entry, Language};
 
 pub fn write(build: &Build<'_>) -> String {
     let known = Cpp.outline(&build.source.text).callables;
-    let (members, destroy) = match (build.entry, build.signature) {
-        (Entry::Function(own), Signature::Function(function)) => {
-            let (setup, target) = match own.owner.as_deref().map(path) {
-                // On the heap, since it may hold large arrays.
-                Some(class) if !own.is_static => {
-                    (format!("::std::unique_ptr<{class}> judge_object(new {class}()); "), "judge_object->".to_owned())
-                }
-                owner => (String::new(), owner.map(|owner| owner + "::").unwrap_or_default()),
-            };
-            (vec![member(own, function, &known, &setup, &(target + &own.name))], "nullptr")
+    let (mut glue, destroy) = match build.entry {
+        Entry::Function(_) => (String::new(), "nullptr"),
+        Entry::Class { owner, .. } => {
+            (format!("static {} *judge_object;\n", path(owner)), "[] { delete judge_object; }")
         }
-        (Entry::Class { owner, constructor, methods }, Signature::Design(design)) => {
-            let (implicit, create) = (Callable::default(), format!("judge_object = new {}", path(owner)));
-            let constructor =
-                member(constructor.as_ref().unwrap_or(&implicit), &design.constructor, &known, "", &create);
-            let method = |(own, m): (&Callable, _)| member(own, m, &known, "", &format!("judge_object->{}", own.name));
-            let members = [constructor].into_iter().chain(methods.iter().zip(&design.methods).map(method));
-            (members.collect(), "[] { delete judge_object; }")
-        }
-        _ => return String::new(),
-    };
-    let mut glue = match build.entry {
-        Entry::Class { owner, .. } => format!("static {} *judge_object;\n", path(owner)),
-        _ => String::new(),
+        Entry::Program => return String::new(),
     };
     let mut table = String::new();
-    for (position, member) in members.iter().enumerate() {
-        glue += &format!("struct JudgeCall{position} {{\n{member}}};\n");
+    for (position, Member { own, function }) in members(build.entry, build.signature).into_iter().enumerate() {
+        let (mut setup, method) = (String::new(), format!("judge_object->{}", own.name));
+        let callee = match (build.entry, build.entry.owner().map(path)) {
+            (Entry::Class { .. }, Some(class)) if position == 0 => format!("judge_object = new {class}"),
+            (Entry::Class { .. }, _) => method,
+            (_, Some(class)) if !own.is_static => {
+                // On the heap, since it may hold large arrays.
+                setup = format!("::std::unique_ptr<{class}> judge_object(new {class}()); ");
+                method
+            }
+            _ => path(&own.label()),
+        };
+        glue += &format!("struct JudgeCall{position} {{\n{}}};\n", member(own, function, &known, &setup, &callee));
         table += &format!("judge_member<JudgeCall{position}>, ");
     }
     glue += &format!("const JudgeMember judge_members[] = {{{table}}};\n");
@@ -53,8 +47,8 @@ fn member(own: &Callable, function: &Function, known: &[Callable], setup: &str, 
     let in_place = function.in_place.filter(|position| own.returns.ty == Some(Type::Void) || is_shared(position));
     let (mut fields, mut passed) = (String::new(), Vec::new());
     for (position, parameter) in function.parameters.iter().enumerate() {
-        let (ty, kind) = (parameter_type(own, position, &parameter.ty, known), kind(&parameter.ty));
-        fields += &format!("JudgeArgument<{ty}> judge_{position}{{{kind:?}}};\n");
+        let ty = parameter_type(own, position, &parameter.ty, known);
+        fields += &format!("JudgeArgument<{ty}> judge_{position}{{JUDGE_KIND(\"{}\")}};\n", parameter.ty);
         passed.push(format!("judge_{position}.judge_{}", if in_place == Some(position) { "value" } else { "pass()" }));
     }
     let call = format!("{callee}({})", passed.join(", "));
