@@ -1,12 +1,19 @@
 //! The languages that answers are written in. Each has a module here, a driver in `drivers/` and a line in [`ALL`].
 
+/// The names and texts of these files in a folder of `drivers/`. It precedes the modules so that they can use it.
+macro_rules! driver_files {
+    ($folder:literal: $($name:literal),+ $(,)?) => {
+        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/judge/run/drivers/", $folder, "/", $name)))),+]
+    };
+}
+
 mod c;
 mod c_family;
+mod compile_errors;
 mod cpp;
 mod go;
 mod java;
 mod javascript;
-mod native;
 mod outline;
 mod python;
 mod rust;

@@ -48,13 +48,26 @@ pub fn without_prose(root: Node<'_>, text: &str) -> String {
     String::from_utf8_lossy(&code).into_owned()
 }
 
+/// The identifiers, keywords and numbers in `text`.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+/// `name` inside the class or module `owner`, as in `Outer.Solution`.
+pub fn qualified(owner: Option<&str>, name: &str) -> String {
+    owner.map_or(name.to_owned(), |owner| format!("{owner}.{name}"))
+}
+
 /// The line on which `node` starts, from 1.
 pub fn line_of(node: Node<'_>) -> usize {
     node.start_position().row + 1
 }
 
+/// A range of the source, and its replacement.
+pub type Edit = (Range<usize>, String);
+
 /// `text` with each range replaced. Line ends in a range are kept, so that errors still name the user's own lines.
-pub fn rewrite(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
+pub fn rewrite(text: &str, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
     let mut rewritten = String::with_capacity(text.len());
     let mut done = 0;

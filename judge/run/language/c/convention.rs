@@ -5,7 +5,7 @@ use judge_cases::Type;
 use crate::run::language::c_family::outline::functions;
 use crate::run::language::c_family::syntax::File;
 use crate::run::language::c_family::types::Aliases;
-use crate::run::language::native::words;
+use crate::run::language::syntax::words;
 use crate::run::language::{Callable, Declared};
 
 /// A C function, and how the problem sees it.

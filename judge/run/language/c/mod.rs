@@ -30,7 +30,7 @@ static DIALECT: Dialect = Dialect {
     unit: "judge_unit.c",
     // Without the first, whether a plain `inline` function links would depend on the optimiser.
     flags: &["-fgnu89-inline", "-D_GNU_SOURCE"],
-    driver: &[("judge_prelude.h", include_str!("../../drivers/c/judge_prelude.h"))],
+    driver: &driver_files!["c": "judge_prelude.h"],
     precompiles_prelude: false,
     predefined: &["ONLINE_JUDGE"],
     headers_on_demand: &[("uthash.h", "UT_hash_handle")],

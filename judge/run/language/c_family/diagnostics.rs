@@ -2,7 +2,7 @@
 
 use super::ANSWER;
 use crate::run::language::Build;
-use crate::run::language::native::Located;
+use crate::run::language::compile_errors::Located;
 
 /// Each error, placed in the user's files if it was met in a template that they use.
 pub fn errors<'a>(build: &Build<'_>, messages: &'a str) -> Vec<Located<'a>> {

@@ -19,7 +19,8 @@ pub use toolchain::inspect;
 pub use unit::Shelter;
 use unit::Unit;
 
-use super::native::{Located, failure, words};
+use super::compile_errors::{Located, failure};
+use super::syntax::words;
 use super::toolchain::Tool;
 use super::{Build, BuildError, Entry};
 use crate::host::sandbox::Launch;

@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::syntax::{File, class_in, layers};
 use super::types::{Aliases, type_of};
-use crate::run::language::native::words;
+use crate::run::language::syntax::words;
 use crate::run::language::syntax::{children, field_text, line_of, text_of};
 use crate::run::language::{Callable, Declared, Outline};
 

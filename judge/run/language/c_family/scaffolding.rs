@@ -7,7 +7,7 @@ use tree_sitter::Node;
 use super::outline::SCAFFOLDING;
 use super::syntax::{File, class_in};
 use crate::run::language::Entry;
-use crate::run::language::native::words;
+use crate::run::language::syntax::words;
 use crate::run::language::syntax::{children, text_of};
 
 /// The parts of `file` that can be left out when `entry` is judged.

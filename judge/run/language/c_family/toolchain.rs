@@ -11,14 +11,10 @@ use crate::host::sandbox::Launch;
 use crate::run::language::Purpose;
 use crate::run::language::toolchain::{Toolchain, ask};
 
-macro_rules! runtime_files {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../drivers/c/", $name)))),*] };
-}
-
-const HEADERS: [(&str, &str); 3] = runtime_files!["judge_runtime.h", "judge_internal.h", "judge_nodes.h"];
+const HEADERS: [(&str, &str); 3] = driver_files!["c": "judge_runtime.h", "judge_internal.h", "judge_nodes.h"];
 /// The first reports crashes, and is all that a whole program needs.
 const SOURCES: [(&str, &str); 5] =
-    runtime_files!["judge_faults.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c"];
+    driver_files!["c": "judge_faults.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c"];
 
 const SANITIZERS: &str = "-fsanitize=address,undefined";
 /// The checks left out are those that a crash shows anyway, or that cost far more compile time than they find faults.

@@ -1,18 +1,16 @@
 //! Puts an answer, what it leaves out and its glue into one translation unit, with its lines numbered as they were.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 
 use tree_sitter::Node;
 
 use super::outline::{included_file, main_of, parameter_nodes};
 use super::syntax::{File, class_in};
 use super::{ANSWER, Dialect, scaffolding};
-use crate::run::language::native::words;
+use crate::run::language::syntax::Edit;
+use crate::run::language::syntax::words;
 use crate::run::language::syntax::{field_text, rewrite, text_of};
 use crate::run::language::{Build, Entry, SourceFile};
-
-type Edits = Vec<(Range<usize>, String)>;
 
 pub struct Unit {
     /// The library headers that the answer needs beside the prelude.
@@ -85,7 +83,7 @@ fn include_if_present(path: &str) -> String {
 
 /// `file` without repeats, scaffolding and library includes, which move to `headers`, out of its macros' reach.
 fn tidy(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
-    let mut edits = Edits::new();
+    let mut edits = Vec::new();
     let is_program = matches!(build.entry, Entry::Program);
     for item in file.globals() {
         if item.kind() == "preproc_include" {
@@ -125,7 +123,7 @@ fn extends_std(item: Node<'_>, text: &str) -> bool {
 }
 
 /// Keeps only the last definition of each name, as when several attempts were pasted into one file.
-fn drop_repeats(file: &File<'_>, items: Vec<Node<'_>>, edits: &mut Edits) {
+fn drop_repeats(file: &File<'_>, items: Vec<Node<'_>>, edits: &mut Vec<Edit>) {
     let mut kept: HashMap<_, Node<'_>> = HashMap::new();
     for item in items.into_iter().filter(|item| !item.has_error()) {
         if let Some((_, body)) = class_in(item) {

@@ -3,8 +3,8 @@
 use judge_cases::{Function, Type};
 
 use super::{Cpp, spell};
-use crate::run::language::native::words;
 use crate::run::language::signature::{Member, members};
+use crate::run::language::syntax::words;
 use crate::run::language::{Build, Callable, Declared, Entry, Language};
 
 pub fn write(build: &Build<'_>) -> String {

@@ -32,10 +32,7 @@ static DIALECT: Dialect = Dialect {
     tool: &COMPILER,
     unit: "judge_unit.cpp",
     flags: &[],
-    driver: &[
-        ("judge_prelude.hpp", include_str!("../../drivers/cpp/judge_prelude.hpp")),
-        ("judge_values.hpp", include_str!("../../drivers/cpp/judge_values.hpp")),
-    ],
+    driver: &driver_files!["cpp": "judge_prelude.hpp", "judge_values.hpp"],
     precompiles_prelude: true,
     predefined: &["ONLINE_JUDGE", "__cplusplus"],
     headers_on_demand: &[

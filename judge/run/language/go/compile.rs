@@ -9,18 +9,12 @@ use super::imports::{self, Import};
 use super::prepare::Prepared;
 use super::{ANSWER, COMPILER, DRIVER_FOLDER, glue, outline};
 use crate::host::sandbox::Launch;
-use crate::run::language::native::{Located, failure};
+use crate::run::language::compile_errors::{Located, failure};
 use crate::run::language::toolchain::Toolchain;
 use crate::run::language::{Build, BuildError, Entry, SourceFile};
 
-const DRIVER: [(&str, &str); 6] = [
-    ("decode.go", include_str!("../../drivers/go/driver/decode.go")),
-    ("driver.go", include_str!("../../drivers/go/driver/driver.go")),
-    ("encode.go", include_str!("../../drivers/go/driver/encode.go")),
-    ("entry.go", include_str!("../../drivers/go/driver/entry.go")),
-    ("faults.go", include_str!("../../drivers/go/driver/faults.go")),
-    ("nodes.go", include_str!("../../drivers/go/driver/nodes.go")),
-];
+const DRIVER: [(&str, &str); 6] =
+    driver_files!["go/driver": "decode.go", "driver.go", "encode.go", "entry.go", "faults.go", "nodes.go"];
 
 /// Each of these joins the answer's package unless the answer defines the name.
 const SUPPLIED: [(&str, &str); 4] = [

@@ -6,8 +6,7 @@ use tree_sitter::Node;
 
 use super::outline::{parse, receiver};
 use super::prepare::names_in;
-use crate::run::language::native::words;
-use crate::run::language::syntax::{children, descendants, text_of};
+use crate::run::language::syntax::{children, descendants, text_of, words};
 
 /// Go's own names, and those that the judge supplies.
 const KNOWN: &str = "any append bool byte cap clear comparable copy delete error float32 float64 int int8 int16 int32 int64 \

@@ -1,15 +1,12 @@
 //! Turns a file as people save it into one that the compiler accepts, with every line where it was.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use tree_sitter::Node;
 
 use super::imports::{self, Import};
 use super::outline::{borrowed_node, is_named, is_test, parse, receiver, type_specs};
-use crate::run::language::syntax::{children, descendants, field_text, rewrite, text_of};
-
-type Edit = (Range<usize>, String);
+use crate::run::language::syntax::{Edit, children, descendants, field_text, rewrite, text_of};
 
 /// An answer without its package line and imports.
 #[derive(Debug)]

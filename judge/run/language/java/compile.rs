@@ -8,15 +8,11 @@ use anyhow::{anyhow, ensure};
 use super::{prepare, virtual_machine};
 use crate::host::Host;
 use crate::host::sandbox::Launch;
-use crate::run::language::native::{Located, failure};
+use crate::run::language::compile_errors::{Located, failure};
 use crate::run::language::toolchain::Toolchain;
 use crate::run::language::{Build, BuildError, Entry, SourceFile};
 
-macro_rules! driver_files {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../drivers/java/", $name)))),*] };
-}
-
-const DRIVER: &[(&str, &str)] = driver_files![
+const DRIVER: [(&str, &str); 17] = driver_files!["java":
     "javafx/util/Pair.java",
     "judge_driver/Decoder.java",
     "judge_driver/DesignEntry.java",
@@ -54,7 +50,7 @@ pub fn driver(host: &Host, jdk: &Toolchain) -> anyhow::Result<PathBuf> {
     host.cache.entry(&[&jdk.identity(), &format!("{DRIVER:?} {OPTIONS:?}")], |folder| {
         let sources = folder.join("sources");
         for (name, text) in DRIVER {
-            SourceFile { name: name.into(), text: (*text).into() }.write_into(&sources)?;
+            SourceFile { name: name.into(), text: text.into() }.write_into(&sources)?;
         }
         let compile = |machine_flag: Option<String>| {
             let files = DRIVER.iter().map(|(name, _)| sources.join(name));

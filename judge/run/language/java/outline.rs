@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use judge_cases::Type;
 use tree_sitter::{Node, Tree};
 
-use crate::run::language::syntax::{self, children, descendants, field_text, line_of, text_of};
+use crate::run::language::syntax::{self, children, descendants, field_text, line_of, qualified, text_of};
 use crate::run::language::{Callable, Declared, Outline};
 
 pub fn parse(text: &str) -> Tree {
@@ -82,7 +82,7 @@ fn collect(body: Node<'_>, owner: Option<&str>, text: &str, found: &mut Vec<Call
         match (node.kind(), node.child_by_field_name("body")) {
             (_, Some(body)) if is_type(node) => {
                 let name = field_text(node, "name", text);
-                let class = owner.map_or(name.to_owned(), |outer| format!("{outer}.{name}"));
+                let class = qualified(owner, name);
                 // A class that is defined again is replaced whole.
                 let inside = format!("{class}.");
                 found.retain(|earlier| !earlier.label().starts_with(&inside));

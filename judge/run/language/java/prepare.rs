@@ -1,13 +1,11 @@
 //! Turns files as people save them into files that javac accepts, with every line where it was.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use tree_sitter::Node;
 
 use super::outline::{erased, import_of, is_class_name, is_in_the_jdk, is_test, is_type, modifiers, parameters, parse};
-use crate::run::language::native::words;
-use crate::run::language::syntax::{children, descendants, field_text, rewrite, text_of};
+use crate::run::language::syntax::{Edit, children, descendants, field_text, rewrite, text_of, words};
 
 /// The package of the answer and all its helpers.
 pub const PACKAGE: &str = "judged_answer";
@@ -27,8 +25,6 @@ const SUPPLIED: [&str; 10] = [
     "javafx.util",
     "judge_supplied",
 ];
-
-type Edit = (Range<usize>, String);
 
 /// The answer's and its helpers' texts, ready to compile. Only a program keeps the body of its `main`.
 pub fn sources(texts: &[&str], is_program: bool) -> Vec<String> {

@@ -2,12 +2,10 @@
 //!
 //! As a script, a function can be called whether it is exported or not, and both kinds of module can import each other.
 
-use std::ops::Range;
-
 use tree_sitter::Node;
 
 use super::parse;
-use crate::run::language::syntax::{children, descendants, field_text, rewrite, text_of};
+use crate::run::language::syntax::{Edit, children, descendants, field_text, rewrite, text_of};
 
 pub fn to_script(text: &str) -> String {
     let tree = parse(text);
@@ -54,7 +52,7 @@ fn renaming<'a>(specifier: Node<'_>, text: &'a str) -> (&'a str, &'a str) {
 }
 
 /// Exports are getters, so they can be announced before the declaration that follows the keyword.
-fn export(statement: Node<'_>, text: &str) -> Option<(Range<usize>, String)> {
+fn export(statement: Node<'_>, text: &str) -> Option<Edit> {
     let is_default = statement.child(1)?.kind() == "default";
     let announce = |getters: String| format!("$judgeExport({{ {getters}}});");
     if let Some(declaration) = statement.child_by_field_name("declaration") {

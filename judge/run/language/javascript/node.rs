@@ -20,19 +20,12 @@ pub static NODE: Tool = Tool {
     inspect,
 };
 
-const DRIVER: [(&str, &str); 10] = [
-    ("driver.js", include_str!("../../drivers/javascript/driver.js")),
-    ("environment.js", include_str!("../../drivers/javascript/environment.js")),
-    ("faults.js", include_str!("../../drivers/javascript/faults.js")),
-    ("loader.js", include_str!("../../drivers/javascript/loader.js")),
-    ("lowered.js", include_str!("../../drivers/javascript/lowered.js")),
-    ("nodes.js", include_str!("../../drivers/javascript/nodes.js")),
-    ("prints.js", include_str!("../../drivers/javascript/prints.js")),
-    ("queues.js", include_str!("../../drivers/javascript/queues.js")),
-    ("values.js", include_str!("../../drivers/javascript/values.js")),
-    // Ends Node's search for a package file, which might find one that makes these files ES modules.
-    ("package.json", r#"{"type": "commonjs"}"#),
+const DRIVER: [(&str, &str); 9] = driver_files!["javascript":
+    "driver.js", "environment.js", "faults.js", "loader.js", "lowered.js", "nodes.js", "prints.js", "queues.js",
+    "values.js",
 ];
+/// Ends Node's search for a package file, which might find one that makes the driver's files ES modules.
+const PACKAGE: (&str, &str) = ("package.json", r#"{"type": "commonjs"}"#);
 
 /// The answer's name in its build folder, by which the driver finds its frames in a stack trace.
 const ANSWER: &str = "judged-answer.js";
@@ -60,7 +53,9 @@ fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
 /// Makes the answer runnable, once `to_javascript` has made JavaScript of its text.
 pub fn build(build: &Build<'_>, to_javascript: fn(&str) -> anyhow::Result<String>) -> Result<Launch, BuildError> {
     let node = NODE.find(&build.host.cache)?;
-    let driver = store(build, &DRIVER.map(|(name, text)| SourceFile { name: name.into(), text: text.to_owned() }))?;
+    let files =
+        DRIVER.into_iter().chain([PACKAGE]).map(|(name, text)| SourceFile { name: name.into(), text: text.into() });
+    let driver = store(build, &files.collect::<Vec<_>>())?;
     let script = modules::to_script(&to_javascript(&build.source.text)?);
     let answer = SourceFile { name: ANSWER.into(), text: top_level::loosen(&script, build.entry) };
     let scripts = build.helpers.iter().map(helper_script).chain([Ok(answer)]);

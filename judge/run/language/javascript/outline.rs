@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tree_sitter::{Node, Tree};
 
 use super::types;
-use crate::run::language::syntax::{children, descendants, field_text, line_of, text_of};
+use crate::run::language::syntax::{children, descendants, field_text, line_of, qualified, text_of};
 use crate::run::language::{Callable, Declared, Outline};
 
 /// The name of a function or a class that is exported without one.
@@ -173,10 +173,6 @@ impl Reader<'_> {
 
 fn is_plain_name(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '$')
-}
-
-fn qualified(owner: Option<&str>, name: &str) -> String {
-    owner.map_or(name.to_owned(), |owner| format!("{owner}.{name}"))
 }
 
 /// The function in `memoize(function …)`, or the one that `(() => { …; return function … })()` gives.

@@ -8,7 +8,7 @@ use super::modules::declared_names;
 use super::outline::{is_definition, reads_input, wrapped_body};
 use super::parse;
 use crate::run::language::Entry;
-use crate::run::language::syntax::{children, descendants, text_of};
+use crate::run::language::syntax::{Edit, children, descendants, text_of};
 
 /// Names that only tests and input or output use.
 const TEST_NAMES: [&str; 13] = [
@@ -69,7 +69,7 @@ fn reveal(text: &str, entry: &Entry) -> String {
 }
 
 /// Replaces each range, in order, by text that has its line ends already.
-fn splice(text: &str, edits: Vec<(std::ops::Range<usize>, String)>) -> String {
+fn splice(text: &str, edits: Vec<Edit>) -> String {
     let mut text = text.to_owned();
     for (range, replacement) in edits.into_iter().rev() {
         text.replace_range(range, &replacement);

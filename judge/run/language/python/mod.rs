@@ -24,12 +24,8 @@ static INTERPRETER: Tool = Tool {
     inspect,
 };
 
-const DRIVER: [(&str, &str); 5] = [
-    ("judge_driver.py", include_str!("../../drivers/python/judge_driver.py")),
-    ("judge_loader.py", include_str!("../../drivers/python/judge_loader.py")),
-    ("judge_names.py", include_str!("../../drivers/python/judge_names.py")),
-    ("judge_salvage.py", include_str!("../../drivers/python/judge_salvage.py")),
-    ("judge_values.py", include_str!("../../drivers/python/judge_values.py")),
+const DRIVER: [(&str, &str); 5] = driver_files!["python":
+    "judge_driver.py", "judge_loader.py", "judge_names.py", "judge_salvage.py", "judge_values.py",
 ];
 
 /// The answer's name in its build folder, where its own might hide a module such as `heapq`.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use judge_cases::Type;
 use tree_sitter::Node;
 
-use crate::run::language::syntax::{children, descendants, field_text, line_of, parse, text_of};
+use crate::run::language::syntax::{children, descendants, field_text, line_of, parse, qualified, text_of};
 use crate::run::language::{Callable, Declared, Outline};
 
 pub fn read(text: &str) -> Outline {
@@ -39,7 +39,7 @@ fn collect(block: Node<'_>, owner: Option<&str>, text: &str, found: &mut Vec<Cal
         let name = field_text(node, "name", text);
         match node.kind() {
             "class_definition" if !field_text(node, "superclasses", text).contains("TestCase") => {
-                let class = owner.map_or(name.to_owned(), |outer| format!("{outer}.{name}"));
+                let class = qualified(owner, name);
                 // A class that is defined again is replaced whole.
                 found.retain(|earlier| earlier.owner.as_ref() != Some(&class));
                 if let Some(body) = node.child_by_field_name("body") {

@@ -1,10 +1,8 @@
 //! Turns a file as people save it into one that Python 3 parses, with every line where it was.
 
-use std::ops::Range;
-
 use tree_sitter::Node;
 
-use crate::run::language::syntax::{children, descendants, parse, rewrite};
+use crate::run::language::syntax::{Edit, children, descendants, parse, rewrite};
 
 pub fn source(text: &str) -> String {
     let text = dedented(text);
@@ -23,7 +21,7 @@ fn dedented(text: &str) -> String {
 }
 
 /// The edits that turn Python 2's `print x` and `except Error, name` into Python 3.
-fn modernised(node: Node<'_>) -> Vec<(Range<usize>, String)> {
+fn modernised(node: Node<'_>) -> Vec<Edit> {
     match node.kind() {
         "print_statement" => {
             let arguments = children(node).into_iter().find(|child| child.kind() != "chevron");

@@ -1,14 +1,12 @@
 //! Turns a file that was saved from a site or cut from a project into the root of a crate.
 
 use std::collections::{BTreeSet, HashMap};
-use std::ops::Range;
 use std::path::Path;
 
 use tree_sitter::Node;
 
 use super::outline::{attributes, implemented, implements_an_outer_trait, is_main, is_public, module_in_a_file, parse};
-use crate::run::language::native::words;
-use crate::run::language::syntax::{children, descendants, field_text, rewrite, text_of};
+use crate::run::language::syntax::{Edit, children, descendants, field_text, rewrite, text_of, words};
 use crate::run::language::{Build, Entry};
 
 /// The names that an answer may use without importing them, by module.
@@ -20,14 +18,12 @@ const SUPPLIED: [(&str, &str); 5] = [
     ("crate::judge_nodes", "ListNode TreeNode"),
 ];
 
-type Edits = Vec<(Range<usize>, String)>;
-
 /// The answer with its lines where they were, followed by what it leaves out.
 pub fn crate_root(build: &Build<'_>) -> String {
     let text = &build.source.text;
     let tree = parse(text);
     let items = children(tree.root_node());
-    let mut edits = Edits::new();
+    let mut edits = Vec::new();
     if !matches!(build.entry, Entry::Program) {
         edits.extend(items.iter().filter(|item| is_main(**item, text) && !item.has_error()).map(|main| removal(*main)));
     }
@@ -81,12 +77,12 @@ fn is_scaffolding(item: Node<'_>, text: &str) -> bool {
 }
 
 /// `impl super::Solution` adds to the class that we supply.
-fn borrowed_class(item: Node<'_>, text: &str) -> Option<(Range<usize>, String)> {
+fn borrowed_class(item: Node<'_>, text: &str) -> Option<Edit> {
     let class = item.child_by_field_name("type").filter(|_| item.kind() == "impl_item")?;
     text_of(class, text).starts_with("super::").then(|| (class.byte_range(), implemented(item, text).to_owned()))
 }
 
-fn removal(item: Node<'_>) -> (Range<usize>, String) {
+fn removal(item: Node<'_>) -> Edit {
     (attributes(item).last().unwrap_or(item).start_byte()..item.end_byte(), String::new())
 }
 
@@ -132,7 +128,7 @@ fn is_in(item: Node<'_>, kind: &str) -> bool {
 }
 
 /// Keeps only the last definition of each name, as when several attempts were pasted into one file.
-fn drop_repeats(items: &[Node<'_>], text: &str, edits: &mut Edits) {
+fn drop_repeats(items: &[Node<'_>], text: &str, edits: &mut Vec<Edit>) {
     let mut latest = HashMap::new();
     for &item in items.iter().filter(|item| !item.has_error()) {
         let is_inherent = item.kind() == "impl_item" && item.child_by_field_name("trait").is_none();
@@ -149,7 +145,7 @@ fn drop_repeats(items: &[Node<'_>], text: &str, edits: &mut Edits) {
 }
 
 /// Lets the glue, which is in the root, reach into the file's modules.
-fn open_modules(root: Node<'_>, edits: &mut Edits) {
+fn open_modules(root: Node<'_>, edits: &mut Vec<Edit>) {
     for module in descendants(root).filter(|node| node.kind() == "mod_item") {
         for item in module.child_by_field_name("body").map(children).unwrap_or_default() {
             let members = match item.kind() {
@@ -168,7 +164,7 @@ fn open_modules(root: Node<'_>, edits: &mut Edits) {
 }
 
 /// Points imports from the answer's project at its helpers, whose declarations it returns, and drops the others.
-fn settle_imports(build: &Build<'_>, items: &[Node<'_>], edits: &mut Edits) -> String {
+fn settle_imports(build: &Build<'_>, items: &[Node<'_>], edits: &mut Vec<Edit>) -> String {
     let text = &build.source.text;
     let is_helper = |module: &str| {
         let is_its = |file: &Path| file.with_extension("") == Path::new(module) || file.starts_with(module);

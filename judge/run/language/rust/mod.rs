@@ -11,7 +11,8 @@ use anyhow::{anyhow, ensure};
 use heck::ToSnakeCase;
 use judge_cases::{Function, Signature, Type, Verdict};
 
-use super::native::{Located, failure, words};
+use super::compile_errors::{Located, failure};
+use super::syntax::words;
 use super::toolchain::{Tool, Toolchain, ask};
 use super::{About, Build, BuildError, Language, Outline, SourceFile};
 use crate::host::Host;
@@ -23,12 +24,7 @@ pub struct Rust;
 static COMPILER: Tool =
     Tool { commands: &["rustc"], variable: "JUDGE_RUSTC", install: "install Rust 1.78 or later (rustup.rs)", inspect };
 
-const DRIVER: [(&str, &str); 4] = [
-    ("lib.rs", include_str!("../../drivers/rust/lib.rs")),
-    ("arguments.rs", include_str!("../../drivers/rust/arguments.rs")),
-    ("links.rs", include_str!("../../drivers/rust/links.rs")),
-    ("results.rs", include_str!("../../drivers/rust/results.rs")),
-];
+const DRIVER: [(&str, &str); 4] = driver_files!["rust": "lib.rs", "arguments.rs", "links.rs", "results.rs"];
 const NODES: &str = include_str!("../../drivers/rust/nodes.rs");
 
 /// The answer's name in its build folder, where no module can have it.

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use judge_cases::Type;
 use tree_sitter::{Node, Tree};
 
-use crate::run::language::native::words;
-use crate::run::language::syntax::{self, children, descendants, field_text, line_of, text_of};
+use crate::run::language::syntax::{self, children, descendants, field_text, line_of, qualified, text_of, words};
 use crate::run::language::{Callable, Declared, Outline};
 
 pub fn parse(text: &str) -> Tree {
@@ -90,7 +89,7 @@ impl Reader<'_> {
                 ("impl_item" | "mod_item", Some(body)) => {
                     let is_module = item.kind() == "mod_item";
                     let name = if is_module { field_text(item, "name", text) } else { implemented(item, text) };
-                    self.collect(body, Some(&owner.map_or(name.to_owned(), |outer| format!("{outer}.{name}"))), found);
+                    self.collect(body, Some(&qualified(owner, name)), found);
                 }
                 ("ERROR", _) => self.collect(item, owner, found),
                 _ => {}

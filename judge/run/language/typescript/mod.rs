@@ -5,21 +5,17 @@
 mod erase;
 mod lower;
 
-use std::ops::Range;
-
 use anyhow::ensure;
 use judge_cases::{Function, Signature};
 use tree_sitter::{Node, Tree};
 
 use super::javascript::{self, type_name};
-use super::syntax::{self, descendants};
+use super::syntax::{self, Edit, descendants};
 use super::{About, Build, BuildError, Language, Outline, SourceFile};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 
 pub struct TypeScript;
-
-type Edit = (Range<usize>, String);
 
 fn parse(text: &str) -> Tree {
     syntax::parse(tree_sitter_typescript::LANGUAGE_TYPESCRIPT, text)

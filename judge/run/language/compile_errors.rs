@@ -1,4 +1,4 @@
-//! What the languages that compile to machine code share: Rust, C and C++.
+//! Reads compilers' errors, and decides whether they are the answer's.
 
 use anyhow::anyhow;
 use judge_cases::Verdict;
@@ -8,11 +8,6 @@ use crate::run::fault::Fault;
 
 const ERRORS_SHOWN: usize = 5;
 const LONGEST_ERROR: usize = 300;
-
-/// The identifiers, keywords and numbers in `text`.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
-}
 
 /// A line of a tool's output that starts `FILE:LINE:` or `FILE:LINE:COLUMN:`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
