@@ -31,7 +31,7 @@ impl Located<'_> {
     }
 }
 
-/// Blames the answer for those `errors` that are in its files. If none is, it could not be called.
+/// Rejects the answer for those `errors` that are in its files. If none is, it could not be called.
 pub fn failure(build: &Build<'_>, answer: &str, errors: &[Located<'_>], messages: &str) -> BuildError {
     let brief = |message: &str| message.chars().take(LONGEST_ERROR).collect::<String>();
     let own: Vec<_> = errors.iter().filter(|error| error.is_in_answer(build, answer)).take(ERRORS_SHOWN).collect();

@@ -68,7 +68,7 @@ pub struct Declared {
     pub name: String,
     /// The type's own text; empty if there is none.
     pub written: String,
-    /// What that means, where the text settles it. Python's `int` and JavaScript's `number` are `Int`.
+    /// What that means, where the text determines it. Python's `int` and JavaScript's `number` are `Int`.
     pub ty: Option<Type>,
     /// Whether a call may leave it out.
     pub optional: bool,

@@ -33,9 +33,9 @@ struct JudgeSizes judge_read_c(JudgeKind kind, const struct JudgeType *type, int
     return (struct JudgeSizes){(int64_t)length, columns};
 }
 
-// C has no type of its own for truth in its comparisons, so 0 and 1 do where a boolean is due.
+// C has no type of its own for truth in its comparisons, so 0 and 1 do where a boolean is expected.
 static void write_scalar(JudgeKind kind, const struct JudgeType *type, const void *value) {
-    bool is_int = type->judge_flavour == JUDGE_SIGNED && type->judge_size == sizeof(int);
+    bool is_int = type->judge_category == JUDGE_SIGNED && type->judge_size == sizeof(int);
     if (kind == 'b' && is_int && *(const unsigned *)value <= 1) {
         judge_put(*(const int *)value ? "true" : "false");
     } else {
@@ -50,7 +50,7 @@ void judge_write_c(JudgeKind kind, const struct JudgeType *type, int depth, cons
         return;
     }
     const char *items = *(const char *const *)value;
-    if (depth == 1 && type->judge_flavour == JUDGE_CHAR && (kind < JUDGE_LEVEL || sizes.judge_length < 0)) {
+    if (depth == 1 && type->judge_category == JUDGE_CHAR && (kind < JUDGE_LEVEL || sizes.judge_length < 0)) {
         judge_write_text(items, items ? strlen(items) : 0);
         return;
     }

@@ -5,7 +5,7 @@
 
 #include "judge_internal.h"
 
-static size_t sides_of(const struct JudgeType *type) { return type->judge_flavour == JUDGE_TREE ? 2 : 1; }
+static size_t sides_of(const struct JudgeType *type) { return type->judge_category == JUDGE_TREE ? 2 : 1; }
 
 // A list is a tree with one side, so both come in level order.
 void *judge_read_nodes(const struct JudgeType *type) {
@@ -35,7 +35,7 @@ static bool has_cycle(const struct JudgeType *type, void *node, size_t depth, co
 
 void judge_write_nodes(const struct JudgeType *type, void *root) {
     if (has_cycle(type, root, 1, NULL)) {
-        judge_foreign(type->judge_flavour == JUDGE_TREE ? "a tree with a cycle" : "a linked list with a cycle");
+        judge_foreign(type->judge_category == JUDGE_TREE ? "a tree with a cycle" : "a linked list with a cycle");
         return;
     }
     size_t capacity = 16, count = 1, last_node = 0;

@@ -32,7 +32,7 @@ typedef int64_t JudgeWord;
                                                                                      : JUDGE_SIGNED,                                 \
                                           sizeof(T), 0, 0, 0};
 
-#define JUDGE_NODE_TYPE(name, T, flavour, judge_first, judge_second)                                       \
+#define JUDGE_NODE_TYPE(name, T, category, judge_first, judge_second)                                      \
     static void *name##_make(JudgeWord judge_word) {                                                       \
         __typeof__(T) *judge_node = judge_allocate(sizeof(T));                                             \
         judge_node->val = judge_word;                                                                      \
@@ -42,7 +42,7 @@ typedef int64_t JudgeWord;
     static void **name##_link(void *judge_node, size_t judge_side) {                                       \
         return (void **)(judge_side ? &((T *)judge_node)->judge_second : &((T *)judge_node)->judge_first); \
     }                                                                                                      \
-    static const struct JudgeType name = {flavour, sizeof(void *), name##_make, name##_value, name##_link};
+    static const struct JudgeType name = {category, sizeof(void *), name##_make, name##_value, name##_link};
 
 #define JUDGE_LIST_TYPE(name, T) JUDGE_NODE_TYPE(name, T, JUDGE_LIST, next, next)
 #define JUDGE_TREE_TYPE(name, T) JUDGE_NODE_TYPE(name, T, JUDGE_TREE, left, right)

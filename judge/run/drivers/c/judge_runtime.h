@@ -40,11 +40,11 @@ struct JudgePlan {
 };
 extern const struct JudgePlan judge_plan;
 
-enum JudgeFlavour { JUDGE_SIGNED, JUDGE_UNSIGNED, JUDGE_REAL, JUDGE_BOOL, JUDGE_CHAR, JUDGE_LIST, JUDGE_TREE };
+enum JudgeCategory { JUDGE_SIGNED, JUDGE_UNSIGNED, JUDGE_REAL, JUDGE_BOOL, JUDGE_CHAR, JUDGE_LIST, JUDGE_TREE };
 
 // A scalar type, or a pointer to a node, as the answer declares it.
 struct JudgeType {
-    enum JudgeFlavour judge_flavour;
+    enum JudgeCategory judge_category;
     size_t judge_size;
     void *(*judge_make)(int64_t value);
     int64_t (*judge_value)(const void *node);
@@ -57,7 +57,7 @@ size_t judge_read_length(JudgeKind kind);
 void judge_read(JudgeKind kind, const struct JudgeType *type, void *value);
 // The text is valid until the next read, and has no terminator.
 const char *judge_read_text(JudgeKind kind, size_t *length);
-__attribute__((noreturn)) void judge_misfit(JudgeKind kind);
+__attribute__((noreturn)) void judge_mismatch(JudgeKind kind);
 
 // Stops the clock. Says whether the result is wanted, which it is not when calls are only timed.
 int judge_returned(const void *result);

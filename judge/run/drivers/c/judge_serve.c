@@ -25,7 +25,7 @@ static const int64_t *next_word;
 static char *replies;
 static size_t replies_length, replies_capacity;
 static const char *foreign;
-static bool muted;
+static bool is_timing;
 static int64_t returned_at;
 
 static int64_t now(void) {
@@ -52,16 +52,16 @@ void judge_put_bytes(const char *bytes, size_t length) {
 }
 
 void judge_put(const char *json) {
-    if (!muted) judge_put_bytes(json, strlen(json));
+    if (!is_timing) judge_put_bytes(json, strlen(json));
 }
 
 void judge_foreign(const char *description) { foreign = description; }
 
 int judge_returned(const void *result) {
     (void)result;  // Passing it here is what keeps the call from being optimised away.
-    if (!muted && !judge_plan.judge_destroy) returned_at = now();
-    judge_in_result = !muted;
-    return !muted;
+    if (!is_timing && !judge_plan.judge_destroy) returned_at = now();
+    judge_in_result = !is_timing;
+    return !is_timing;
 }
 
 static void transfer(ssize_t (*move)(int, const struct iovec *, int), int descriptor, void *bytes, size_t length) {
@@ -108,7 +108,7 @@ static void execute(struct Case one) {
     }
     if (judge_plan.judge_destroy) {
         judge_put("]");
-        if (!muted) returned_at = now();
+        if (!is_timing) returned_at = now();
         judge_plan.judge_destroy();
     }
 }
@@ -151,11 +151,11 @@ static void run_cases(int64_t count, int64_t group_nanoseconds) {
 static void time_cases(size_t count) {
     struct Case *cases = judge_resize(NULL, count * sizeof *cases);
     for (size_t i = 0; i < count; i++) cases[i] = decode();
-    muted = true;
+    is_timing = true;
     int64_t start = now();
     for (size_t i = 0; i < count; i++) execute(cases[i]);
     int64_t total = now() - start;
-    muted = false;
+    is_timing = false;
     for (size_t i = 0; i < count; i++) release(cases[i]);
     free(cases);
     send_group(0, 0, total);

@@ -19,27 +19,27 @@ void *judge_allocate(size_t size) { return memset(judge_resize(NULL, size), 0, s
 
 void judge_free(void *block) { free(block); }
 
-__attribute__((noreturn)) static void refuse(const char *what) {
+__attribute__((noreturn)) static void reject(const char *what) {
     char cause[120];
     (void)snprintf(cause, sizeof cause, "%s does not fit the type that the answer declares", what);
     judge_die(cause);
 }
 
-void judge_misfit(JudgeKind kind) {
+void judge_mismatch(JudgeKind kind) {
     static const char letters[] = "[idbcsLT";
     static const char *const names[] = {"a list",      "an integer", "a fraction",    "a boolean",
                                         "a character", "a string",   "a linked list", "a tree"};
-    refuse(names[strchr(letters, kind < JUDGE_LEVEL ? (char)kind : '[') - letters]);
+    reject(names[strchr(letters, kind < JUDGE_LEVEL ? (char)kind : '[') - letters]);
 }
 
 size_t judge_read_length(JudgeKind kind) {
-    if (kind < JUDGE_LEVEL) judge_misfit(kind);
+    if (kind < JUDGE_LEVEL) judge_mismatch(kind);
     return (size_t)judge_word();
 }
 
 static char read_byte(void) {
     int64_t code = judge_word();
-    if (code > 127) refuse("a character outside ASCII");
+    if (code > 127) reject("a character outside ASCII");
     return (char)code;
 }
 
@@ -49,7 +49,7 @@ const char *judge_read_text(JudgeKind kind, size_t *length) {
         *length = (size_t)judge_word();
         return judge_bytes(*length);
     }
-    if (kind != 'c' && kind != JUDGE_LEVEL + 'c') judge_misfit(kind);
+    if (kind != 'c' && kind != JUDGE_LEVEL + 'c') judge_mismatch(kind);
     *length = kind == 'c' ? 1 : judge_read_length(kind);
     joined = judge_resize(joined, *length);
     for (size_t i = 0; i < *length; i++) joined[i] = read_byte();
@@ -57,12 +57,12 @@ const char *judge_read_text(JudgeKind kind, size_t *length) {
 }
 
 static void store_integer(const struct JudgeType *type, void *value, int64_t word) {
-    bool is_unsigned = type->judge_flavour == JUDGE_UNSIGNED;
+    bool is_unsigned = type->judge_category == JUDGE_UNSIGNED;
     size_t bits = 8 * type->judge_size - !is_unsigned;
     if ((is_unsigned && word < 0) || (bits < 63 && (word < 0 ? ~word : word) >> bits != 0)) {
         char number[24];
         (void)snprintf(number, sizeof number, "%" PRId64, word);
-        refuse(number);
+        reject(number);
     }
     // The protocol is for little-endian machines, where the low bytes come first.
     Wide wide = word;
@@ -80,26 +80,26 @@ static void store_real(const struct JudgeType *type, void *value, double real) {
 }
 
 void judge_read(JudgeKind kind, const struct JudgeType *type, void *value) {
-    enum JudgeFlavour flavour = type->judge_flavour;
-    if (flavour == JUDGE_LIST || flavour == JUDGE_TREE) {
-        if (kind != (flavour == JUDGE_LIST ? 'L' : 'T')) judge_misfit(kind);
+    enum JudgeCategory category = type->judge_category;
+    if (category == JUDGE_LIST || category == JUDGE_TREE) {
+        if (kind != (category == JUDGE_LIST ? 'L' : 'T')) judge_mismatch(kind);
         *(void **)value = judge_read_nodes(type);
-    } else if (flavour == JUDGE_REAL) {
-        if (kind != 'd' && kind != 'i') judge_misfit(kind);
+    } else if (category == JUDGE_REAL) {
+        if (kind != 'd' && kind != 'i') judge_mismatch(kind);
         union {
             int64_t word;
             double real;
         } bits = {judge_word()};
         store_real(type, value, kind == 'd' ? bits.real : (double)bits.word);
-    } else if (flavour == JUDGE_CHAR && (kind == 'c' || kind == 's')) {
+    } else if (category == JUDGE_CHAR && (kind == 'c' || kind == 's')) {
         size_t length;
         const char *text = judge_read_text(kind, &length);
-        if (length != 1) judge_misfit(kind);
+        if (length != 1) judge_mismatch(kind);
         *(char *)value = *text;
-    } else if (kind == 'b' || (flavour != JUDGE_BOOL && (kind == 'i' || kind == 'c'))) {
+    } else if (kind == 'b' || (category != JUDGE_BOOL && (kind == 'i' || kind == 'c'))) {
         store_integer(type, value, judge_word());
     } else {
-        judge_misfit(kind);
+        judge_mismatch(kind);
     }
 }
 
@@ -115,7 +115,7 @@ void judge_put_integer(int64_t value) {
 
 static void write_integer(const struct JudgeType *type, const void *value) {
     static char description[48];
-    bool is_negative = type->judge_flavour == JUDGE_SIGNED && ((const int8_t *)value)[type->judge_size - 1] < 0;
+    bool is_negative = type->judge_category == JUDGE_SIGNED && ((const int8_t *)value)[type->judge_size - 1] < 0;
     Wide wide = is_negative ? -1 : 0;
     memcpy(&wide, value, type->judge_size);
     if (wide == (int64_t)wide) {
@@ -143,7 +143,7 @@ static void write_real(const struct JudgeType *type, const void *value) {
 }
 
 void judge_write(const struct JudgeType *type, const void *value) {
-    switch (type->judge_flavour) {
+    switch (type->judge_category) {
         case JUDGE_SIGNED:
         case JUDGE_UNSIGNED: write_integer(type, value); break;
         case JUDGE_REAL: write_real(type, value); break;

@@ -59,12 +59,12 @@ template <class T> constexpr JudgeType describe() {
         using Node = std::remove_const_t<std::remove_pointer_t<T>>;
         return {has<T, Left> ? JUDGE_TREE : JUDGE_LIST, sizeof(void *), make_node<Node>, value_of<Node>, link_of<Node>};
     } else {
-        auto flavour = std::is_same_v<T, bool>       ? JUDGE_BOOL
-                       : std::is_same_v<T, char>     ? JUDGE_CHAR
-                       : std::is_floating_point_v<T> ? JUDGE_REAL
-                       : std::is_signed_v<T>         ? JUDGE_SIGNED
-                                                     : JUDGE_UNSIGNED;
-        return {flavour, sizeof(T), nullptr, nullptr, nullptr};
+        auto category = std::is_same_v<T, bool>       ? JUDGE_BOOL
+                        : std::is_same_v<T, char>     ? JUDGE_CHAR
+                        : std::is_floating_point_v<T> ? JUDGE_REAL
+                        : std::is_signed_v<T>         ? JUDGE_SIGNED
+                                                      : JUDGE_UNSIGNED;
+        return {category, sizeof(T), nullptr, nullptr, nullptr};
     }
 }
 
@@ -102,7 +102,7 @@ template <class T> T decode(JudgeKind kind) {
     } else if constexpr (has<T, PushBack>) {
         return decode_sequence<T>(kind);
     } else if constexpr (has<T, TupleSize>) {
-        if (judge_read_length(kind) != std::tuple_size_v<T>) judge_misfit(kind);
+        if (judge_read_length(kind) != std::tuple_size_v<T>) judge_mismatch(kind);
         T items;
         std::apply([kind](auto &...item) { ((item = decode<std::decay_t<decltype(item)>>(kind - JUDGE_LEVEL)), ...); },
                    items);

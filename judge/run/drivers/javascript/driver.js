@@ -6,7 +6,7 @@ const { performance } = require("node:perf_hooks");
 const { describe, forbidExit } = require("./faults.js");
 const { loadAnswer, runProgram } = require("./loader.js");
 const prints = require("./prints.js");
-const { Words, adoptNodeClasses, encode, parseMember } = require("./values.js");
+const { Words, useNodeClasses, encode, parseMember } = require("./values.js");
 
 /** @typedef {import("./values.js").Member} Member */
 /** @typedef {InstanceType<typeof Words>} Request */
@@ -42,18 +42,18 @@ function sendGroup(lines, slowest, total) {
 /** @param {unknown} error @param {Request} [words] */
 function fault(error, words) {
   const { kind, line, message } = describe(error);
-  const surprised = words?.gaveBigInt && message.includes("BigInt");
-  const note = surprised ? " (an argument beyond 2^53 is passed as a BigInt, since a number would round it)" : "";
+  const needsNote = words?.gaveBigInt && message.includes("BigInt");
+  const note = needsNote ? " (an argument beyond 2^53 is passed as a BigInt, since a number would round it)" : "";
   return `!${kind} ${line} ${JSON.stringify(message + note)}`;
 }
 
 /** @param {Member} member @param {Entry["call"]} call @returns {Entry} */
 function functionEntry(member, call) {
-  const { inPlace, result: due } = member;
+  const { inPlace, result: type } = member;
   return {
     read: (words) => words.arguments(member),
     call,
-    encode: (input, result) => encode(inPlace === null ? result : input[inPlace], due),
+    encode: (input, result) => encode(inPlace === null ? result : input[inPlace], type),
   };
 }
 
@@ -80,7 +80,7 @@ async function load(file, kind, className, members) {
   const path = className ? className.split(".") : [];
   const [outermost, ...inner] = kind === "function" ? [...path, member.name] : path;
   const { found, nodeClasses } = await loadAnswer(file, outermost);
-  adoptNodeClasses(nodeClasses);
+  useNodeClasses(nodeClasses);
   let [owner, target] = [undefined, found];
   for (const name of inner) [owner, target] = [target, target[name]];
   if (kind === "class") return designEntry(target, members);

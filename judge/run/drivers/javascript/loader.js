@@ -73,7 +73,7 @@ function syntaxFault(file, source, error) {
   try {
     compileFunction(source, [], { filename: file });
   } catch (unwrapped) {
-    // Without the wrapper a stray or missing brace is blamed on the right line, but `await` is refused.
+    // Without the wrapper a stray or missing brace is reported on the right line, but `await` is refused.
     if (unwrapped instanceof Error && !/\bawait\b/.test(String(unwrapped.stack))) error = unwrapped;
   }
   const found = Number(/:(\d+)\n/.exec(String(error.stack))?.[1] ?? 0);

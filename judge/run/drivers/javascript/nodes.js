@@ -46,11 +46,11 @@ function tree(Node, places) {
 /** The values in order; null if there is a cycle. @param {ListNode} head */
 function listValues(head) {
   const values = [];
-  let landmark = null;
+  let checkpoint = null;
   for (let /** @type {ListNode | null} */ node = head; node; node = node.next) {
-    if (node === landmark) return null;
-    // Brent's method: a landmark moved at each power of two is met again in any cycle.
-    if ((values.length & (values.length - 1)) === 0) landmark = node;
+    if (node === checkpoint) return null;
+    // Brent's method: a checkpoint moved at each power of two is met again in any cycle.
+    if ((values.length & (values.length - 1)) === 0) checkpoint = node;
     values.push(node.val);
   }
   return values;

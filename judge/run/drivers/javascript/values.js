@@ -8,7 +8,7 @@ const { ListNode, TreeNode, levelOrder, linkedList, listValues, tree } = require
  * @typedef {object} Member A function, a constructor or a method.
  * @property {string} name
  * @property {Shape[]} parameters
- * @property {string} result The type that is due.
+ * @property {string} result The type that is expected.
  * @property {number | null} inPlace The position of the argument that holds the result.
  */
 
@@ -21,7 +21,7 @@ const NO_NODE_HIGH_HALF = -(2 ** 31);
 const nodeClasses = { ListNode, TreeNode };
 
 /** Builds arguments from the answer's own node classes, where it has them. @param {typeof nodeClasses} own */
-function adoptNodeClasses(own) {
+function useNodeClasses(own) {
   if (own.ListNode?.prototype) nodeClasses.ListNode = own.ListNode;
   if (own.TreeNode?.prototype) nodeClasses.TreeNode = own.TreeNode;
 }
@@ -52,7 +52,7 @@ class Words {
     /** Whether a long was too large to be a number. */
     this.gaveBigInt = false;
     /** Set when an argument does not fit its declared type, since the rest must still be read. @type {Error | null} */
-    this.misfit = null;
+    this.mismatch = null;
   }
 
   /** @param {Member} member */
@@ -103,15 +103,15 @@ class Words {
   typedArray(name, items) {
     const array = Reflect.get(globalThis, name).from(items, name.startsWith("Big") ? BigInt : Number);
     const lost = name === "Float32Array" ? undefined : items.find((item, i) => `${item}` !== `${array[i]}`);
-    if (lost) this.misfit = new Fault("environment", `${lost} does not fit in the ${name} that the answer declares`);
+    if (lost) this.mismatch = new Fault("environment", `${lost} does not fit in the ${name} that the answer declares`);
     return array;
   }
 
   /** Throws if an argument read since the last call did not fit. */
   checkFit() {
-    const { misfit } = this;
-    this.misfit = null;
-    if (misfit) throw misfit;
+    const { mismatch } = this;
+    this.mismatch = null;
+    if (mismatch) throw mismatch;
   }
 
   /** @param {Shape} shape @returns {any} */
@@ -146,12 +146,12 @@ class Words {
 /** A result has no JSON form. Without a message, it is shown as it is. */
 class Foreign extends Error {}
 
-/** The reply for a result of which the type `due` is expected. @param {any} result @param {string} due */
-function encode(result, due) {
-  if (due === "void") return "null";
-  if (due.endsWith("Node") && Array.isArray(result) && result.length > 0) return `?an array in place of a ${due}`;
+/** The reply for a result that should have this type. @param {any} result @param {string} type */
+function encode(result, type) {
+  if (type === "void") return "null";
+  if (type.endsWith("Node") && Array.isArray(result) && result.length > 0) return `?an array in place of a ${type}`;
   try {
-    return toJson(result, 0, due.includes("Node"));
+    return toJson(result, 0, type.includes("Node"));
   } catch (error) {
     if (error instanceof Foreign) return `?${error.message || show(result)}`;
     throw error;
@@ -190,4 +190,4 @@ function itemsOf(value) {
   return values;
 }
 
-module.exports = { Words, adoptNodeClasses, encode, parseMember };
+module.exports = { Words, useNodeClasses, encode, parseMember };

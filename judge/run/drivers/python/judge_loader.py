@@ -1,4 +1,4 @@
-"""Loads an answer as LeetCode would, with the standard library at hand."""
+"""Loads an answer as LeetCode would, with the standard library's names supplied."""
 
 from __future__ import annotations
 
@@ -87,16 +87,16 @@ def load(path: str, entry: str) -> ModuleType:
     except MemoryError:
         raise
     except BaseException:
-        import judge_salvage
+        import judge_fallback
 
         module = new_module("answer", path)
-        judge_salvage.run_without_failing_tests(source, path, LAZY_ANNOTATIONS, entry, vars(module))
-    judge_values.adopt_node_classes(vars(module))
-    adopt_orphan_methods(vars(module))
+        judge_fallback.run_without_failing_tests(source, path, LAZY_ANNOTATIONS, entry, vars(module))
+    judge_values.use_node_classes(vars(module))
+    wrap_classless_methods(vars(module))
     return module
 
 
-def adopt_orphan_methods(namespace: dict[str, Any]) -> None:
+def wrap_classless_methods(namespace: dict[str, Any]) -> None:
     """Gives a class to methods that were copied without theirs."""
     functions = {name: value for name, value in namespace.items() if type(value) is type(load)}
     methods = {name: function for name, function in functions.items() if function.__code__.co_varnames[:1] == ("self",)}

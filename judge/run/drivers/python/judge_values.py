@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["ListNode", "Member", "TreeNode", "Words", "adopt_node_classes", "encode", "encode_scalars", "quote"]
+__all__ = ["ListNode", "Member", "TreeNode", "Words", "use_node_classes", "encode", "encode_scalars", "quote"]
 
 NO_NODE = -(2**63)
 DEEPEST = 50
@@ -30,7 +30,7 @@ class TreeNode:
 node_classes: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
 
 
-def adopt_node_classes(namespace: dict[str, Any]) -> None:
+def use_node_classes(namespace: dict[str, Any]) -> None:
     """Builds arguments from the answer's own node classes, where it has them."""
     node_classes.update({name: namespace[name] for name in node_classes if name in namespace})
 

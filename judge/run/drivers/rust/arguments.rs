@@ -9,12 +9,12 @@ use std::collections::{LinkedList, VecDeque};
 pub struct Words {
     bytes: Vec<u8>,
     position: usize,
-    misfit: Option<String>,
+    mismatch: Option<String>,
 }
 
 impl Words {
     pub(crate) fn new(bytes: Vec<u8>) -> Words {
-        Words { bytes, position: 0, misfit: None }
+        Words { bytes, position: 0, mismatch: None }
     }
 
     /// The next argument.
@@ -37,16 +37,16 @@ impl Words {
     }
 
     /// Why an argument read since the last time could not be given to the answer.
-    pub(crate) fn take_misfit(&mut self) -> Option<String> {
-        self.misfit.take()
+    pub(crate) fn take_mismatch(&mut self) -> Option<String> {
+        self.mismatch.take()
     }
 
-    fn note_misfit(&mut self, what: &str, declared: &str) {
-        self.misfit.get_or_insert_with(|| format!("{what} does not fit the {declared} that the answer declares"));
+    fn note_mismatch(&mut self, what: &str, declared: &str) {
+        self.mismatch.get_or_insert_with(|| format!("{what} does not fit the {declared} that the answer declares"));
     }
 
     /// Passes over an argument that cannot become the `declared` type.
-    pub(crate) fn refuse(&mut self, kind: &[u8], declared: &str) {
+    pub(crate) fn reject(&mut self, kind: &[u8], declared: &str) {
         let what = match kind {
             b"string" => {
                 self.text();
@@ -58,18 +58,18 @@ impl Words {
             }
             _ => {
                 let item = kind.strip_suffix(b"[]").unwrap_or(b"int");
-                self.note_misfit("a list or a tree", declared);
-                return (0..self.word()).for_each(|_| self.refuse(item, declared));
+                self.note_mismatch("a list or a tree", declared);
+                return (0..self.word()).for_each(|_| self.reject(item, declared));
             }
         };
-        self.note_misfit(what, declared);
+        self.note_mismatch(what, declared);
     }
 }
 
 /// A type that a parameter can have.
 #[diagnostic::on_unimplemented(message = "the judge cannot supply an argument of type `{Self}`", label = "")]
 pub trait Argument: Sized {
-    /// Reads one. After a misfit the value is arbitrary, and is never used.
+    /// Reads one. After a mismatch the value is arbitrary, and is never used.
     fn read(words: &mut Words, kind: &[u8]) -> Self;
 
     /// The items that a string has when the answer takes it as a list of these.
@@ -83,12 +83,12 @@ macro_rules! integers {
         impl Argument for $integer {
             fn read(words: &mut Words, kind: &[u8]) -> Self {
                 if !matches!(kind, b"int" | b"long" | b"char") {
-                    words.refuse(kind, stringify!($integer));
+                    words.reject(kind, stringify!($integer));
                     return 0;
                 }
                 let word = words.word();
                 Self::try_from(i128::from(word)).unwrap_or_else(|_| {
-                    words.note_misfit(&word.to_string(), stringify!($integer));
+                    words.note_mismatch(&word.to_string(), stringify!($integer));
                     0
                 })
             }
@@ -112,7 +112,7 @@ impl Argument for f64 {
         match kind {
             b"double" => f64::from_bits(words.word() as u64),
             b"int" | b"long" => words.word() as f64,
-            _ => refused(words, kind),
+            _ => rejected(words, kind),
         }
     }
 }
@@ -128,7 +128,7 @@ impl Argument for bool {
         if kind == b"bool" {
             words.word() != 0
         } else {
-            refused(words, kind)
+            rejected(words, kind)
         }
     }
 }
@@ -140,7 +140,7 @@ impl Argument for char {
         }
         let text = String::read(words, kind);
         text.parse().unwrap_or_else(|_| {
-            words.note_misfit(&format!("{text:?}"), "char");
+            words.note_mismatch(&format!("{text:?}"), "char");
             '?'
         })
     }
@@ -156,7 +156,7 @@ impl Argument for String {
             b"string" => words.text(),
             b"char" => char::read(words, kind).into(),
             b"char[]" => Vec::<char>::read(words, kind).into_iter().collect(),
-            _ => refused(words, kind),
+            _ => rejected(words, kind),
         }
     }
 }
@@ -172,10 +172,10 @@ impl<T: Argument> Argument for Vec<T> {
         match kind {
             [item @ .., b'[', b']'] => (0..words.word()).map(|_| T::read(words, item)).collect(),
             b"string" => T::split(&words.text()).unwrap_or_else(|| {
-                words.note_misfit("a string", "list");
+                words.note_mismatch("a string", "list");
                 Vec::new()
             }),
-            _ => refused(words, kind),
+            _ => rejected(words, kind),
         }
     }
 }
@@ -183,7 +183,7 @@ impl<T: Argument> Argument for Vec<T> {
 impl<T: Argument + Default, const N: usize> Argument for [T; N] {
     fn read(words: &mut Words, kind: &[u8]) -> [T; N] {
         Vec::read(words, kind).try_into().unwrap_or_else(|items: Vec<T>| {
-            words.note_misfit(&format!("a list of {}", items.len()), type_name::<Self>());
+            words.note_mismatch(&format!("a list of {}", items.len()), type_name::<Self>());
             std::array::from_fn(|_| T::default())
         })
     }
@@ -206,8 +206,8 @@ macro_rules! sequences {
 }
 sequences!(VecDeque<T>, LinkedList<T>, Box<[T]>);
 
-pub(crate) fn refused<T: Default>(words: &mut Words, kind: &[u8]) -> T {
+pub(crate) fn rejected<T: Default>(words: &mut Words, kind: &[u8]) -> T {
     let path = type_name::<T>().split('<').next().unwrap_or_default();
-    words.refuse(kind, path.rsplit("::").next().unwrap_or(path));
+    words.reject(kind, path.rsplit("::").next().unwrap_or(path));
     T::default()
 }

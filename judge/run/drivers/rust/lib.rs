@@ -104,17 +104,17 @@ impl Worker {
     fn time(&mut self, words: &mut Words, count: i64) {
         let cases: Vec<Case> = (0..count).map(|_| (self.decode)(words)).collect();
         self.reply.begin();
-        self.reply.muted = true;
+        self.reply.is_timing = true;
         let start = Instant::now();
         let succeeded = self.attempt(words, |reply| cases.into_iter().for_each(|case| case(reply)));
         let total = start.elapsed();
-        self.reply.muted = false;
+        self.reply.is_timing = false;
         self.send(&if succeeded { format!("@0 0 {}", total.as_nanos()) } else { "\n@1 0 0".to_owned() });
     }
 
     /// Whether `call` got its arguments and returned. If not, the reply says why.
     fn attempt(&mut self, words: &mut Words, call: impl FnOnce(&mut Reply)) -> bool {
-        let fault = words.take_misfit().map(|misfit| (0, misfit)).or_else(|| {
+        let fault = words.take_mismatch().map(|mismatch| (0, mismatch)).or_else(|| {
             panic::catch_unwind(AssertUnwindSafe(|| call(&mut self.reply))).err()?;
             Some(std::mem::take(&mut *PANIC.lock().unwrap_or_else(PoisonError::into_inner)))
         });

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::arguments::refused;
+use crate::arguments::rejected;
 use crate::{Argument, Output, Reply, Words};
 
 const NO_NODE: i64 = i64::MIN;
@@ -64,7 +64,7 @@ macro_rules! tree_like {
 impl<N: ListLike> Argument for Option<Box<N>> {
     fn read(words: &mut Words, kind: &[u8]) -> Self {
         if kind != b"ListNode" {
-            return refused(words, kind);
+            return rejected(words, kind);
         }
         let values: Vec<i64> = words.read("int[]");
         values.into_iter().rev().fold(None, |next, value| Some(Box::new(N::join(value, next))))
@@ -80,7 +80,7 @@ impl<N: ListLike> Output for Box<N> {
 impl<N: TreeLike> Argument for Child<N> {
     fn read(words: &mut Words, kind: &[u8]) -> Self {
         if kind != b"TreeNode" {
-            return refused(words, kind);
+            return rejected(words, kind);
         }
         let node = |value: i64| (value != NO_NODE).then(|| Rc::new(RefCell::new(N::leaf(value))));
         let places: Vec<Child<N>> = (0..words.word()).map(|_| node(words.word())).collect();

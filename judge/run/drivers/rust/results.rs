@@ -11,17 +11,17 @@ pub struct Reply {
     returned_at: Option<Instant>,
     foreign: Option<String>,
     /// Whether results are only kept from the optimiser, as when calls are timed.
-    pub(crate) muted: bool,
+    pub(crate) is_timing: bool,
 }
 
 impl Reply {
     pub(crate) fn new() -> Reply {
-        Reply { text: String::new(), case_start: 0, returned_at: None, foreign: None, muted: false }
+        Reply { text: String::new(), case_start: 0, returned_at: None, foreign: None, is_timing: false }
     }
 
     /// Stops the clock and writes a function's result.
     pub fn returned<T: Output>(&mut self, result: &T) {
-        if !self.muted {
+        if !self.is_timing {
             self.returned_at = Some(Instant::now());
         }
         self.item(result);
@@ -29,7 +29,7 @@ impl Reply {
 
     /// Writes a method's result.
     pub fn item<T: Output>(&mut self, result: &T) {
-        if !self.muted {
+        if !self.is_timing {
             result.write(self);
         }
         std::hint::black_box(result);
@@ -61,7 +61,7 @@ impl Reply {
     }
 
     pub(crate) fn push(&mut self, text: &str) {
-        if !self.muted {
+        if !self.is_timing {
             self.text.push_str(text);
         }
     }

@@ -36,7 +36,7 @@ pub fn routines(file: &File<'_>) -> Vec<Routine> {
     let aliases = Aliases::of(file);
     let routine = |mut callable: Callable| {
         let symbol = callable.name.clone();
-        let mut roles: Vec<Role> = adopt(&mut callable).into_iter().collect();
+        let mut roles: Vec<Role> = classify_member(&mut callable).into_iter().collect();
         for declared in callable.parameters.iter_mut().chain([&mut callable.returns]) {
             declared.written = aliases.expand(&declared.written);
         }
@@ -47,7 +47,7 @@ pub fn routines(file: &File<'_>) -> Vec<Routine> {
 }
 
 /// Makes `lRUCacheCreate` a constructor and `lRUCacheGet` a method, which has the object to pass.
-fn adopt(callable: &mut Callable) -> Option<Role> {
+fn classify_member(callable: &mut Callable) -> Option<Role> {
     let member_of = |declared: &Declared| {
         let class = words(&declared.written).last().filter(|_| declared.ty.is_none())?;
         let mut rest = callable.name.as_str();

@@ -11,7 +11,7 @@ use crate::run::language::{Build, Declared, Entry};
 
 /// What keeps the answer from being called is left to the compiler to report, since the answer's own errors come first.
 pub fn write(build: &Build<'_>) -> String {
-    join(build).unwrap_or_else(|obstacle| format!("#error {obstacle}\n"))
+    join(build).unwrap_or_else(|error| format!("#error {error}\n"))
 }
 
 fn join(build: &Build<'_>) -> anyhow::Result<String> {
@@ -51,12 +51,12 @@ impl Wrapper<'_> {
     fn write(&self) -> anyhow::Result<String> {
         let Wrapper { prefix, routine, function } = self;
         let (mut types, mut fields, mut reads) = (String::new(), String::new(), String::new());
-        for (position, (declared, due)) in routine.callable.parameters.iter().zip(&function.parameters).enumerate() {
+        for (position, (declared, given)) in routine.callable.parameters.iter().zip(&function.parameters).enumerate() {
             types += &describe(&format!("{prefix}_type_{position}"), declared)?;
-            fields += &format!("{} judge_{position}; struct JudgeSizes judge_sizes_{position}; ", holder(declared));
+            fields += &format!("{} judge_{position}; struct JudgeSizes judge_sizes_{position}; ", field_type(declared));
             reads += &format!(
                 "judge_a->judge_sizes_{position} = judge_read_c(JUDGE_KIND(\"{}\"), &{prefix}_type_{position}, {}, &judge_a->judge_{position});\n",
-                due.ty,
+                given.ty,
                 depth(declared)
             );
         }
@@ -120,7 +120,7 @@ fn pass(role: &Role) -> String {
     }
 }
 
-fn holder(declared: &Declared) -> String {
+fn field_type(declared: &Declared) -> String {
     if declared.written.contains('*') { "void *".to_owned() } else { base(declared) }
 }
 

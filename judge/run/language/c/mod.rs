@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashSet};
 use judge_cases::{Function, Signature, Type};
 
 use super::c_family::syntax::{File, class_in};
-use super::c_family::{self, Dialect, Shelter, crash, outline};
+use super::c_family::{self, Dialect, Isolation, crash, outline};
 use super::syntax::field_text;
 use super::toolchain::Tool;
 use super::{About, Build, BuildError, Language, Outline, SourceFile};
@@ -37,16 +37,16 @@ static DIALECT: Dialect = Dialect {
     defines: |file, name| {
         file.globals().into_iter().filter_map(class_in).any(|(node, _)| field_text(node, "name", file.text) == name)
     },
-    shelter,
+    isolate,
 };
 
 /// Gives the answer's `y1` or `index` another name than the library's.
-fn shelter(build: &Build<'_>, suspects: &HashSet<&str>) -> Shelter {
+fn isolate(build: &Build<'_>, error_words: &HashSet<&str>) -> Isolation {
     let files = build.helpers.iter().chain([build.source]).map(|file| File::parse(&DIALECT, &file.text));
-    let is_suspect = |name: &&str| *name != "main" && suspects.contains(name);
-    let names: BTreeSet<&str> = files.flat_map(|file| file.global_names()).filter(is_suspect).collect();
+    let may_clash = |name: &&str| *name != "main" && error_words.contains(name);
+    let names: BTreeSet<&str> = files.flat_map(|file| file.global_names()).filter(may_clash).collect();
     let opening = names.iter().map(|name| format!("#undef {name}\n#define {name} judge_own_{name}\n")).collect();
-    Shelter { opening, closing: String::new() }
+    Isolation { opening, closing: String::new() }
 }
 
 impl Language for C {

@@ -26,8 +26,8 @@ pub fn explain(prints: &str) -> Option<Fault> {
 
 pub fn without_report(prints: &str) -> &str {
     let Some((before, _)) = prints.rsplit_once(REPORT) else { return prints };
-    let last_words = ["terminate called", "libc++abi: ", ": runtime error: ", "Assertion ", &"=".repeat(65)];
-    let start = last_words.iter().find_map(|start| before.rfind(start).filter(|at| before[*at..].lines().count() <= 2));
+    let markers = ["terminate called", "libc++abi: ", ": runtime error: ", "Assertion ", &"=".repeat(65)];
+    let start = markers.iter().find_map(|start| before.rfind(start).filter(|at| before[*at..].lines().count() <= 2));
     start.map_or(before, |at| &before[..before[..at].rfind('\n').map_or(0, |end| end + 1)])
 }
 
@@ -86,7 +86,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_librarys_last_words_become_the_message() {
+    fn the_librarys_report_becomes_the_message() {
         let thrown = "terminate called after throwing an instance of";
         let expected = [
             (format!("{thrown} 'E'\n  what():  why"), Verdict::RuntimeError, "uncaught exception E: why"),
@@ -94,8 +94,8 @@ mod tests {
             ("a.h:1: f(): Assertion '__n < size()' failed.".into(), Verdict::RuntimeError, "index out of bounds"),
             ("a: a:3: f: Assertion `n > 0' failed.".into(), Verdict::RuntimeError, "assertion failed: n > 0"),
         ];
-        for (last_words, verdict, message) in expected {
-            let prints = format!("own\n{last_words}\n{REPORT}abort|call|4026d4 |\n");
+        for (report, verdict, message) in expected {
+            let prints = format!("own\n{report}\n{REPORT}abort|call|4026d4 |\n");
             assert_eq!(explain(&prints), Some(Fault::new(verdict, message)));
             assert_eq!(without_report(&prints), "own\n");
         }

@@ -39,7 +39,7 @@ pub fn is_clash(error: &Located<'_>) -> bool {
     SIGNS.iter().any(|sign| error.message.contains(sign))
 }
 
-/// GCC blames the word after a missing semicolon, which is often on a later line.
+/// GCC reports the word after a missing semicolon, which is often on a later line.
 fn at_missing_semicolon<'a>(error: Located<'a>, text: &str) -> Located<'a> {
     let word = error.message.split_once("';' before '").and_then(|(_, rest)| rest.split('\'').next());
     let lines: Vec<&str> = text.lines().take(error.line).map(str::trim).collect();

@@ -3,8 +3,8 @@
 pub mod crash;
 mod diagnostics;
 pub mod outline;
-mod scaffolding;
 pub mod syntax;
+mod test_code;
 mod toolchain;
 pub mod types;
 mod unit;
@@ -16,7 +16,7 @@ use std::path::Path;
 use syntax::File;
 use toolchain::Compiler;
 pub use toolchain::inspect;
-pub use unit::Shelter;
+pub use unit::Isolation;
 use unit::Unit;
 
 use super::compile_errors::{Located, failure};
@@ -53,15 +53,15 @@ pub struct Dialect {
     pub headers_on_demand: &'static [(&'static str, &'static str)],
     /// Whether a file has its own node type of this name.
     pub defines: fn(&File<'_>, &str) -> bool,
-    /// The shelter for an answer that failed to compile, given the words in and around the errors.
-    pub shelter: fn(&Build<'_>, &HashSet<&str>) -> Shelter,
+    /// How to isolate an answer that failed to compile, given the words in and around the errors.
+    pub isolate: fn(&Build<'_>, &HashSet<&str>) -> Isolation,
 }
 
 /// Builds the answer with its `glue`, which is empty for a whole program.
 pub fn build(dialect: &Dialect, build: &Build<'_>, glue: &str) -> Result<Launch, BuildError> {
     let compiler = Compiler::find(dialect, build.host, build.purpose)?;
     let unit = Unit::new(dialect, build);
-    let key = [compiler.key(dialect), unit.text(&Shelter::default(), glue), format!("{:?}", unit.helpers)];
+    let key = [compiler.key(dialect), unit.text(&Isolation::default(), glue), format!("{:?}", unit.helpers)];
     let folder = build.host.cache.entry(&key.each_ref().map(String::as_str), |folder| {
         unit.helpers.iter().try_for_each(|helper| helper.write_into(folder))?;
         let launch = compiler.with_runtime(dialect, build.host, matches!(build.entry, Entry::Program))?;
@@ -90,25 +90,25 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// Sheltering changes how names are looked up, so it is tried only when the answer fails as it stands.
+    /// Isolation changes how names are looked up, so it is tried only when the answer fails as it stands.
     fn run(&self, glue: &str) -> Result<(), BuildError> {
-        let Some(first) = self.compile(&Shelter::default(), glue, &[])? else { return Ok(()) };
+        let Some(first) = self.compile(&Isolation::default(), glue, &[])? else { return Ok(()) };
         let first_errors = diagnostics::errors(self.build, &first);
         if first_errors.iter().any(diagnostics::is_clash) {
             let lines: Vec<&str> = self.build.source.text.lines().collect();
             let line_of = |error: &Located<'_>| lines.get(error.line.wrapping_sub(1)).copied().unwrap_or_default();
-            let evidence = first_errors.iter().flat_map(|error| [error.message, line_of(error)]);
-            let shelter = (self.dialect.shelter)(self.build, &evidence.flat_map(words).collect());
-            let Some(second) = self.compile(&shelter, glue, &[])? else { return Ok(()) };
+            let context = first_errors.iter().flat_map(|error| [error.message, line_of(error)]);
+            let isolation = (self.dialect.isolate)(self.build, &context.flat_map(words).collect());
+            let Some(second) = self.compile(&isolation, glue, &[])? else { return Ok(()) };
             if diagnostics::errors(self.build, &second).len() < first_errors.len() {
-                return Err(self.blame(&shelter, &second)?);
+                return Err(self.build_error(&isolation, &second)?);
             }
         }
-        Err(self.blame(&Shelter::default(), &first)?)
+        Err(self.build_error(&Isolation::default(), &first)?)
     }
 
     /// A mistake such as an unclosed brace shows only in the glue, so the answer is then tried without it.
-    fn blame(&self, shelter: &Shelter, messages: &str) -> std::io::Result<BuildError> {
+    fn build_error(&self, isolation: &Isolation, messages: &str) -> std::io::Result<BuildError> {
         let errors = diagnostics::errors(self.build, messages);
         if errors.iter().any(|error| error.message.contains("UT_hash_handle")) {
             return Ok(anyhow::anyhow!(
@@ -119,7 +119,7 @@ impl Job<'_> {
         let is_own = |error: &Located<'_>| error.is_in_answer(self.build, ANSWER);
         if !errors.is_empty()
             && !errors.iter().any(is_own)
-            && let Some(alone) = self.compile(shelter, "", &["-fsyntax-only"])?
+            && let Some(alone) = self.compile(isolation, "", &["-fsyntax-only"])?
         {
             let at_the_end = |error| Located { file: ANSWER, line: usize::MAX, ..error };
             let errors = diagnostics::errors(self.build, &alone).into_iter();
@@ -130,8 +130,8 @@ impl Job<'_> {
     }
 
     /// The compiler's messages, if it fails.
-    fn compile(&self, shelter: &Shelter, glue: &str, flags: &[&str]) -> std::io::Result<Option<String>> {
-        fs::write(self.folder.join(self.dialect.unit), self.unit.text(shelter, glue))?;
+    fn compile(&self, isolation: &Isolation, glue: &str, flags: &[&str]) -> std::io::Result<Option<String>> {
+        fs::write(self.folder.join(self.dialect.unit), self.unit.text(isolation, glue))?;
         let launch = self.launch.clone().args([self.dialect.unit, "-o", PROGRAM, "-lm"]).args(flags);
         let compiled = self.build.host.sandbox.compile(&launch.env("LC_ALL", "C"), self.folder)?;
         let messages = NOISE.iter().fold(compiled.messages, |messages, noise| messages.replace(noise, ""));

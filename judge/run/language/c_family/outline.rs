@@ -6,12 +6,11 @@ use tree_sitter::Node;
 
 use super::syntax::{File, class_in, layers};
 use super::types::{Aliases, type_of};
-use crate::run::language::syntax::words;
-use crate::run::language::syntax::{children, field_text, line_of, text_of};
+use crate::run::language::syntax::{children, field_text, line_of, text_of, words};
 use crate::run::language::{Callable, Declared, Outline};
 
 /// Functions that are no part of an answer: its own `main`, and the macros with which frameworks define tests.
-pub const SCAFFOLDING: [&str; 9] =
+pub const TEST_FUNCTIONS: [&str; 9] =
     ["main", "_tmain", "wmain", "TEST", "TEST_F", "TEST_P", "TEST_CASE", "SCENARIO", "BOOST_AUTO_TEST_CASE"];
 
 /// All of the outline of `file` but its callables.
@@ -109,7 +108,7 @@ impl Reader<'_> {
         let text = self.file.text;
         let (path, marks) = self.file.declared(item);
         let (qualifier, name) = path.rsplit_once("::").unwrap_or(("", path));
-        let is_plain = marks.ends_with('(') && words(name).eq([name]) && !SCAFFOLDING.contains(&name);
+        let is_plain = marks.ends_with('(') && words(name).eq([name]) && !TEST_FUNCTIONS.contains(&name);
         let Some(parameters) = parameter_nodes(item).filter(|_| is_plain) else { return };
         let owner = scope.inner(qualifier);
         let is_marked_static = children(item).into_iter().any(|part| text_of(part, text) == "static");

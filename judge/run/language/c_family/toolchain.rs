@@ -37,7 +37,7 @@ const FIXED_ADDRESSES: &[&str] = if cfg!(target_os = "linux") { &["-fno-pie", "-
 
 /// The facts are the flags for the newest of `standards`, and for the sanitizers if a program can run under them.
 pub fn inspect(command: &Path, language: &str, standards: &[&str]) -> anyhow::Result<Toolchain> {
-    let path = behind_ccache(command);
+    let path = without_ccache(command);
     let mut version = ask(&path, &["--version"])?.lines().next().unwrap_or_default().to_owned();
     let accepts = |standard: &&&str| ask(&path, &[standard, "-fsyntax-only", "-x", language, "/dev/null"]).is_ok();
     let standard = standards.iter().find(accepts).with_context(|| format!("{version} is too old"))?;
@@ -51,10 +51,10 @@ pub fn inspect(command: &Path, language: &str, standards: &[&str]) -> anyhow::Re
     Ok(Toolchain { path, version, homes: prefix.map(Path::to_owned).into_iter().collect(), facts })
 }
 
-fn behind_ccache(command: &Path) -> PathBuf {
+fn without_ccache(command: &Path) -> PathBuf {
     let is_real = |path: &PathBuf| fs::canonicalize(path).is_ok_and(|real| !real.ends_with("ccache"));
-    let namesakes = which::which_all(command.file_name().unwrap_or_default()).into_iter().flatten();
-    std::iter::once(command.to_owned()).chain(namesakes).find(is_real).unwrap_or_else(|| command.to_owned())
+    let candidates = which::which_all(command.file_name().unwrap_or_default()).into_iter().flatten();
+    std::iter::once(command.to_owned()).chain(candidates).find(is_real).unwrap_or_else(|| command.to_owned())
 }
 
 fn run_sanitized(compiler: &Path) -> anyhow::Result<()> {

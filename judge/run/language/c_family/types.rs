@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use judge_cases::Type;
 
 use super::syntax::File;
-use crate::run::language::syntax::field_text;
-use crate::run::language::syntax::words;
+use crate::run::language::syntax::{field_text, words};
 
 /// A file's `typedef`s, `using`s and simple macros.
 pub struct Aliases<'a>(HashMap<&'a str, String>);

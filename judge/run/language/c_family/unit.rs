@@ -6,10 +6,8 @@ use tree_sitter::Node;
 
 use super::outline::{included_file, main_of, parameter_nodes};
 use super::syntax::{File, class_in};
-use super::{ANSWER, Dialect, scaffolding};
-use crate::run::language::syntax::Edit;
-use crate::run::language::syntax::words;
-use crate::run::language::syntax::{field_text, rewrite, text_of};
+use super::{ANSWER, Dialect, test_code};
+use crate::run::language::syntax::{Edit, field_text, rewrite, text_of, words};
 use crate::run::language::{Build, Entry, SourceFile};
 
 pub struct Unit {
@@ -22,7 +20,7 @@ pub struct Unit {
 
 /// What surrounds an answer so that its names win over the library's.
 #[derive(Default)]
-pub struct Shelter {
+pub struct Isolation {
     pub opening: String,
     pub closing: String,
 }
@@ -32,12 +30,12 @@ impl Unit {
         let sources = [build.source].into_iter().chain(build.helpers);
         let files: Vec<File<'_>> = sources.map(|source| File::parse(dialect, &source.text)).collect();
         let mut headers = headers_on_demand(dialect, &files);
-        let answer = tidy(&files[0], build, &mut headers);
-        let tidy_helper = |(helper, file): (&SourceFile, _)| SourceFile {
+        let answer = prepare(&files[0], build, &mut headers);
+        let prepare_helper = |(helper, file): (&SourceFile, _)| SourceFile {
             name: helper.name.clone(),
-            text: tidy(file, build, &mut headers),
+            text: prepare(file, build, &mut headers),
         };
-        let helpers = build.helpers.iter().zip(&files[1..]).map(tidy_helper).collect();
+        let helpers = build.helpers.iter().zip(&files[1..]).map(prepare_helper).collect();
         let is_own = |node: &&str| files.iter().any(|file| (dialect.defines)(file, node));
         let own_nodes = ["ListNode", "TreeNode"].into_iter().filter(is_own);
         let mut body: String = own_nodes.map(|node| format!("#define JUDGE_OWN_{node}\n")).collect();
@@ -45,13 +43,13 @@ impl Unit {
         if !matches!(build.entry, Entry::Program) {
             body += "#define main judge_own_main\n";
         }
-        body += &companions(build, &files);
+        body += &include_remaining_helpers(build, &files);
         body += &format!("#line 1 \"{ANSWER}\"\n{answer}\n\n#line 1 \"judge-glue\"\n");
         Unit { headers, body, helpers }
     }
 
-    pub fn text(&self, shelter: &Shelter, glue: &str) -> String {
-        format!("{}{}{}{glue}{}", self.headers, shelter.opening, self.body, shelter.closing)
+    pub fn text(&self, isolation: &Isolation, glue: &str) -> String {
+        format!("{}{}{}{glue}{}", self.headers, isolation.opening, self.body, isolation.closing)
     }
 }
 
@@ -63,16 +61,16 @@ fn headers_on_demand(dialect: &Dialect, files: &[File<'_>]) -> String {
 }
 
 /// Includes the helpers that nothing else does, which define what their headers declare.
-fn companions(build: &Build<'_>, files: &[File<'_>]) -> String {
+fn include_remaining_helpers(build: &Build<'_>, files: &[File<'_>]) -> String {
     let included: Vec<&str> =
         files.iter().flat_map(|file| file.nodes().filter_map(|node| included_file(node, file.text))).collect();
-    let is_companion = |helper: &&SourceFile| {
+    let is_remaining = |helper: &&SourceFile| {
         helper.text != build.source.text && !included.iter().any(|path| helper.name.ends_with(path))
     };
     build
         .helpers
         .iter()
-        .filter(is_companion)
+        .filter(is_remaining)
         .map(|helper| format!("#include \"{}\"\n", helper.name.display()))
         .collect()
 }
@@ -81,8 +79,8 @@ fn include_if_present(path: &str) -> String {
     format!("#if __has_include({path})\n#include {path}\n#endif\n")
 }
 
-/// `file` without repeats, scaffolding and library includes, which move to `headers`, out of its macros' reach.
-fn tidy(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
+/// `file` without repeats, tests and library includes, which move to `headers`, out of its macros' reach.
+fn prepare(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
     let mut edits = Vec::new();
     let is_program = matches!(build.entry, Entry::Program);
     for item in file.globals() {
@@ -101,7 +99,7 @@ fn tidy(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
         }
     }
     if !is_program {
-        edits.extend(scaffolding::of(file, build.entry).into_iter().map(|range| (range, String::new())));
+        edits.extend(test_code::of(file, build.entry).into_iter().map(|range| (range, String::new())));
     }
     if let Some(main) = main_of(file).filter(|main| is_program && !main.has_error()) {
         // It may be declared void, or end up in a namespace, where falling off its end would be a fault.
@@ -113,7 +111,7 @@ fn tidy(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
     rewrite(file.text, edits)
 }
 
-/// Whether `item` adds to namespace `std`, which cannot be done from inside a shelter.
+/// Whether `item` adds to namespace `std`, which cannot be done from inside the isolating namespace.
 fn extends_std(item: Node<'_>, text: &str) -> bool {
     match item.kind() {
         "namespace_definition" => field_text(item, "name", text) == "std",

@@ -61,14 +61,14 @@ fn member(own: &Callable, function: &Function, known: &[Callable], setup: &str, 
 }
 
 /// The compiler deduces it where it can, since the text may use names that only its class can see.
-fn parameter_type(own: &Callable, position: usize, due: &Type, known: &[Callable]) -> String {
+fn parameter_type(own: &Callable, position: usize, expected: &Type, known: &[Callable]) -> String {
     let is_generic = |declared: &Declared| {
         declared.ty.is_none() && words(&declared.written).any(|word| matches!(word.as_bytes(), b"auto" | [b'A'..=b'Z']))
     };
     let declared = &own.parameters[position];
     let is_overloaded = known.iter().filter(|other| other.label() == own.label()).count() > 1;
     if is_generic(declared) {
-        format!("{}&", spell(due))
+        format!("{}&", spell(expected))
     } else if is_overloaded || own.is_constructor || own.owner.is_none() || own.parameters.iter().any(is_generic) {
         declared.written.clone()
     } else {

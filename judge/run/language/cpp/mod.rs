@@ -9,7 +9,7 @@ use tree_sitter::Node;
 
 use super::c_family::outline::{self, main_of, parameter_nodes};
 use super::c_family::syntax::{File, class_in};
-use super::c_family::{self, Dialect, Shelter, crash};
+use super::c_family::{self, Dialect, Isolation, crash};
 use super::syntax::{children, field_text};
 use super::toolchain::Tool;
 use super::{About, Build, BuildError, Entry, Language, Outline, SourceFile};
@@ -62,7 +62,7 @@ static DIALECT: Dialect = Dialect {
         ("valarray", "valarray"),
     ],
     defines,
-    shelter,
+    isolate,
 };
 
 fn defines(file: &File<'_>, name: &str) -> bool {
@@ -78,7 +78,7 @@ fn defines(file: &File<'_>, name: &str) -> bool {
 }
 
 /// In a namespace of its own, the answer's `y1` or `next` hides the library's.
-fn shelter(build: &Build<'_>, _suspects: &HashSet<&str>) -> Shelter {
+fn isolate(build: &Build<'_>, _error_words: &HashSet<&str>) -> Isolation {
     let file = File::parse(&DIALECT, &build.source.text);
     let main = main_of(&file).filter(|_| matches!(build.entry, Entry::Program)).and_then(parameter_nodes);
     let start = main.map(|parameters| {
@@ -87,7 +87,7 @@ fn shelter(build: &Build<'_>, _suspects: &HashSet<&str>) -> Shelter {
     });
     let opening = "#undef JUDGE_LEAVE\n#define JUDGE_LEAVE }\n#undef JUDGE_RETURN\n#define JUDGE_RETURN namespace judge_answer {\n\
         namespace judge_answer {}\nusing namespace judge_answer;\nJUDGE_RETURN\n";
-    Shelter { opening: opening.to_owned(), closing: format!("}}\n{}", start.unwrap_or_default()) }
+    Isolation { opening: opening.to_owned(), closing: format!("}}\n{}", start.unwrap_or_default()) }
 }
 
 impl Language for Cpp {

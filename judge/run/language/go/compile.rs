@@ -108,8 +108,8 @@ fn other_files(build: &Build<'_>, answer: &Prepared, go: &Toolchain) -> anyhow::
 }
 
 fn is_reported_unused(import: &Import, messages: &str) -> bool {
-    let mut complaints = messages.lines().filter(|line| line.contains("imported") && line.contains("not used"));
-    complaints.any(|line| line.contains(&format!("{:?}", import.path)))
+    let mut errors = messages.lines().filter(|line| line.contains("imported") && line.contains("not used"));
+    errors.any(|line| line.contains(&format!("{:?}", import.path)))
 }
 
 fn explain(build: &Build<'_>, go: &Toolchain, missing: &[Import], messages: &str) -> BuildError {

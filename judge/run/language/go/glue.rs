@@ -3,7 +3,7 @@
 use anyhow::{Context, ensure};
 use judge_cases::{Function, Type};
 
-use super::outline::{borrowed_node, constructor_function, is_generic};
+use super::outline::{constructor_function, is_generic, library_node};
 use super::{DRIVER_FOLDER, spell};
 use crate::run::language::signature::{Member, members};
 use crate::run::language::{Build, Callable, Declared, Entry};
@@ -23,9 +23,9 @@ pub fn main_file(build: &Build<'_>) -> anyhow::Result<String> {
 fn serve_function(Member { own, function }: Member<'_>, text: &str) -> anyhow::Result<String> {
     let mut own = own.clone();
     if is_generic(&own, text) {
-        let due = function.parameters.iter().map(|p| &p.ty);
-        let declared = own.parameters.iter_mut().zip(due).chain([(&mut own.returns, &function.returns)]);
-        declared.filter(|(declared, _)| declared.ty.is_none()).for_each(|(open, due)| open.written = spell(due));
+        let types = function.parameters.iter().map(|p| &p.ty);
+        let declared = own.parameters.iter_mut().zip(types).chain([(&mut own.returns, &function.returns)]);
+        declared.filter(|(declared, _)| declared.ty.is_none()).for_each(|(generic, ty)| generic.written = spell(ty));
     }
     let receiver = own.owner.as_ref().map(|owner| format!("new({owner}).")).unwrap_or_default();
     Ok(format!("judgedDriver.ServeFunction({})", member(&own, function, &format!("{receiver}{}", own.name))?))
@@ -71,5 +71,5 @@ fn member(own: &Callable, function: &Function, callee: &str) -> anyhow::Result<S
 fn field_type(written: &str) -> String {
     let written = written.replacen("...", "[]", 1);
     let (shape, name) = written.split_at(written.rfind(['*', ']']).map_or(0, |last| last + 1));
-    format!("{shape}{}", borrowed_node(name).unwrap_or(name))
+    format!("{shape}{}", library_node(name).unwrap_or(name))
 }

@@ -64,7 +64,7 @@ pub fn type_specs(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 }
 
 /// The node that we supply for `name`, if that is a repository's own `structures.TreeNode` or the like.
-pub fn borrowed_node(name: &str) -> Option<&str> {
+pub fn library_node(name: &str) -> Option<&str> {
     name.split_once('.').map(|(_, node)| node).filter(|node| matches!(*node, "ListNode" | "TreeNode"))
 }
 
@@ -145,7 +145,7 @@ impl File<'_> {
         {
             return self.type_of(item, steps).map(Type::list);
         }
-        match borrowed_node(written).unwrap_or(written) {
+        match library_node(written).unwrap_or(written) {
             "int" | "int32" | "int16" | "int8" | "uint16" => Some(Type::Int),
             "int64" | "uint" | "uint32" | "uint64" => Some(Type::Long),
             "float64" | "float32" => Some(Type::Double),

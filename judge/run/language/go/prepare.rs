@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use tree_sitter::Node;
 
 use super::imports::{self, Import};
-use super::outline::{borrowed_node, is_named, is_test, parse, receiver, type_specs};
+use super::outline::{is_named, is_test, library_node, parse, receiver, type_specs};
 use crate::run::language::syntax::{Edit, children, descendants, field_text, rewrite, text_of};
 
 /// An answer without its package line and imports.
@@ -26,7 +26,7 @@ impl Prepared {
         let root = tree.root_node();
         let mut edits: Vec<Edit> = unwanted(root, text, is_program).map(removed).collect();
         edits.extend(repeats(root, text).into_iter().map(removed));
-        edits.extend(borrowed_nodes(root, text));
+        edits.extend(library_nodes(root, text));
         let body = rewrite(text, edits);
 
         let remaining = parse(&body);
@@ -51,7 +51,7 @@ fn removed(node: Node<'_>) -> Edit {
     (node.start_byte()..semicolon.unwrap_or(node).end_byte(), String::new())
 }
 
-/// The header, which is written afresh, and what only tries the answer out.
+/// The header, which is written afresh, and test code.
 fn unwanted<'a>(root: Node<'a>, text: &'a str, is_program: bool) -> impl Iterator<Item = Node<'a>> {
     let nodes: Vec<Node<'a>> = root.named_children(&mut root.walk()).collect();
     nodes.into_iter().filter(move |&node| match node.kind() {
@@ -78,13 +78,13 @@ fn repeats<'a>(root: Node<'a>, text: &str) -> Vec<Node<'a>> {
 }
 
 /// Replaces the nodes of a repository's own library with ours, and drops the aliases that stood for them.
-fn borrowed_nodes(root: Node<'_>, text: &str) -> Vec<Edit> {
+fn library_nodes(root: Node<'_>, text: &str) -> Vec<Edit> {
     let is_alias = |spec: &Node<'_>| {
-        borrowed_node(field_text(*spec, "type", text)).is_some_and(|node| node == field_text(*spec, "name", text))
+        library_node(field_text(*spec, "type", text)).is_some_and(|node| node == field_text(*spec, "name", text))
     };
     let aliases = type_specs(root).filter(is_alias).map(|spec| (spec.byte_range(), "_ int".to_owned()));
     let uses = descendants(root).filter(|node| node.kind() == "qualified_type");
-    let uses = uses.filter_map(|node| Some((node.byte_range(), borrowed_node(text_of(node, text))?.to_owned())));
+    let uses = uses.filter_map(|node| Some((node.byte_range(), library_node(text_of(node, text))?.to_owned())));
     aliases.chain(uses).collect()
 }
 

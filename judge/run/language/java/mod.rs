@@ -24,7 +24,7 @@ static JDK: Tool = Tool {
     inspect,
 };
 
-/// How the driver starts its last words, which go on as a `!` reply does.
+/// How the driver starts its crash report, which goes on as a `!` reply does.
 const CRASH_REPORT: &str = "judge-fault ";
 
 /// Small enough to stay in the processor's cache, and to keep garbage out of the reported memory.

@@ -80,7 +80,7 @@ fn header(root: Node<'_>, text: &str, classes: &HashSet<&str>) -> (String, Vec<E
     (first_line, edits)
 }
 
-/// An import as it is now needed: the answer's own classes share one package, and no library is at hand.
+/// An import as it is now needed: the answer's own classes share one package, and no library is available.
 fn import(node: Node<'_>, text: &str, classes: &HashSet<&str>) -> String {
     let (name, is_static) = import_of(node, text);
     if is_in_the_jdk(name) {
@@ -94,7 +94,7 @@ fn import(node: Node<'_>, text: &str, classes: &HashSet<&str>) -> String {
     format!("import {}{PACKAGE}.{}{all};", if is_static { "static " } else { "" }, path.join("."))
 }
 
-/// The import from a library that is not at hand which one of the compiler's `errors` comes from, if any does.
+/// The import from a library that is not available which one of the compiler's `errors` comes from, if any does.
 pub fn absent_import<'a>(text: &'a str, errors: &[String]) -> Option<&'a str> {
     let symbols = errors.iter().filter_map(|error| error.split_once("cannot find symbol; symbol: "));
     let unknown: Vec<&str> = symbols.filter_map(|(_, symbol)| words(symbol).nth(1)).collect();
@@ -134,7 +134,7 @@ fn repeats(body: Node<'_>, text: &str, defined: &mut HashSet<String>) -> Vec<Edi
     children(body).into_iter().rev().filter(is_repeat).map(removed).collect()
 }
 
-/// Drops what is not judged, and might need a library: tests, and the body of a `main` that only tries the answer out.
+/// Drops what is not judged, and might need a library: tests, and the body of a `main` that only tests the answer.
 fn member_edits(node: Node<'_>, text: &str, is_program: bool) -> Vec<Edit> {
     match (node.kind(), node.child_by_field_name("body")) {
         ("class_body", _) => repeats(node, text, &mut HashSet::new()),

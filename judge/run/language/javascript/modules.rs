@@ -51,17 +51,17 @@ fn renaming<'a>(specifier: Node<'_>, text: &'a str) -> (&'a str, &'a str) {
     (name, specifier.child_by_field_name("alias").map_or(name, |alias| text_of(alias, text)))
 }
 
-/// Exports are getters, so they can be announced before the declaration that follows the keyword.
+/// Exports are getters, so they can be defined before the declaration that follows the keyword.
 fn export(statement: Node<'_>, text: &str) -> Option<Edit> {
     let is_default = statement.child(1)?.kind() == "default";
-    let announce = |getters: String| format!("$judgeExport({{ {getters}}});");
+    let define = |getters: String| format!("$judgeExport({{ {getters}}});");
     if let Some(declaration) = statement.child_by_field_name("declaration") {
         let getter = |name| format!("{}: () => {name}, ", if is_default { "default" } else { name });
         let getters = declared_names(declaration, text).into_iter().map(getter).collect();
-        return Some((statement.start_byte()..declaration.start_byte(), announce(getters)));
+        return Some((statement.start_byte()..declaration.start_byte(), define(getters)));
     }
     if let Some(value) = statement.child_by_field_name("value") {
-        let binding = announce("default: () => $judgeDefault, ".to_owned()) + " var $judgeDefault = ";
+        let binding = define("default: () => $judgeDefault, ".to_owned()) + " var $judgeDefault = ";
         return Some((statement.start_byte()..value.start_byte(), binding));
     }
     let source = statement.child_by_field_name("source").map(|source| text_of(source, text));
@@ -72,8 +72,8 @@ fn export(statement: Node<'_>, text: &str) -> Option<Edit> {
         ((name, alias), None) => format!("{alias}: () => {name}, "),
     };
     let replacement = match clause.kind() {
-        "export_clause" => announce(children(clause).into_iter().map(getter).collect()),
-        "namespace_export" => announce(format!("{}: () => {}", text_of(clause.named_child(0)?, text), module?)),
+        "export_clause" => define(children(clause).into_iter().map(getter).collect()),
+        "namespace_export" => define(format!("{}: () => {}", text_of(clause.named_child(0)?, text), module?)),
         _ => format!("$judgeExportAll({});", source?),
     };
     Some((statement.byte_range(), replacement))

@@ -57,7 +57,7 @@ pub fn build(build: &Build<'_>, to_javascript: fn(&str) -> anyhow::Result<String
         DRIVER.into_iter().chain([PACKAGE]).map(|(name, text)| SourceFile { name: name.into(), text: text.into() });
     let driver = store(build, &files.collect::<Vec<_>>())?;
     let script = modules::to_script(&to_javascript(&build.source.text)?);
-    let answer = SourceFile { name: ANSWER.into(), text: top_level::loosen(&script, build.entry) };
+    let answer = SourceFile { name: ANSWER.into(), text: top_level::prepare(&script, build.entry) };
     let scripts = build.helpers.iter().map(helper_script).chain([Ok(answer)]);
     let folder = store(build, &scripts.collect::<anyhow::Result<Vec<_>>>()?)?;
 

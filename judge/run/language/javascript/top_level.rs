@@ -28,8 +28,8 @@ const TEST_NAMES: [&str; 13] = [
 ];
 
 /// `text`, line for line, such that the last definition of a name counts and a failing test is passed over.
-pub fn loosen(text: &str, entry: &Entry) -> String {
-    let text = &reveal(text, entry);
+pub fn prepare(text: &str, entry: &Entry) -> String {
+    let text = &expose_entry(text, entry);
     let tree = parse(text);
     if tree.root_node().has_error() {
         return text.to_owned();
@@ -56,7 +56,7 @@ pub fn loosen(text: &str, entry: &Entry) -> String {
 }
 
 /// `text` such that the driver can reach an entry that is defined in a block or in a function that is called at once.
-fn reveal(text: &str, entry: &Entry) -> String {
+fn expose_entry(text: &str, entry: &Entry) -> String {
     let label = entry.label();
     let name = label.split('.').next().unwrap_or_default();
     let declares = |statement: Node<'_>| declared_names(statement, text).contains(&name);

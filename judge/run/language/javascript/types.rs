@@ -22,7 +22,7 @@ pub fn representation(written: &str) -> String {
     typed_array.or(is_bigint.then_some("bigint")).unwrap_or_default().to_owned()
 }
 
-/// What `written` means, where the text settles it.
+/// What `written` means, where the text determines it.
 pub fn meaning(written: &str) -> Option<Type> {
     let written = written.trim().trim_start_matches("readonly ").trim_start_matches(['?', '!']);
     let present = |text: &str| !matches!(text.trim(), "null" | "undefined");

@@ -25,7 +25,7 @@ static INTERPRETER: Tool = Tool {
 };
 
 const DRIVER: [(&str, &str); 5] = driver_files!["python":
-    "judge_driver.py", "judge_loader.py", "judge_names.py", "judge_salvage.py", "judge_values.py",
+    "judge_driver.py", "judge_loader.py", "judge_names.py", "judge_fallback.py", "judge_values.py",
 ];
 
 /// The answer's name in its build folder, where its own might hide a module such as `heapq`.

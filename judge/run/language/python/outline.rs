@@ -49,8 +49,8 @@ fn collect(block: Node<'_>, owner: Option<&str>, text: &str, found: &mut Vec<Cal
             "function_definition" if name != "main" && !name.starts_with("test_") => {
                 let is_static = text[statement.start_byte()..node.start_byte()].contains("@staticmethod");
                 // A method that was copied without its class; the driver gives it one.
-                let is_orphan = field_text(node, "parameters", text).starts_with("(self,");
-                found.push(callable(node, name, owner.or(is_orphan.then_some("Solution")), is_static, text));
+                let is_classless = field_text(node, "parameters", text).starts_with("(self,");
+                found.push(callable(node, name, owner.or(is_classless.then_some("Solution")), is_static, text));
             }
             "expression_statement" => {
                 let assignment = node.named_child(0).filter(|child| child.kind() == "assignment");

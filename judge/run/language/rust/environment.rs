@@ -27,16 +27,16 @@ pub fn crate_root(build: &Build<'_>) -> String {
     if !matches!(build.entry, Entry::Program) {
         edits.extend(items.iter().filter(|item| is_main(**item, text) && !item.has_error()).map(|main| removal(*main)));
     }
-    edits.extend(items.iter().filter(|item| is_scaffolding(**item, text)).map(|item| removal(*item)));
-    edits.extend(items.iter().filter_map(|item| borrowed_class(*item, text)));
+    edits.extend(items.iter().filter(|item| is_test_or_project_code(**item, text)).map(|item| removal(*item)));
+    edits.extend(items.iter().filter_map(|item| without_super(*item, text)));
     edits.extend(crate_imports(build, &items).map(|(item, _)| removal(item)));
     drop_repeats(&items, text, &mut edits);
     open_modules(tree.root_node(), &mut edits);
-    let ending = supplied_names(build, &items) + &settle_imports(build, &items, &mut edits);
+    let ending = supplied_names(build, &items) + &resolve_imports(build, &items, &mut edits);
     format!("{}\n{ending}", rewrite(text, edits))
 }
 
-/// The first crate that the answer imports and that is not at hand. Its imports are dropped, in case only tests need it.
+/// The first unavailable crate that the answer imports. Its imports are dropped, in case only tests need it.
 pub fn absent_crate(build: &Build<'_>) -> Option<String> {
     let tree = parse(&build.source.text);
     crate_imports(build, &children(tree.root_node())).next().map(|(_, name)| name.to_owned())
@@ -66,7 +66,7 @@ fn crate_imports<'t, 'a>(build: &'a Build<'_>, items: &[Node<'t>]) -> impl Itera
 }
 
 /// Whether `item` only serves the answer's tests, or the project that it was cut from.
-fn is_scaffolding(item: Node<'_>, text: &str) -> bool {
+fn is_test_or_project_code(item: Node<'_>, text: &str) -> bool {
     !item.has_error()
         && match item.kind() {
             "mod_item" => matches!(field_text(item, "name", text), "test" | "tests"),
@@ -77,7 +77,7 @@ fn is_scaffolding(item: Node<'_>, text: &str) -> bool {
 }
 
 /// `impl super::Solution` adds to the class that we supply.
-fn borrowed_class(item: Node<'_>, text: &str) -> Option<Edit> {
+fn without_super(item: Node<'_>, text: &str) -> Option<Edit> {
     let class = item.child_by_field_name("type").filter(|_| item.kind() == "impl_item")?;
     text_of(class, text).starts_with("super::").then(|| (class.byte_range(), implemented(item, text).to_owned()))
 }
@@ -89,15 +89,15 @@ fn removal(item: Node<'_>) -> Edit {
 /// They come through a glob import, over which the answer's own definitions and imports win.
 fn supplied_names(build: &Build<'_>, items: &[Node<'_>]) -> String {
     let text = &build.source.text;
-    let rivals = globbed_names(build, items);
+    let conflicts = globbed_names(build, items);
     let mut names = String::new();
     for (module, supplied) in SUPPLIED {
-        let wanted: Vec<&str> = words(supplied).filter(|name| !rivals.contains(*name)).collect();
+        let wanted: Vec<&str> = words(supplied).filter(|name| !conflicts.contains(*name)).collect();
         names += &format!("pub use {module}::{{{}}}; ", wanted.join(", "));
     }
     let blocks = items.iter().filter(|item| item.kind() == "impl_item");
     let classes: BTreeSet<&str> = blocks.map(|block| implemented(*block, text)).collect();
-    for class in classes.iter().filter(|class| class.starts_with("Solution") && !rivals.contains(**class)) {
+    for class in classes.iter().filter(|class| class.starts_with("Solution") && !conflicts.contains(**class)) {
         names += &format!("#[derive(Default)] pub struct {class}; ");
     }
     format!("#[path = \"judge-nodes.rs\"] mod judge_nodes; mod judge_names {{ {names} }} use judge_names::*; ")
@@ -164,7 +164,7 @@ fn open_modules(root: Node<'_>, edits: &mut Vec<Edit>) {
 }
 
 /// Points imports from the answer's project at its helpers, whose declarations it returns, and drops the others.
-fn settle_imports(build: &Build<'_>, items: &[Node<'_>], edits: &mut Vec<Edit>) -> String {
+fn resolve_imports(build: &Build<'_>, items: &[Node<'_>], edits: &mut Vec<Edit>) -> String {
     let text = &build.source.text;
     let is_helper = |module: &str| {
         let is_its = |file: &Path| file.with_extension("") == Path::new(module) || file.starts_with(module);

@@ -59,15 +59,15 @@ fn method(class: &str, member @ Member { own, function }: Member<'_>) -> String 
 /// The statements that read the arguments, and the expressions that pass them.
 fn arguments(Member { own, function }: Member<'_>) -> (String, Vec<String>) {
     let argument = |(position, (declared, ty)): (usize, (&Declared, &Type))| {
-        let (holder, name) = (holder(declared, ty), format!("judge_{position}"));
-        let read = format!("let mut {name}: {holder} = judge_words.read(\"{ty}\"); ");
+        let (storage_type, name) = (storage_type(declared, ty), format!("judge_{position}"));
+        let read = format!("let mut {name}: {storage_type} = judge_words.read(\"{ty}\"); ");
         (read, if declared.written.starts_with('&') { format!("&mut {name}") } else { name })
     };
     own.parameters.iter().zip(function.parameters.iter().map(|p| &p.ty)).enumerate().map(argument).unzip()
 }
 
 /// As much of the type that owns an argument as the compiler cannot infer.
-fn holder(declared: &Declared, ty: &Type) -> String {
+fn storage_type(declared: &Declared, ty: &Type) -> String {
     let is_generic = words(&declared.written).any(|word| matches!(word.as_bytes(), b"impl" | [b'A'..=b'Z']));
     let is_slice = |referent: &str| {
         referent.strip_suffix(']').is_some_and(|inner| !inner.rsplit(']').take(1).any(|end| end.contains(';')))

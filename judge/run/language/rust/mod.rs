@@ -73,8 +73,8 @@ impl Language for Rust {
 
     fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
         let last = |start: &str| prints.lines().rfind(|line| line.starts_with(start));
-        if let Some(refusal) = last("memory allocation of ") {
-            return Some(Fault::new(Verdict::MemoryLimit, refusal));
+        if let Some(message) = last("memory allocation of ") {
+            return Some(Fault::new(Verdict::MemoryLimit, message));
         }
         if last("fatal runtime error: stack overflow").is_some() {
             return Some(Fault::stack_overflow("stack overflow: the recursion is too deep or never ends"));

@@ -12,7 +12,7 @@ pub fn types(text: &str) -> String {
     let values = names_used_as_values(tree.root_node(), text);
     let mut edits = Vec::new();
     for node in descendants(tree.root_node()) {
-        if is_declaration_of_types(node, text) || is_idle_import(node, &values, text) {
+        if is_declaration_of_types(node, text) || is_unused_import(node, &values, text) {
             edits.extend(replace(node, ";"));
         } else {
             edits.extend(erase_whole(node, text));
@@ -45,7 +45,7 @@ fn is_declaration_of_types(node: Node<'_>, text: &str) -> bool {
 }
 
 /// Whether `node` imports names of which none is used as a value, so that its file need not exist.
-fn is_idle_import(node: Node<'_>, values: &HashSet<&str>, text: &str) -> bool {
+fn is_unused_import(node: Node<'_>, values: &HashSet<&str>, text: &str) -> bool {
     let clause = token(node, "import_clause");
     clause.is_some_and(|clause| !descendants(clause).any(|name| values.contains(text_of(name, text))))
 }

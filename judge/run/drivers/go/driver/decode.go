@@ -13,8 +13,8 @@ const wordSize = 8
 // words is the unread part of a request.
 type words struct {
 	rest []byte
-	// misfit describes the first value that the answer's type could not hold. Reading goes on, to reach the next case.
-	misfit string
+	// mismatch describes the first value that the answer's type could not hold. Reading goes on, to reach the next case.
+	mismatch string
 }
 
 func (w *words) next() int64 {
@@ -38,8 +38,8 @@ func (w *words) nextString() string {
 }
 
 func (w *words) reject(value interface{}, target reflect.Value) {
-	if w.misfit == "" {
-		w.misfit = fmt.Sprintf("the argument %#v does not fit in the declared type %s", value, nameOf(target.Type()))
+	if w.mismatch == "" {
+		w.mismatch = fmt.Sprintf("the argument %#v does not fit in the declared type %s", value, nameOf(target.Type()))
 	}
 }
 

@@ -116,8 +116,8 @@ func (w *worker) timeCases(body *words, cases int) {
 
 // attempt does work on the arguments just read from body, or adds the line that says why it could not.
 func (w *worker) attempt(body *words, work func()) (succeeded bool) {
-	if body.misfit != "" {
-		w.lines, body.misfit = appendFault(w.lines, "error", 0, body.misfit), ""
+	if body.mismatch != "" {
+		w.lines, body.mismatch = appendFault(w.lines, "error", 0, body.mismatch), ""
 		return false
 	}
 	defer func() {

@@ -9,7 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * Serves one Java answer to the judge. Its arguments are the kind of entry, its class, and a plan for each member.
+ * Serves one Java answer to the judge. Its arguments are the kind of entry, its class, and each encoded member.
  *
  * <p>The driver has no lambdas, since the first one adds much to the start-up time.
  */

@@ -20,10 +20,10 @@ final class Faults implements Thread.UncaughtExceptionHandler {
     }
 
     /** An argument is beyond the answer's declared type. */
-    static final class Misfit extends RuntimeException {
+    static final class Mismatch extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Misfit(String message) {
+        Mismatch(String message) {
             super(message);
         }
     }
@@ -71,7 +71,7 @@ final class Faults implements Thread.UncaughtExceptionHandler {
     }
 
     private static String messageOf(Throwable error) {
-        if (error instanceof Unsupported || error instanceof Misfit) {
+        if (error instanceof Unsupported || error instanceof Mismatch) {
             return withoutPackages(error.getMessage());
         }
         if (error instanceof StackOverflowError) {

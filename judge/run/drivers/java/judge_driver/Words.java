@@ -12,7 +12,7 @@ final class Words {
     private final byte[] bytes;
     private final long[] words;
     private int position;
-    private String misfit;
+    private String mismatch;
 
     private Words(byte[] bytes) {
         this.bytes = bytes;
@@ -49,17 +49,17 @@ final class Words {
 
     /** Notes a value that the answer's type cannot hold. Reading goes on, to reach the next case. */
     void reject(Object value, String type) {
-        if (misfit == null) {
-            misfit = "the argument " + value + " does not fit in the declared type " + type;
+        if (mismatch == null) {
+            mismatch = "the argument " + value + " does not fit in the declared type " + type;
         }
     }
 
     /** Fails if a value was rejected since the last check. */
     void checkFit() {
-        if (misfit != null) {
-            String message = misfit;
-            misfit = null;
-            throw new Faults.Misfit(message);
+        if (mismatch != null) {
+            String message = mismatch;
+            mismatch = null;
+            throw new Faults.Mismatch(message);
         }
     }
 }

@@ -1,14 +1,13 @@
-//! Finds what only tries an answer out, and may need a test framework that is not at hand.
+//! Finds an answer's test code, which may need a test framework that is not available.
 
 use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::outline::SCAFFOLDING;
+use super::outline::TEST_FUNCTIONS;
 use super::syntax::{File, class_in};
 use crate::run::language::Entry;
-use crate::run::language::syntax::words;
-use crate::run::language::syntax::{children, text_of};
+use crate::run::language::syntax::{children, text_of, words};
 
 /// The parts of `file` that can be left out when `entry` is judged.
 pub fn of(file: &File<'_>, entry: &Entry) -> Vec<Range<usize>> {
@@ -46,10 +45,10 @@ fn harness(file: &File<'_>, item: Node<'_>) -> Option<Range<usize>> {
         return children(class).iter().any(is_fixture).then(|| item.byte_range());
     }
     if item.kind() == "function_definition" {
-        return (!item.has_error() && SCAFFOLDING.contains(&file.declared(item).0)).then(|| item.byte_range());
+        return (!item.has_error() && TEST_FUNCTIONS.contains(&file.declared(item).0)).then(|| item.byte_range());
     }
     // `TEST_CASE("name") { … }` is read as a call and a block.
-    let is_test_macro = words(text_of(item, file.text)).next().is_some_and(|name| SCAFFOLDING.contains(&name));
+    let is_test_macro = words(text_of(item, file.text)).next().is_some_and(|name| TEST_FUNCTIONS.contains(&name));
     let body = item.next_named_sibling().filter(|next| is_test_macro && next.kind() == "compound_statement")?;
     Some(item.start_byte()..body.end_byte())
 }

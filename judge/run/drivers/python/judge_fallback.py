@@ -12,7 +12,7 @@ IMPORTS = (ast.Import, ast.ImportFrom)
 
 
 def run_without_failing_tests(source: str, path: str, flags: int, entry: str, namespace: dict[str, Any]) -> None:
-    """Runs the file a statement at a time. Only a failure in one that tests the entry or reads input is forgiven."""
+    """Runs the file a statement at a time. Only a failure in one that tests the entry or reads input is ignored."""
     test_names = {entry, "Solution", "input", "raw_input", "stdin", "argv", "print", "unittest", "pytest", "exit"}
     statements = ast.parse(source, path).body
     failed_imports: list[tuple[ast.Import | ast.ImportFrom, ImportError]] = []
@@ -30,13 +30,13 @@ def run_without_failing_tests(source: str, path: str, flags: int, entry: str, na
                 # What it should have set is missing, so a statement that uses that is a test too.
                 test_names |= assigned(statement) - namespace.keys()
             else:
-                blame_imports(failed_imports, [statement], namespace)
+                raise_if_import_needed(failed_imports, [statement], namespace)
                 raise
     code = [each for each in statements if isinstance(each, DEFINITIONS) and not is_test_definition(each)]
-    blame_imports(failed_imports, code, namespace)
+    raise_if_import_needed(failed_imports, code, namespace)
 
 
-def blame_imports(
+def raise_if_import_needed(
     failed: list[tuple[ast.Import | ast.ImportFrom, ImportError]], code: Sequence[ast.stmt], namespace: dict[str, Any]
 ) -> None:
     """Raises the error of an import that would have given `code` a name that it lacks."""
