@@ -68,7 +68,7 @@ pub struct Declared {
     pub name: String,
     /// The type's own text; empty if there is none.
     pub written: String,
-    /// What that means, where the text settles it. Python's `int` and JavaScript's `number` are `Int`.
+    /// What that means, where the text determines it. Python's `int` and JavaScript's `number` are `Int`.
     pub ty: Option<Type>,
     /// Whether a call may leave it out.
     pub optional: bool,
@@ -93,6 +93,15 @@ pub enum Entry {
 }
 
 impl Entry {
+    /// Its class, as in [`Callable::owner`].
+    pub fn owner(&self) -> Option<&str> {
+        match self {
+            Entry::Function(callable) => callable.owner.as_deref(),
+            Entry::Class { owner, .. } => Some(owner),
+            Entry::Program => None,
+        }
+    }
+
     /// The name that reports show.
     pub fn label(&self) -> String {
         match self {

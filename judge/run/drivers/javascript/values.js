@@ -8,21 +8,38 @@ const { ListNode, TreeNode, levelOrder, linkedList, listValues, tree } = require
  * @typedef {object} Member A function, a constructor or a method.
  * @property {string} name
  * @property {Shape[]} parameters
- * @property {string} result The type that is due.
+ * @property {string} result The type that is expected.
  * @property {number | null} inPlace The position of the argument that holds the result.
  */
 
 /** @typedef {string | { item: Shape, container: string | null }} Shape A type's name, or a list. */
 
+const LEAF_TYPES = ["int", "long", "double", "bool", "char", "string", "ListNode", "TreeNode"];
 const DEEPEST = 50;
 const NO_NODE_HIGH_HALF = -(2 ** 31);
 
 const nodeClasses = { ListNode, TreeNode };
 
 /** Builds arguments from the answer's own node classes, where it has them. @param {typeof nodeClasses} own */
-function adoptNodeClasses(own) {
+function useNodeClasses(own) {
   if (own.ListNode?.prototype) nodeClasses.ListNode = own.ListNode;
   if (own.TreeNode?.prototype) nodeClasses.TreeNode = own.TreeNode;
+}
+
+/** @param {string} text `name:types:output:in place:declared` @returns {Member} */
+function parseMember(text) {
+  const [name, types, result, inPlace, declared] = text.split(":");
+  const parameters = types ? types.split(",").map((type, i) => shapeOf(type, declared.split(",")[i] ?? "")) : [];
+  return { name, parameters, result, inPlace: inPlace ? Number(inPlace) : null };
+}
+
+/** @param {string} type @param {string} declared A typed array's name, `bigint` or nothing. @returns {Shape} */
+function shapeOf(type, declared) {
+  if (/^(int|long)$/.test(type) && /bigint/i.test(declared)) return "bigint";
+  // The literal is interned, so `Words.value` compares it by address.
+  if (!type.endsWith("[]")) return LEAF_TYPES[LEAF_TYPES.indexOf(type)];
+  const isTyped = /^(int|long|double)\[]$/.test(type) && declared.endsWith("Array");
+  return { item: shapeOf(type.slice(0, -2), declared), container: isTyped ? declared : null };
 }
 
 /** The words of a request. */
@@ -35,7 +52,7 @@ class Words {
     /** Whether a long was too large to be a number. */
     this.gaveBigInt = false;
     /** Set when an argument does not fit its declared type, since the rest must still be read. @type {Error | null} */
-    this.misfit = null;
+    this.mismatch = null;
   }
 
   /** @param {Member} member */
@@ -86,15 +103,15 @@ class Words {
   typedArray(name, items) {
     const array = Reflect.get(globalThis, name).from(items, name.startsWith("Big") ? BigInt : Number);
     const lost = name === "Float32Array" ? undefined : items.find((item, i) => `${item}` !== `${array[i]}`);
-    if (lost) this.misfit = new Fault("environment", `${lost} does not fit in the ${name} that the answer declares`);
+    if (lost) this.mismatch = new Fault("environment", `${lost} does not fit in the ${name} that the answer declares`);
     return array;
   }
 
   /** Throws if an argument read since the last call did not fit. */
   checkFit() {
-    const { misfit } = this;
-    this.misfit = null;
-    if (misfit) throw misfit;
+    const { mismatch } = this;
+    this.mismatch = null;
+    if (mismatch) throw mismatch;
   }
 
   /** @param {Shape} shape @returns {any} */
@@ -129,12 +146,12 @@ class Words {
 /** A result has no JSON form. Without a message, it is shown as it is. */
 class Foreign extends Error {}
 
-/** The reply for a result of which the type `due` is expected. @param {any} result @param {string} due */
-function encode(result, due) {
-  if (due === "void") return "null";
-  if (due.endsWith("Node") && Array.isArray(result) && result.length > 0) return `?an array in place of a ${due}`;
+/** The reply for a result that should have this type. @param {any} result @param {string} type */
+function encode(result, type) {
+  if (type === "void") return "null";
+  if (type.endsWith("Node") && Array.isArray(result) && result.length > 0) return `?an array in place of a ${type}`;
   try {
-    return toJson(result, 0, due.includes("Node"));
+    return toJson(result, 0, type.includes("Node"));
   } catch (error) {
     if (error instanceof Foreign) return `?${error.message || show(result)}`;
     throw error;
@@ -173,4 +190,4 @@ function itemsOf(value) {
   return values;
 }
 
-module.exports = { Words, adoptNodeClasses, encode };
+module.exports = { Words, useNodeClasses, encode, parseMember };

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["ListNode", "Member", "TreeNode", "Words", "adopt_node_classes", "encode", "encode_scalars", "quote"]
+__all__ = ["ListNode", "Member", "TreeNode", "Words", "use_node_classes", "encode", "encode_scalars", "quote"]
 
 NO_NODE = -(2**63)
 DEEPEST = 50
@@ -30,16 +30,16 @@ class TreeNode:
 node_classes: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
 
 
-def adopt_node_classes(namespace: dict[str, Any]) -> None:
+def use_node_classes(namespace: dict[str, Any]) -> None:
     """Builds arguments from the answer's own node classes, where it has them."""
     node_classes.update({name: namespace[name] for name in node_classes if name in namespace})
 
 
 class Member:
-    """A function's plan, from `name:parameter types:result type:position changed in place`."""
+    """A function, a constructor or a method, from `name:types:output:in place:declared`."""
 
-    def __init__(self, plan: str) -> None:
-        self.name, parameters, self.result, in_place = plan.split(":")
+    def __init__(self, text: str) -> None:
+        self.name, parameters, self.result, in_place, _ = text.split(":")
         self.parameters = parameters.split(",") if parameters else []
         self.in_place = int(in_place) if in_place else None
 

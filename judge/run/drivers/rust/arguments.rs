@@ -1,6 +1,6 @@
 //! Turns the judge's words into whatever types the answer declares.
 //!
-//! A `kind` is the problem's type: `[` for each level of list, then one of `i`, `d`, `b`, `c`, `s`, `L` and `T`.
+//! A `kind` is the problem's type as signatures write it, such as `int[][]`.
 
 use std::any::type_name;
 use std::collections::{LinkedList, VecDeque};
@@ -9,12 +9,12 @@ use std::collections::{LinkedList, VecDeque};
 pub struct Words {
     bytes: Vec<u8>,
     position: usize,
-    misfit: Option<String>,
+    mismatch: Option<String>,
 }
 
 impl Words {
     pub(crate) fn new(bytes: Vec<u8>) -> Words {
-        Words { bytes, position: 0, misfit: None }
+        Words { bytes, position: 0, mismatch: None }
     }
 
     /// The next argument.
@@ -37,39 +37,39 @@ impl Words {
     }
 
     /// Why an argument read since the last time could not be given to the answer.
-    pub(crate) fn take_misfit(&mut self) -> Option<String> {
-        self.misfit.take()
+    pub(crate) fn take_mismatch(&mut self) -> Option<String> {
+        self.mismatch.take()
     }
 
-    fn note_misfit(&mut self, what: &str, declared: &str) {
-        self.misfit.get_or_insert_with(|| format!("{what} does not fit the {declared} that the answer declares"));
+    fn note_mismatch(&mut self, what: &str, declared: &str) {
+        self.mismatch.get_or_insert_with(|| format!("{what} does not fit the {declared} that the answer declares"));
     }
 
     /// Passes over an argument that cannot become the `declared` type.
-    pub(crate) fn refuse(&mut self, kind: &[u8], declared: &str) {
+    pub(crate) fn reject(&mut self, kind: &[u8], declared: &str) {
         let what = match kind {
-            [b's'] => {
+            b"string" => {
                 self.text();
                 "a string"
             }
-            [b'i' | b'd' | b'b' | b'c'] => {
+            b"int" | b"long" | b"double" | b"bool" | b"char" => {
                 self.word();
                 "a single value"
             }
             _ => {
-                let item = kind.strip_prefix(b"[").unwrap_or(b"i");
-                self.note_misfit("a list or a tree", declared);
-                return (0..self.word()).for_each(|_| self.refuse(item, declared));
+                let item = kind.strip_suffix(b"[]").unwrap_or(b"int");
+                self.note_mismatch("a list or a tree", declared);
+                return (0..self.word()).for_each(|_| self.reject(item, declared));
             }
         };
-        self.note_misfit(what, declared);
+        self.note_mismatch(what, declared);
     }
 }
 
 /// A type that a parameter can have.
 #[diagnostic::on_unimplemented(message = "the judge cannot supply an argument of type `{Self}`", label = "")]
 pub trait Argument: Sized {
-    /// Reads one. After a misfit the value is arbitrary, and is never used.
+    /// Reads one. After a mismatch the value is arbitrary, and is never used.
     fn read(words: &mut Words, kind: &[u8]) -> Self;
 
     /// The items that a string has when the answer takes it as a list of these.
@@ -82,13 +82,13 @@ macro_rules! integers {
     ($($integer:ty),*) => {$(
         impl Argument for $integer {
             fn read(words: &mut Words, kind: &[u8]) -> Self {
-                if !matches!(kind, b"i" | b"c") {
-                    words.refuse(kind, stringify!($integer));
+                if !matches!(kind, b"int" | b"long" | b"char") {
+                    words.reject(kind, stringify!($integer));
                     return 0;
                 }
                 let word = words.word();
                 Self::try_from(i128::from(word)).unwrap_or_else(|_| {
-                    words.note_misfit(&word.to_string(), stringify!($integer));
+                    words.note_mismatch(&word.to_string(), stringify!($integer));
                     0
                 })
             }
@@ -110,9 +110,9 @@ impl Argument for i128 {
 impl Argument for f64 {
     fn read(words: &mut Words, kind: &[u8]) -> f64 {
         match kind {
-            b"d" => f64::from_bits(words.word() as u64),
-            b"i" => words.word() as f64,
-            _ => refused(words, kind),
+            b"double" => f64::from_bits(words.word() as u64),
+            b"int" | b"long" => words.word() as f64,
+            _ => rejected(words, kind),
         }
     }
 }
@@ -125,22 +125,22 @@ impl Argument for f32 {
 
 impl Argument for bool {
     fn read(words: &mut Words, kind: &[u8]) -> bool {
-        if kind == b"b" {
+        if kind == b"bool" {
             words.word() != 0
         } else {
-            refused(words, kind)
+            rejected(words, kind)
         }
     }
 }
 
 impl Argument for char {
     fn read(words: &mut Words, kind: &[u8]) -> char {
-        if kind == b"c" {
+        if kind == b"char" {
             return char::from_u32(words.word() as u32).unwrap_or_default();
         }
         let text = String::read(words, kind);
         text.parse().unwrap_or_else(|_| {
-            words.note_misfit(&format!("{text:?}"), "char");
+            words.note_mismatch(&format!("{text:?}"), "char");
             '?'
         })
     }
@@ -153,10 +153,10 @@ impl Argument for char {
 impl Argument for String {
     fn read(words: &mut Words, kind: &[u8]) -> String {
         match kind {
-            b"s" => words.text(),
-            b"c" => char::read(words, kind).into(),
-            b"[c" => Vec::<char>::read(words, kind).into_iter().collect(),
-            _ => refused(words, kind),
+            b"string" => words.text(),
+            b"char" => char::read(words, kind).into(),
+            b"char[]" => Vec::<char>::read(words, kind).into_iter().collect(),
+            _ => rejected(words, kind),
         }
     }
 }
@@ -170,12 +170,12 @@ impl Argument for &str {
 impl<T: Argument> Argument for Vec<T> {
     fn read(words: &mut Words, kind: &[u8]) -> Vec<T> {
         match kind {
-            [b'[', item @ ..] => (0..words.word()).map(|_| T::read(words, item)).collect(),
-            b"s" => T::split(&words.text()).unwrap_or_else(|| {
-                words.note_misfit("a string", "list");
+            [item @ .., b'[', b']'] => (0..words.word()).map(|_| T::read(words, item)).collect(),
+            b"string" => T::split(&words.text()).unwrap_or_else(|| {
+                words.note_mismatch("a string", "list");
                 Vec::new()
             }),
-            _ => refused(words, kind),
+            _ => rejected(words, kind),
         }
     }
 }
@@ -183,7 +183,7 @@ impl<T: Argument> Argument for Vec<T> {
 impl<T: Argument + Default, const N: usize> Argument for [T; N] {
     fn read(words: &mut Words, kind: &[u8]) -> [T; N] {
         Vec::read(words, kind).try_into().unwrap_or_else(|items: Vec<T>| {
-            words.note_misfit(&format!("a list of {}", items.len()), type_name::<Self>());
+            words.note_mismatch(&format!("a list of {}", items.len()), type_name::<Self>());
             std::array::from_fn(|_| T::default())
         })
     }
@@ -206,8 +206,8 @@ macro_rules! sequences {
 }
 sequences!(VecDeque<T>, LinkedList<T>, Box<[T]>);
 
-pub(crate) fn refused<T: Default>(words: &mut Words, kind: &[u8]) -> T {
+pub(crate) fn rejected<T: Default>(words: &mut Words, kind: &[u8]) -> T {
     let path = type_name::<T>().split('<').next().unwrap_or_default();
-    words.refuse(kind, path.rsplit("::").next().unwrap_or(path));
+    words.reject(kind, path.rsplit("::").next().unwrap_or(path));
     T::default()
 }

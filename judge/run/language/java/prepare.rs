@@ -1,13 +1,11 @@
 //! Turns files as people save them into files that javac accepts, with every line where it was.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use tree_sitter::Node;
 
 use super::outline::{erased, import_of, is_class_name, is_in_the_jdk, is_test, is_type, modifiers, parameters, parse};
-use crate::run::language::native::words;
-use crate::run::language::syntax::{children, descendants, field_text, rewrite, text_of};
+use crate::run::language::syntax::{Edit, children, descendants, field_text, rewrite, text_of, words};
 
 /// The package of the answer and all its helpers.
 pub const PACKAGE: &str = "judged_answer";
@@ -27,8 +25,6 @@ const SUPPLIED: [&str; 10] = [
     "javafx.util",
     "judge_supplied",
 ];
-
-type Edit = (Range<usize>, String);
 
 /// The answer's and its helpers' texts, ready to compile. Only a program keeps the body of its `main`.
 pub fn sources(texts: &[&str], is_program: bool) -> Vec<String> {
@@ -84,7 +80,7 @@ fn header(root: Node<'_>, text: &str, classes: &HashSet<&str>) -> (String, Vec<E
     (first_line, edits)
 }
 
-/// An import as it is now needed: the answer's own classes share one package, and no library is at hand.
+/// An import as it is now needed: the answer's own classes share one package, and no library is available.
 fn import(node: Node<'_>, text: &str, classes: &HashSet<&str>) -> String {
     let (name, is_static) = import_of(node, text);
     if is_in_the_jdk(name) {
@@ -98,7 +94,7 @@ fn import(node: Node<'_>, text: &str, classes: &HashSet<&str>) -> String {
     format!("import {}{PACKAGE}.{}{all};", if is_static { "static " } else { "" }, path.join("."))
 }
 
-/// The import from a library that is not at hand which one of the compiler's `errors` comes from, if any does.
+/// The import from a library that is not available which one of the compiler's `errors` comes from, if any does.
 pub fn absent_import<'a>(text: &'a str, errors: &[String]) -> Option<&'a str> {
     let symbols = errors.iter().filter_map(|error| error.split_once("cannot find symbol; symbol: "));
     let unknown: Vec<&str> = symbols.filter_map(|(_, symbol)| words(symbol).nth(1)).collect();
@@ -138,7 +134,7 @@ fn repeats(body: Node<'_>, text: &str, defined: &mut HashSet<String>) -> Vec<Edi
     children(body).into_iter().rev().filter(is_repeat).map(removed).collect()
 }
 
-/// Drops what is not judged, and might need a library: tests, and the body of a `main` that only tries the answer out.
+/// Drops what is not judged, and might need a library: tests, and the body of a `main` that only tests the answer.
 fn member_edits(node: Node<'_>, text: &str, is_program: bool) -> Vec<Edit> {
     match (node.kind(), node.child_by_field_name("body")) {
         ("class_body", _) => repeats(node, text, &mut HashSet::new()),

@@ -8,7 +8,7 @@ use super::modules::declared_names;
 use super::outline::{is_definition, reads_input, wrapped_body};
 use super::parse;
 use crate::run::language::Entry;
-use crate::run::language::syntax::{children, descendants, text_of};
+use crate::run::language::syntax::{Edit, children, descendants, text_of};
 
 /// Names that only tests and input or output use.
 const TEST_NAMES: [&str; 13] = [
@@ -28,8 +28,8 @@ const TEST_NAMES: [&str; 13] = [
 ];
 
 /// `text`, line for line, such that the last definition of a name counts and a failing test is passed over.
-pub fn loosen(text: &str, entry: &Entry) -> String {
-    let text = &reveal(text, entry);
+pub fn prepare(text: &str, entry: &Entry) -> String {
+    let text = &expose_entry(text, entry);
     let tree = parse(text);
     if tree.root_node().has_error() {
         return text.to_owned();
@@ -56,7 +56,7 @@ pub fn loosen(text: &str, entry: &Entry) -> String {
 }
 
 /// `text` such that the driver can reach an entry that is defined in a block or in a function that is called at once.
-fn reveal(text: &str, entry: &Entry) -> String {
+fn expose_entry(text: &str, entry: &Entry) -> String {
     let label = entry.label();
     let name = label.split('.').next().unwrap_or_default();
     let declares = |statement: Node<'_>| declared_names(statement, text).contains(&name);
@@ -69,7 +69,7 @@ fn reveal(text: &str, entry: &Entry) -> String {
 }
 
 /// Replaces each range, in order, by text that has its line ends already.
-fn splice(text: &str, edits: Vec<(std::ops::Range<usize>, String)>) -> String {
+fn splice(text: &str, edits: Vec<Edit>) -> String {
     let mut text = text.to_owned();
     for (range, replacement) in edits.into_iter().rev() {
         text.replace_range(range, &replacement);

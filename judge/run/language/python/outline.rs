@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use judge_cases::Type;
 use tree_sitter::Node;
 
-use crate::run::language::syntax::{children, descendants, field_text, line_of, parse, text_of};
+use crate::run::language::syntax::{children, descendants, field_text, line_of, parse, qualified, text_of};
 use crate::run::language::{Callable, Declared, Outline};
 
 pub fn read(text: &str) -> Outline {
@@ -39,7 +39,7 @@ fn collect(block: Node<'_>, owner: Option<&str>, text: &str, found: &mut Vec<Cal
         let name = field_text(node, "name", text);
         match node.kind() {
             "class_definition" if !field_text(node, "superclasses", text).contains("TestCase") => {
-                let class = owner.map_or(name.to_owned(), |outer| format!("{outer}.{name}"));
+                let class = qualified(owner, name);
                 // A class that is defined again is replaced whole.
                 found.retain(|earlier| earlier.owner.as_ref() != Some(&class));
                 if let Some(body) = node.child_by_field_name("body") {
@@ -49,8 +49,8 @@ fn collect(block: Node<'_>, owner: Option<&str>, text: &str, found: &mut Vec<Cal
             "function_definition" if name != "main" && !name.starts_with("test_") => {
                 let is_static = text[statement.start_byte()..node.start_byte()].contains("@staticmethod");
                 // A method that was copied without its class; the driver gives it one.
-                let is_orphan = field_text(node, "parameters", text).starts_with("(self,");
-                found.push(callable(node, name, owner.or(is_orphan.then_some("Solution")), is_static, text));
+                let is_classless = field_text(node, "parameters", text).starts_with("(self,");
+                found.push(callable(node, name, owner.or(is_classless.then_some("Solution")), is_static, text));
             }
             "expression_statement" => {
                 let assignment = node.named_child(0).filter(|child| child.kind() == "assignment");

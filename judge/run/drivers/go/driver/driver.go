@@ -41,7 +41,7 @@ func now() time.Duration {
 
 func serve(entry entry) {
 	w := worker{entry: entry, replies: os.NewFile(repliesDescriptor, "replies")}
-	if err := entry.check(); err != nil {
+	if err := entry.parse(); err != nil {
 		w.lines = appendFault(w.lines, "environment", 0, err.Error())
 		w.send()
 		return
@@ -116,8 +116,8 @@ func (w *worker) timeCases(body *words, cases int) {
 
 // attempt does work on the arguments just read from body, or adds the line that says why it could not.
 func (w *worker) attempt(body *words, work func()) (succeeded bool) {
-	if body.misfit != "" {
-		w.lines, body.misfit = appendFault(w.lines, "error", 0, body.misfit), ""
+	if body.mismatch != "" {
+		w.lines, body.mismatch = appendFault(w.lines, "error", 0, body.mismatch), ""
 		return false
 	}
 	defer func() {

@@ -1,34 +1,13 @@
-//! What the languages that compile to machine code share: Rust, C and C++.
+//! Reads compilers' errors, and decides whether they are the answer's.
 
 use anyhow::anyhow;
-use judge_cases::{Type, Verdict};
+use judge_cases::Verdict;
 
 use super::{Build, BuildError};
 use crate::run::fault::Fault;
 
 const ERRORS_SHOWN: usize = 5;
 const LONGEST_ERROR: usize = 300;
-
-/// A type as their drivers are told it: `[` for each level of list, then a letter.
-pub fn kind(ty: &Type) -> String {
-    match ty {
-        Type::List(item) => return format!("[{}", kind(item)),
-        Type::Int | Type::Long => "i",
-        Type::Double => "d",
-        Type::Bool => "b",
-        Type::Char => "c",
-        Type::String => "s",
-        Type::ListNode => "L",
-        Type::TreeNode => "T",
-        Type::Void => "v",
-    }
-    .to_owned()
-}
-
-/// The identifiers, keywords and numbers in `text`.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
-}
 
 /// A line of a tool's output that starts `FILE:LINE:` or `FILE:LINE:COLUMN:`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +31,7 @@ impl Located<'_> {
     }
 }
 
-/// Blames the answer for those `errors` that are in its files. If none is, it could not be called.
+/// Rejects the answer for those `errors` that are in its files. If none is, it could not be called.
 pub fn failure(build: &Build<'_>, answer: &str, errors: &[Located<'_>], messages: &str) -> BuildError {
     let brief = |message: &str| message.chars().take(LONGEST_ERROR).collect::<String>();
     let own: Vec<_> = errors.iter().filter(|error| error.is_in_answer(build, answer)).take(ERRORS_SHOWN).collect();
