@@ -78,7 +78,7 @@ impl Compare {
 
 impl Outputs {
     fn write(&self, compared: &Comparison) -> anyhow::Result<()> {
-        print(&if self.json { json::with_format(compared) } else { timing::terminal(compared) })?;
+        print(&if self.json { json::document(compared) } else { timing::terminal(compared) })?;
         if let Some(path) = &self.csv {
             write_atomically(path, &timing::csv(compared)?)?;
         }

@@ -13,7 +13,7 @@ use super::{Status, print};
 use crate::engine::source::Shard;
 use crate::jobs::suite::{Destination, Format, Request};
 use crate::report::Report;
-use crate::report::json::{FORMAT, document};
+use crate::report::json::document;
 use crate::report::style::{DOUBTFUL, STRONG, harmless, paint};
 use crate::report::suite::{self, Summary};
 use crate::report::units::{counted, parse_time};
@@ -101,7 +101,7 @@ impl Output {
                 "cases": cases, "exhaustive": exhaustive, "seed": seed, "generator": judge_generator::VERSION,
                 "notes": notes,
             });
-            document(&json!({ "format": FORMAT, "suite": suite, "results": reports }))
+            document(json!({ "suite": suite, "results": reports }))
         } else {
             let size =
                 if *exhaustive { format!("all {}", counted(*cases, "valid input")) } else { counted(*cases, "case") };

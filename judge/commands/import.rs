@@ -2,13 +2,12 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
 
 use clap::Args;
 
 use super::{Status, complain, judge, print, print_or_exit};
 use crate::host::sandbox::Containment;
+use crate::host::threads;
 use crate::jobs::import::{self, Imported, NO_CONSTRAINTS};
 use crate::report::style::{GOOD, harmless, paint};
 use crate::report::units::counted;
@@ -37,20 +36,11 @@ impl Import {
         anyhow::ensure!(self.dir.is_dir() || !self.dir.exists(), "{} is not a folder", self.dir.display());
         let sources = import::find(&self.source)?;
         let judge = judge(Options { jobs: self.jobs, containment: self.sandbox, ..Options::default() })?;
-        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let work = || {
-            while let Some(source) = sources.get(next.fetch_add(1, Relaxed)) {
-                match source.import(&judge.host, &self.dir) {
-                    Ok(imported) => {
-                        done.fetch_add(1, Relaxed);
-                        print_or_exit(&describe(&imported));
-                    }
-                    Err(error) => complain(&format!("{}: {error:#}", source.path().display())),
-                }
-            }
-        };
-        thread::scope(|scope| (0..judge.options.jobs()).for_each(|_| drop(scope.spawn(work))));
-        let done = done.into_inner();
+        let outcomes = threads::map(&sources, judge.options.jobs(), |source| {
+            let imported = source.import(&judge.host, &self.dir).map(|imported| print_or_exit(&describe(&imported)));
+            imported.map_err(|error| complain(&format!("{}: {error:#}", source.path().display())))
+        });
+        let done = outcomes.iter().flatten().count();
         let remark = if done > 0 { NO_CONSTRAINTS } else { "" };
         print(&format!("Imported {done} of {}. {remark}\n", counted(sources.len() as u64, "problem")))?;
         Ok(if done == sources.len() { Status::Success } else { Status::Undecided })

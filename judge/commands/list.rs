@@ -5,7 +5,7 @@ use judge_cases::Problem;
 use serde_json::json;
 
 use super::{Status, print};
-use crate::report::json::{FORMAT, document};
+use crate::report::json::document;
 use crate::report::style::{QUIET, STRONG, paint};
 use crate::report::units::counted;
 use crate::resolve::catalogue::BUILTIN;
@@ -22,9 +22,7 @@ pub struct List {
 impl List {
     pub fn run(self) -> anyhow::Result<Status> {
         print(&match self.json {
-            true => {
-                document(&json!({ "format": FORMAT, "problems": BUILTIN.iter().map(describe).collect::<Vec<_>>() }))
-            }
+            true => document(json!({ "problems": BUILTIN.iter().map(describe).collect::<Vec<_>>() })),
             false => BUILTIN.iter().map(render).collect::<Vec<_>>().join("\n"),
         })?;
         Ok(Status::Success)

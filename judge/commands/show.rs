@@ -4,7 +4,7 @@ use clap::Args;
 use judge_cases::{Problem, Program, text};
 
 use super::{Status, list, print};
-use crate::report::json::{FORMAT, document};
+use crate::report::json::document;
 use crate::report::style::{STRONG, columns, harmless, paint};
 use crate::resolve::catalogue;
 use crate::run::answer::Answer;
@@ -37,8 +37,8 @@ impl Show {
             (None, None) => None,
         };
         print(&match source {
-            _ if self.json => document(&serde_json::json!({
-                "format": FORMAT, "problem": list::describe(&problem), "statement": problem.statement, "source": source,
+            _ if self.json => document(serde_json::json!({
+                "problem": list::describe(&problem), "statement": problem.statement, "source": source,
             })),
             Some(source) => harmless(&source),
             None => render(&problem),

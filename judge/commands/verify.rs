@@ -78,7 +78,7 @@ fn score(problem: &str, path: &Path, kill: &[String], json: bool, options: Optio
     let id = problem.id.clone();
     let (audit, reports) = judge.score(problem, path, kill)?;
     print(&match json {
-        true => json::document(&serde_json::json!({ "format": json::FORMAT, "suite": audit, "results": reports })),
+        true => json::document(serde_json::json!({ "suite": audit, "results": reports })),
         false => audit.render() + &suite::catches(&id, &reports),
     })?;
     Ok(match audit.defects.is_empty() && reports.iter().all(suite::is_caught) {

@@ -10,7 +10,7 @@ use super::oracle::Grading;
 use super::{Oracle, Spec};
 use crate::run::answer::Answer;
 use crate::run::executor::{Executor, Limits, Runnable};
-use crate::run::language::{BuildError, Purpose};
+use crate::run::language::{Halt, Purpose};
 
 /// One answer to one problem. Each executor and oracle that it makes is fresh.
 pub trait Harness: Sync {
@@ -37,7 +37,7 @@ pub struct Target<'a> {
 }
 
 impl<'a> Target<'a> {
-    pub fn build(spec: &'a Spec<'a>, answer: &Answer, purpose: Purpose, limits: Limits) -> Result<Self, BuildError> {
+    pub fn build(spec: &'a Spec<'a>, answer: &Answer, purpose: Purpose, limits: Limits) -> Result<Self, Halt> {
         let runnable = answer.build(spec.host, &spec.problem.signature, purpose, limits)?;
         let (grading, unsanitized, created) = (Grading::Live, OnceLock::new(), Instant::now());
         Ok(Target { spec, answer: answer.clone(), runnable, grading, unsanitized, created })

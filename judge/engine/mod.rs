@@ -5,8 +5,6 @@
 mod budget;
 mod candidate;
 mod confirm;
-#[cfg(test)]
-mod fake;
 mod harness;
 pub mod oracle;
 mod runner;

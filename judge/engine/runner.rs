@@ -18,12 +18,13 @@ pub struct Runner<'a> {
 }
 
 /// What has become of the candidates that did not fail.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::Add, derive_more::Sum)]
 pub struct Tally {
     pub passed: u64,
     /// How many of those had an output that nothing could check.
     pub unchecked: u64,
-    pub passed_a_float: bool,
+    /// And how many had one such as `2.0`, where an integer is due.
+    pub floats: u64,
     pub reference_failures: u64,
     pub beyond_reference: u64,
 }
@@ -32,16 +33,6 @@ impl Tally {
     pub fn count_dropped(&mut self, status: Status) {
         self.reference_failures += u64::from(status == Status::ReferenceFailed);
         self.beyond_reference += u64::from(status == Status::BeyondReference);
-    }
-
-    pub fn plus(self, other: Tally) -> Tally {
-        Tally {
-            passed: self.passed + other.passed,
-            unchecked: self.unchecked + other.unchecked,
-            passed_a_float: self.passed_a_float || other.passed_a_float,
-            reference_failures: self.reference_failures + other.reference_failures,
-            beyond_reference: self.beyond_reference + other.beyond_reference,
-        }
     }
 }
 
@@ -162,12 +153,10 @@ impl Runner<'_> {
             self.engine.timeouts.note_input(time, &candidate.input);
         }
         let tally = &mut self.tally;
+        tally.passed += u64::from(matches!(judgement, Judgement::Right { .. } | Judgement::Unknown));
         match judgement {
-            Judgement::Right { is_float } => {
-                tally.passed += 1;
-                tally.passed_a_float |= is_float;
-            }
-            Judgement::Unknown => (tally.passed, tally.unchecked) = (tally.passed + 1, tally.unchecked + 1),
+            Judgement::Right { is_float } => tally.floats += u64::from(is_float),
+            Judgement::Unknown => tally.unchecked += 1,
             Judgement::Dropped => tally.count_dropped(candidate.status),
             Judgement::Wrong(_) => {}
         }

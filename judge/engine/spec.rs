@@ -11,7 +11,7 @@ use super::oracle::Reach;
 use crate::host::Host;
 use crate::run::answer::Answer;
 use crate::run::executor::{Executor, Halt, Outcome, Runnable};
-use crate::run::language::{BuildError, Purpose};
+use crate::run::language::Purpose;
 use crate::run::{builtin, stdio};
 
 /// `-v` shows this many dropped inputs, and `-vv` all.
@@ -195,11 +195,8 @@ impl Loader<'_> {
         let found =
             signatures.iter().map(|signature| Answer::of_program(program, signature).map(|answer| (answer, signature)));
         let (answer, signature) = found.reduce(|first, next| first.or(next)).context("it has no signature")??;
-        match answer.build(self.host, signature, Purpose::Timing, answer.limits(&self.problem.limits)) {
-            Ok(runnable) => Ok(Code::File(Box::new(runnable))),
-            Err(BuildError::Rejected(fault)) => bail!("it does not compile: {}", fault.message),
-            Err(BuildError::Undecided(error)) => Err(error),
-        }
+        let built = answer.build(self.host, signature, Purpose::Timing, answer.limits(&self.problem.limits));
+        Ok(Code::File(Box::new(built.map_err(Halt::into_error)?)))
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod files;
 pub mod sandbox;
+pub mod threads;
 
 use std::path::PathBuf;
 

@@ -6,6 +6,7 @@ use judge_cases::{Verdict, text};
 use serde::Serialize;
 
 use super::style::{BAD, GOOD, STRONG, columns, harmless, paint};
+use super::text::name_among;
 use super::units::counted;
 use super::{Arguments, Report};
 
@@ -93,10 +94,8 @@ pub fn catches(problem: &str, reports: &[Report]) -> String {
     }
     let own = format!("{problem}:");
     let row = |report: &Report| {
-        let mut name = report.answer.strip_prefix(&own).unwrap_or(&report.answer).to_owned();
-        if reports.iter().filter(|other| other.answer == report.answer).count() > 1 {
-            name += &format!(" {}", report.entry.as_deref().unwrap_or_default());
-        }
+        let name = name_among(report, reports);
+        let name = name.strip_prefix(&own).unwrap_or(&name).to_owned();
         match report.verdict {
             Verdict::Accepted => [name, "missed".into(), report.notes.join("; ")],
             Verdict::Error => [name, "not run".into(), report.reason.clone().unwrap_or_default()],

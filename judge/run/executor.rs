@@ -7,7 +7,8 @@ use anyhow::Context;
 use judge_cases::{Input, Signature, Value};
 
 use super::fault::Fault;
-use super::language::{Language, SourceFile};
+pub use super::fault::Halt;
+use super::language::Language;
 use super::worker::{WholeProgram, Worker};
 use crate::host::sandbox::{Launch, Sandbox, Wiring};
 
@@ -85,34 +86,6 @@ pub struct Usage {
     pub peak_memory: u64,
 }
 
-/// Why cases cannot be run.
-#[derive(Debug)]
-pub enum Halt {
-    /// The answer fails before its first case.
-    Unloadable(Fault),
-    /// Another thread has settled the matter.
-    Cancelled,
-    /// Not the answer's fault.
-    Undecided(anyhow::Error),
-}
-
-impl Halt {
-    /// The same, where whose fault it is does not matter.
-    pub fn into_error(self) -> anyhow::Error {
-        match self {
-            Halt::Unloadable(fault) => anyhow::anyhow!("{fault}"),
-            Halt::Cancelled => anyhow::anyhow!("the run was cancelled"),
-            Halt::Undecided(error) => error,
-        }
-    }
-}
-
-impl<E: Into<anyhow::Error>> From<E> for Halt {
-    fn from(error: E) -> Halt {
-        Halt::Undecided(error.into())
-    }
-}
-
 /// An answer that is ready to start.
 pub struct Runnable {
     pub launch: Launch,
@@ -120,7 +93,7 @@ pub struct Runnable {
     pub signature: Signature,
     pub limits: Limits,
     /// What explains its crashes; none for a built-in.
-    pub origin: Option<(&'static dyn Language, SourceFile)>,
+    pub language: Option<&'static dyn Language>,
     /// Once set, ends every wait of its executors.
     pub cancelled: AtomicBool,
 }

@@ -47,3 +47,34 @@ impl std::fmt::Display for Fault {
         }
     }
 }
+
+/// Why an answer cannot be built, or its cases run.
+#[derive(Debug)]
+pub enum Halt {
+    /// The answer does not compile, or fails before its first case.
+    Unloadable(Fault),
+    /// Another thread has settled the matter.
+    Cancelled,
+    /// Not the answer's fault, such as a missing toolchain or a full disk.
+    Undecided(anyhow::Error),
+}
+
+impl Halt {
+    /// The same, where whose fault it is does not matter.
+    pub fn into_error(self) -> anyhow::Error {
+        match self {
+            Halt::Unloadable(fault) if fault.verdict == Verdict::CompileError => {
+                anyhow::anyhow!("it does not compile: {fault}")
+            }
+            Halt::Unloadable(fault) => anyhow::anyhow!("{fault}"),
+            Halt::Cancelled => anyhow::anyhow!("the run was cancelled"),
+            Halt::Undecided(error) => error,
+        }
+    }
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Halt {
+    fn from(error: E) -> Halt {
+        Halt::Undecided(error.into())
+    }
+}

@@ -51,7 +51,7 @@ impl Check<'_> {
         let mut runner = self.engine.runner();
         let began = runner.meter();
         for (points, share) in [(near, close_up_share), (far, budget)] {
-            let left = Budget::time(share, share * MAP_WALL_FACTOR) - (runner.meter() - began);
+            let left = Budget::time(share, share * MAP_WALL_FACTOR).after(runner.meter() - began).unwrap_or_default();
             let candidates = points.into_iter().map(|point| Candidate::generated(point.map(Value::Int).into()));
             let mut feed = Feed::new(Mix::of(candidates), left, Timeout::Shortest);
             while let Some(evaluation) = runner.next(&mut feed)? {

@@ -16,7 +16,7 @@ use crate::report::Report;
 use crate::resolve::Submission;
 use crate::resolve::options::Options;
 use crate::run::executor::Halt;
-use crate::run::language::{BuildError, Purpose};
+use crate::run::language::Purpose;
 
 /// What to judge, and how.
 #[derive(Clone, Copy)]
@@ -54,11 +54,7 @@ impl Task<'_> {
         let decide = || {
             let spec = &Spec::new(self.host, problem.clone())?;
             let cases = self.options.cases.as_deref().map(|path| suite::read(path, spec)).transpose()?;
-            let target = &match Target::build(spec, answer, Purpose::Checking, self.options.limits(answer, problem)) {
-                Ok(target) => target,
-                Err(BuildError::Rejected(fault)) => return Err(Halt::Unloadable(fault)),
-                Err(BuildError::Undecided(error)) => return Err(Halt::Undecided(error)),
-            };
+            let target = &Target::build(spec, answer, Purpose::Checking, self.options.limits(answer, problem))?;
             let engine = &Engine::new(target, target.space().filter(|_| cases.is_none()));
             work(&Check { task: self, spec, target, engine, cases: cases.as_deref() })
         };

@@ -156,7 +156,7 @@ impl<'a> Search<'a, '_> {
     }
 
     fn sum_up(&self, threads: Vec<(Runner<'a>, Result<End, Halt>)>) -> Result<(Searched, Option<Found<'a>>), Halt> {
-        let tally = threads.iter().fold(Tally::default(), |sum, (runner, _)| sum.plus(runner.tally));
+        let tally: Tally = threads.iter().map(|(runner, _)| runner.tally).sum();
         let peak_memory = threads.iter().map(|(runner, _)| runner.executor.usage().peak_memory).max().unwrap_or(0);
         let Check { task, spec, .. } = self.check;
         let is_whole = threads.iter().all(|(_, end)| matches!(end, Ok(End::Passed { is_whole: true })))

@@ -29,7 +29,7 @@ pub struct Context {
 
 impl Check<'_> {
     pub(super) fn accepted(&self, searched: &Searched) -> anyhow::Result<Report> {
-        let Tally { passed, unchecked, passed_a_float, reference_failures, .. } = searched.tally;
+        let Tally { passed, unchecked, floats, reference_failures, .. } = searched.tally;
         let (problem, timeouts) = (&self.spec.problem, &self.engine.timeouts);
         let is_empty_shard = self.task.options.shard.is_some() && passed + reference_failures == 0;
         if passed == unchecked && !is_empty_shard {
@@ -43,7 +43,7 @@ impl Check<'_> {
         }
         let notable = timeouts.slowest_input().filter(|(took, _)| *took > policy::notable_call(timeouts.limit));
         let notes = [
-            passed_a_float.then(|| "It returns floating-point numbers, such as 2.0, where integers are due.".into()),
+            (floats > 0).then(|| "It returns floating-point numbers, such as 2.0, where integers are due.".into()),
             notable.map(|(took, input)| {
                 let input = text::shorten(&problem.signature.describe(&input), 120).into_owned();
                 format!("It took {} of the {} allowed on {input}.", time(took), time(timeouts.limit))

@@ -8,7 +8,7 @@ mod timer;
 
 use std::time::Instant;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use judge_cases::{Problem, Verdict};
 use measure::{Plan, Timings};
 use statistics::Estimate;
@@ -22,7 +22,7 @@ use crate::report::comparison::{Comparison, Contestant, Pair, Point};
 use crate::report::{Report, units};
 use crate::resolve::options::Options;
 use crate::resolve::{Submission, catalogue, find};
-use crate::run::language::{BuildError, Purpose};
+use crate::run::language::{Halt, Purpose};
 
 /// A smaller difference is not called clear, however steady: where code lands in memory can cause as much.
 const LEAST_CLEAR_RATIO: f64 = 1.06;
@@ -71,11 +71,9 @@ impl Judge {
         let right: Vec<usize> = (0..reports.len()).filter(|&i| reports[i].verdict == Verdict::Accepted).collect();
         let build = |&i: &usize| {
             let Submission { answer, problem, .. } = &submissions[i];
-            match answer.build(&self.host, &problem.signature, Purpose::Timing, self.options.limits(answer, problem)) {
-                Ok(runnable) => Ok((runnable, problem)),
-                Err(BuildError::Rejected(fault)) => bail!("{} cannot be built for timing: {fault}", names[i]),
-                Err(BuildError::Undecided(error)) => Err(error),
-            }
+            let built =
+                answer.build(&self.host, &problem.signature, Purpose::Timing, self.options.limits(answer, problem));
+            Ok((built.map_err(Halt::into_error).with_context(|| format!("{} cannot be timed", names[i]))?, problem))
         };
         let built = right.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;
         let mut timers: Vec<Timer<'_>> = built

@@ -81,8 +81,7 @@ impl Timed for Timer<'_> {
     }
 
     fn warms_up(&self) -> bool {
-        let Runnable { origin, wiring, .. } = self.runnable;
-        *wiring == Wiring::Worker && origin.as_ref().is_some_and(|(language, _)| language.warms_up())
+        self.runnable.wiring == Wiring::Worker && self.runnable.language.is_some_and(|language| language.warms_up())
     }
 
     fn restart(&mut self) {

@@ -1,18 +1,16 @@
 //! The wrong answers that a suite should catch, and the cases that catch each.
 
-use std::sync::Mutex;
-
 use anyhow::{Context, anyhow, ensure};
 use judge_cases::Verdict;
 use judge_generator::rank;
 
 use super::{Format, Member};
 use crate::engine::{Candidate, Engine, Feed, Finding, Flaw, Runner, Spec, Status, Target, Timeout};
+use crate::host::threads;
 use crate::jobs::Judge;
 use crate::report::{Arguments, Failure, Heading, Report};
 use crate::resolve::{Submission, find};
 use crate::run::executor::Halt;
-use crate::run::language::BuildError;
 
 /// A known mistake, or one of the user's own wrong answers, ready to run.
 pub(super) struct WrongAnswer<'a> {
@@ -42,15 +40,9 @@ impl<'a> WrongAnswers<'a> {
     /// The problem's known mistakes, then the answers that `kill` names.
     pub fn new(judge: &Judge, spec: &'a Spec<'a>, kill: &[String], format: Format) -> anyhow::Result<Self> {
         let (resolver, problem) = (judge.resolver()?, &spec.problem);
-        let build = |name, Submission { answer, heading, .. }| match Target::build(
-            spec,
-            &answer,
-            format.purpose(),
-            judge.options.limits(&answer, problem),
-        ) {
-            Ok(target) => Ok(WrongAnswer { name, target: target.with_grading(format.grading()), heading }),
-            Err(BuildError::Rejected(fault)) => Err(anyhow!("it does not compile: {fault}")),
-            Err(BuildError::Undecided(error)) => Err(error),
+        let build = |name, Submission { answer, heading, .. }| -> anyhow::Result<WrongAnswer<'a>> {
+            let target = Target::build(spec, &answer, format.purpose(), judge.options.limits(&answer, problem));
+            Ok(WrongAnswer { name, target: target.map_err(Halt::into_error)?.with_grading(format.grading()), heading })
         };
         let (mut all, mut absent) = (Vec::new(), Vec::new());
         for mistake in &problem.mistakes {
@@ -80,15 +72,7 @@ impl<'a> WrongAnswers<'a> {
         &self,
         examine: impl Fn(&WrongAnswer<'_>) -> anyhow::Result<T> + Sync,
     ) -> anyhow::Result<Vec<T>> {
-        let mut results: Vec<Option<anyhow::Result<T>>> = self.all.iter().map(|_| None).collect();
-        let waiting = Mutex::new(self.all.iter().zip(&mut results));
-        let work = || {
-            while let Some((answer, result)) = waiting.lock().ok().and_then(|mut waiting| waiting.next()) {
-                *result = Some(examine(answer));
-            }
-        };
-        std::thread::scope(|scope| (0..self.jobs.min(self.all.len())).for_each(|_| drop(scope.spawn(work))));
-        results.into_iter().flatten().collect()
+        threads::map(&self.all, self.jobs, examine).into_iter().collect()
     }
 
     /// A report on each, given its catch among `members`, or else why it has none.

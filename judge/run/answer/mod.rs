@@ -18,7 +18,7 @@ use crate::policy;
 use crate::report::units;
 use crate::run::builtin;
 use crate::run::executor::{Limits, Runnable};
-use crate::run::language::{self, Build, BuildError, Entry, Language, Outline, Purpose, SourceFile};
+use crate::run::language::{self, Build, Entry, Halt, Language, Outline, Purpose, SourceFile};
 
 /// A file of code, read and outlined.
 pub struct AnswerFile {
@@ -131,7 +131,7 @@ impl Answer {
         signature: &Signature,
         purpose: Purpose,
         limits: Limits,
-    ) -> Result<Runnable, BuildError> {
+    ) -> Result<Runnable, Halt> {
         let _span =
             tracing::info_span!("build", file = self.file().map(|it| display(it.source.name.display()))).entered();
         let (launch, wiring) = match self {
@@ -147,7 +147,7 @@ impl Answer {
             }
         };
         let limits = Limits { time: limits.time.min(units::LONGEST_TIME), ..limits };
-        let origin = self.file().map(|file| (file.language, file.source.clone()));
-        Ok(Runnable { launch, wiring, signature: signature.clone(), limits, origin, cancelled: AtomicBool::new(false) })
+        let (signature, language) = (signature.clone(), self.file().map(|file| file.language));
+        Ok(Runnable { launch, wiring, signature, limits, language, cancelled: AtomicBool::new(false) })
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::anyhow;
 use judge_cases::Verdict;
 
-use super::{Build, BuildError};
+use super::{Build, Halt};
 use crate::run::fault::Fault;
 
 const ERRORS_SHOWN: usize = 5;
@@ -32,11 +32,11 @@ impl Located<'_> {
 }
 
 /// Rejects the answer for those `errors` that are in its files. If none is, it could not be called.
-pub fn failure(build: &Build<'_>, answer: &str, errors: &[Located<'_>], messages: &str) -> BuildError {
+pub fn failure(build: &Build<'_>, answer: &str, errors: &[Located<'_>], messages: &str) -> Halt {
     let brief = |message: &str| message.chars().take(LONGEST_ERROR).collect::<String>();
     let own: Vec<_> = errors.iter().filter(|error| error.is_in_answer(build, answer)).take(ERRORS_SHOWN).collect();
     if own.is_empty() {
-        return BuildError::Undecided(match errors.first() {
+        return Halt::Undecided(match errors.first() {
             Some(error) => {
                 let cause = error.message.split_once(": ").map_or(error.message, |(_, cause)| cause);
                 anyhow!("cannot call {}: {}", build.entry.label(), brief(cause))
@@ -55,5 +55,5 @@ pub fn failure(build: &Build<'_>, answer: &str, errors: &[Located<'_>], messages
     let mut lines: Vec<String> = own.iter().map(show).collect();
     lines.dedup();
     let line = own.iter().find(|error| error.file == answer).map(|error| line_in_answer(error));
-    BuildError::Rejected(Fault { line, ..Fault::new(Verdict::CompileError, lines.join("\n")) })
+    Halt::Unloadable(Fault { line, ..Fault::new(Verdict::CompileError, lines.join("\n")) })
 }

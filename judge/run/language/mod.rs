@@ -32,6 +32,7 @@ use toolchain::Tool;
 use crate::host::Host;
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
+pub use crate::run::fault::Halt;
 
 /// Every language.
 pub static ALL: &[&dyn Language] = &[
@@ -50,7 +51,7 @@ pub fn named(name: &str) -> Option<&'static dyn Language> {
     let name = name.to_lowercase();
     ALL.iter().copied().find(|language| {
         let About { name: own, extensions, aliases, .. } = language.about();
-        *own == name || extensions.contains(&&*name) || aliases.contains(&&*name)
+        own == name || extensions.contains(&&*name) || aliases.contains(&&*name)
     })
 }
 
@@ -72,12 +73,12 @@ pub struct About {
     /// How many times the base time limit it gets.
     pub time_factor: u32,
     /// What it needs installed.
-    pub tools: &'static [&'static Tool],
+    pub tool: &'static Tool,
 }
 
 /// How to read, build and explain answers in one language.
 pub trait Language: Sync {
-    fn about(&self) -> &'static About;
+    fn about(&self) -> About;
 
     /// What `text` defines. It needs no toolchain.
     fn outline(&self, text: &str) -> Outline;
@@ -88,10 +89,10 @@ pub trait Language: Sync {
     }
 
     /// Makes the answer runnable: as a worker, or for [`Entry::Program`] as itself.
-    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError>;
+    fn build(&self, build: &Build<'_>) -> Result<Launch, Halt>;
 
-    /// The fault that the last `prints` of a dead process describe, with the line in `source` and no driver noise.
-    fn explain_crash(&self, source: &SourceFile, prints: &str) -> Option<Fault>;
+    /// The fault that the last `prints` of a dead process describe, with the line in the answer and no driver noise.
+    fn explain_crash(&self, prints: &str) -> Option<Fault>;
 
     /// The `prints` of a dead process without the report that `explain_crash` reads.
     fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
@@ -150,20 +151,5 @@ impl Build<'_> {
     /// The answer's and its helpers' names and texts, for a cache key.
     pub fn sources_key(&self) -> String {
         format!("{:?} {:?}", self.source, self.helpers)
-    }
-}
-
-/// Why there is nothing to run.
-#[derive(Debug)]
-pub enum BuildError {
-    /// The answer's fault: a `compile-error` fault with the compiler's message and the first line that it names.
-    Rejected(Fault),
-    /// Not the answer's fault, such as a missing toolchain or a full disk.
-    Undecided(anyhow::Error),
-}
-
-impl<E: Into<anyhow::Error>> From<E> for BuildError {
-    fn from(error: E) -> BuildError {
-        BuildError::Undecided(error.into())
     }
 }

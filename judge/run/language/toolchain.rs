@@ -8,6 +8,7 @@ use std::time::UNIX_EPOCH;
 use anyhow::{Context, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
+use crate::host::Host;
 use crate::host::cache::Cache;
 use crate::host::sandbox::Launch;
 
@@ -40,6 +41,18 @@ impl Toolchain {
     /// Starts this tool, able to read its own files.
     pub fn launch(&self) -> Launch {
         Launch::new(&self.path).reading(&self.homes).reading([&self.path])
+    }
+
+    /// The folder that holds a driver's `files`, and what `steps` make of them there.
+    pub fn driver(&self, host: &Host, files: &[(&str, &str)], steps: &[Launch]) -> anyhow::Result<PathBuf> {
+        host.cache.entry(&[&self.identity(), &format!("{files:?} {steps:?}")], |folder| {
+            files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+            for step in steps {
+                let compiled = host.sandbox.compile(step, folder)?;
+                ensure!(compiled.succeeded, "{} cannot build the driver: {}", self.version, compiled.messages);
+            }
+            Ok(())
+        })
     }
 
     /// What tells this tool from others in a cache key.

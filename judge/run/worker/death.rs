@@ -16,8 +16,7 @@ pub fn explain(runnable: &Runnable, end: End, prints: &mut String) -> Fault {
     let fault = match end {
         End::Exceeded(fault) => fault,
         End::Exited(status) => {
-            let origin = runnable.origin.as_ref().filter(|_| !status.success());
-            let explained = origin.and_then(|(language, source)| language.explain_crash(source, prints));
+            let explained = runnable.language.filter(|_| !status.success()).and_then(|it| it.explain_crash(prints));
             explained.unwrap_or_else(|| {
                 let last_words = prints.lines().rfind(|line| !line.trim().is_empty());
                 let message = describe_exit(status, runnable.wiring, last_words);
@@ -25,7 +24,7 @@ pub fn explain(runnable: &Runnable, end: End, prints: &mut String) -> Fault {
             })
         }
     };
-    if let Some((language, _)) = &runnable.origin {
+    if let Some(language) = runnable.language {
         prints.truncate(language.without_crash_report(prints).len());
     }
     fault

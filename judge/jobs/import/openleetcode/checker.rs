@@ -13,7 +13,7 @@ use crate::host::Host;
 use crate::policy::IMPORT_TIMEOUT;
 use crate::run::answer::Answer;
 use crate::run::executor::{Outcome, Runnable};
-use crate::run::language::{BuildError, Purpose};
+use crate::run::language::{Halt, Purpose};
 
 const CHECKER: &str = "checker.py";
 const ORACLE: &str = "oracle.py";
@@ -59,8 +59,8 @@ impl<'a> Untrusted<'a> {
             |answer: Answer| answer.build(host, &signature, Purpose::Timing, answer.limits(&Default::default()));
         let runnable = match Answer::of_program(program, &signature).map(build) {
             Ok(Ok(runnable)) => Some(runnable),
-            Ok(Err(BuildError::Undecided(error))) => bail!(error.context("its oracle cannot be tried")),
-            Ok(Err(BuildError::Rejected(_))) | Err(_) => None,
+            Ok(Err(Halt::Undecided(error))) => bail!(error.context("its oracle cannot be tried")),
+            _ => None,
         };
         Ok(Untrusted { host, runnable })
     }

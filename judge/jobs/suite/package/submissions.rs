@@ -116,11 +116,8 @@ fn as_program(answer: &Answer, problem: &Problem, version: Version) -> anyhow::R
         (Answer::Builtin(builtin), _) => rust::submission(builtin),
         (Answer::File(file, Entry::Program), _) => {
             let About { name, extensions, .. } = file.language.about();
-            let main = if *name == "java" {
-                file.source.name.clone()
-            } else {
-                Path::new("main").with_extension(extensions[0])
-            };
+            let main =
+                if name == "java" { file.source.name.clone() } else { Path::new("main").with_extension(extensions[0]) };
             Ok(Code::file(main, &file.source.text).with_all(&file.helpers))
         }
         (Answer::File(file, _), _) => {

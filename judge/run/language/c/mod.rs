@@ -11,7 +11,7 @@ use super::c_family::syntax::{File, class_in};
 use super::c_family::{self, Dialect, Isolation, crash, outline};
 use super::syntax::field_text;
 use super::toolchain::Tool;
-use super::{About, Build, BuildError, Language, Outline, SourceFile};
+use super::{About, Build, Halt, Language, Outline};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 
@@ -50,10 +50,8 @@ fn isolate(build: &Build<'_>, error_words: &HashSet<&str>) -> Isolation {
 }
 
 impl Language for C {
-    fn about(&self) -> &'static About {
-        static ABOUT: About =
-            About { name: "c", extensions: &["c"], aliases: &[], time_factor: 1, tools: &[&COMPILER] };
-        &ABOUT
+    fn about(&self) -> About {
+        About { name: "c", extensions: &["c"], aliases: &[], time_factor: 1, tool: &COMPILER }
     }
 
     fn outline(&self, text: &str) -> Outline {
@@ -61,11 +59,11 @@ impl Language for C {
         outline::describe(&file, &["c"], convention::routines(&file).into_iter().map(|own| own.callable).collect())
     }
 
-    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+    fn build(&self, build: &Build<'_>) -> Result<Launch, Halt> {
         c_family::build(&DIALECT, build, &glue::write(build))
     }
 
-    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+    fn explain_crash(&self, prints: &str) -> Option<Fault> {
         crash::explain(prints)
     }
 

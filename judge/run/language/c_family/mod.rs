@@ -22,7 +22,7 @@ use unit::Unit;
 use super::compile_errors::{Located, failure};
 use super::syntax::words;
 use super::toolchain::Tool;
-use super::{Build, BuildError, Entry};
+use super::{Build, Entry, Halt};
 use crate::host::sandbox::Launch;
 
 /// The answer's name in the compiler's messages and in the debug information.
@@ -58,7 +58,7 @@ pub struct Dialect {
 }
 
 /// Builds the answer with its `glue`, which is empty for a whole program.
-pub fn build(dialect: &Dialect, build: &Build<'_>, glue: &str) -> Result<Launch, BuildError> {
+pub fn build(dialect: &Dialect, build: &Build<'_>, glue: &str) -> Result<Launch, Halt> {
     let compiler = Compiler::find(dialect, build.host, build.purpose)?;
     let unit = Unit::new(dialect, build);
     let key = [compiler.key(dialect), unit.text(&Isolation::default(), glue), format!("{:?}", unit.helpers)];
@@ -91,7 +91,7 @@ struct Job<'a> {
 
 impl Job<'_> {
     /// Isolation changes how names are looked up, so it is tried only when the answer fails as it stands.
-    fn run(&self, glue: &str) -> Result<(), BuildError> {
+    fn run(&self, glue: &str) -> Result<(), Halt> {
         let Some(first) = self.compile(&Isolation::default(), glue, &[])? else { return Ok(()) };
         let first_errors = diagnostics::errors(self.build, &first);
         if first_errors.iter().any(diagnostics::is_clash) {
@@ -108,7 +108,7 @@ impl Job<'_> {
     }
 
     /// A mistake such as an unclosed brace shows only in the glue, so the answer is then tried without it.
-    fn build_error(&self, isolation: &Isolation, messages: &str) -> std::io::Result<BuildError> {
+    fn build_error(&self, isolation: &Isolation, messages: &str) -> std::io::Result<Halt> {
         let errors = diagnostics::errors(self.build, messages);
         if errors.iter().any(|error| error.message.contains("UT_hash_handle")) {
             return Ok(anyhow::anyhow!(

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 
 use super::Dialect;
 use crate::host::Host;
@@ -122,23 +122,11 @@ impl Compiler {
 
     /// The folder of the runtime's headers and objects, and the precompiled prelude.
     fn runtime(&self, dialect: &Dialect, host: &Host) -> anyhow::Result<PathBuf> {
-        host.cache.entry(&[&self.key(dialect)], |folder| {
-            let mut files = HEADERS.iter().chain(&SOURCES).chain(dialect.driver);
-            files.try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
-            let sources = SOURCES.iter().flat_map(|(name, _)| ["-x", "c", name]);
-            let objects = self.toolchain.launch().args(&self.flags).args(["-c"]).args(sources);
-            let prelude = dialect.driver[0].0;
-            let header = self.launch().args(["-c", "-x", "c++-header", prelude, "-o", &format!("{prelude}.gch")]);
-            for step in [objects].into_iter().chain(dialect.precompiles_prelude.then_some(header)) {
-                let compiled = host.sandbox.compile(&step, folder)?;
-                ensure!(
-                    compiled.succeeded,
-                    "{} cannot build the driver: {}",
-                    self.toolchain.version,
-                    compiled.messages
-                );
-            }
-            Ok(())
-        })
+        let sources = SOURCES.iter().flat_map(|(name, _)| ["-x", "c", name]);
+        let objects = self.toolchain.launch().args(&self.flags).args(["-c"]).args(sources);
+        let prelude = dialect.driver[0].0;
+        let header = self.launch().args(["-c", "-x", "c++-header", prelude, "-o", &format!("{prelude}.gch")]);
+        let steps: Vec<Launch> = [objects].into_iter().chain(dialect.precompiles_prelude.then_some(header)).collect();
+        self.toolchain.driver(host, &[&HEADERS, &SOURCES[..], dialect.driver].concat(), &steps)
     }
 }

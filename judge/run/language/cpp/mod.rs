@@ -12,7 +12,7 @@ use super::c_family::syntax::{File, class_in};
 use super::c_family::{self, Dialect, Isolation, crash};
 use super::syntax::{children, field_text};
 use super::toolchain::Tool;
-use super::{About, Build, BuildError, Entry, Language, Outline, SourceFile};
+use super::{About, Build, Entry, Halt, Language, Outline};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 
@@ -91,15 +91,14 @@ fn isolate(build: &Build<'_>, _error_words: &HashSet<&str>) -> Isolation {
 }
 
 impl Language for Cpp {
-    fn about(&self) -> &'static About {
-        static ABOUT: About = About {
+    fn about(&self) -> About {
+        About {
             name: "cpp",
             extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
             aliases: &["g++"],
             time_factor: 1,
-            tools: &[&COMPILER],
-        };
-        &ABOUT
+            tool: &COMPILER,
+        }
     }
 
     fn outline(&self, text: &str) -> Outline {
@@ -107,11 +106,11 @@ impl Language for Cpp {
         outline::describe(&file, &["cpp", "cc"], outline::functions(&file))
     }
 
-    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+    fn build(&self, build: &Build<'_>) -> Result<Launch, Halt> {
         c_family::build(&DIALECT, build, &glue::write(build))
     }
 
-    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+    fn explain_crash(&self, prints: &str) -> Option<Fault> {
         crash::explain(prints)
     }
 

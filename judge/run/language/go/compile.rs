@@ -11,7 +11,7 @@ use super::{ANSWER, COMPILER, DRIVER_FOLDER, glue, outline};
 use crate::host::sandbox::Launch;
 use crate::run::language::compile_errors::{Located, failure};
 use crate::run::language::toolchain::Toolchain;
-use crate::run::language::{Build, BuildError, Entry, SourceFile};
+use crate::run::language::{Build, Entry, Halt, SourceFile};
 
 const DRIVER: [(&str, &str); 6] =
     driver_files!["go/driver": "decode.go", "driver.go", "encode.go", "entry.go", "faults.go", "nodes.go"];
@@ -30,7 +30,7 @@ const OFFLINE: [(&str, &str); 5] =
     [("GOPROXY", "off"), ("GOTOOLCHAIN", "local"), ("GOWORK", "off"), ("GOENV", "off"), ("CGO_ENABLED", "0")];
 
 /// The answer's executable.
-pub fn executable(build: &Build<'_>, go: &Toolchain) -> Result<PathBuf, BuildError> {
+pub fn executable(build: &Build<'_>, go: &Toolchain) -> Result<PathBuf, Halt> {
     let mut answer = Prepared::new(&build.source.text, matches!(build.entry, Entry::Program));
     let missing = resolve_imports(&mut answer.imports, build.helpers, go);
     let (others, flags) = (other_files(build, &answer, go)?, COMPILER.flags()?);
@@ -112,7 +112,7 @@ fn is_reported_unused(import: &Import, messages: &str) -> bool {
     errors.any(|line| line.contains(&format!("{:?}", import.path)))
 }
 
-fn explain(build: &Build<'_>, go: &Toolchain, missing: &[Import], messages: &str) -> BuildError {
+fn explain(build: &Build<'_>, go: &Toolchain, missing: &[Import], messages: &str) -> Halt {
     let errors: Vec<_> = messages.lines().filter_map(Located::read).collect();
     let is_ours =
         |error: &&Located<'_>| error.file.starts_with(DRIVER_FOLDER) || error.message.starts_with("could not import");

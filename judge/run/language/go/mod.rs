@@ -14,7 +14,7 @@ use heck::ToUpperCamelCase;
 use judge_cases::{Function, Signature, Type, Verdict};
 
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, BuildError, Language, Outline, SourceFile};
+use super::{About, Build, Halt, Language, Outline};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 
@@ -50,10 +50,8 @@ fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
 }
 
 impl Language for Go {
-    fn about(&self) -> &'static About {
-        static ABOUT: About =
-            About { name: "go", extensions: &["go"], aliases: &["golang"], time_factor: 1, tools: &[&COMPILER] };
-        &ABOUT
+    fn about(&self) -> About {
+        About { name: "go", extensions: &["go"], aliases: &["golang"], time_factor: 1, tool: &COMPILER }
     }
 
     fn outline(&self, text: &str) -> Outline {
@@ -64,14 +62,14 @@ impl Language for Go {
         package::borrowed(text, neighbours)
     }
 
-    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+    fn build(&self, build: &Build<'_>) -> Result<Launch, Halt> {
         let executable = compile::executable(build, &COMPILER.find(&build.host.cache)?)?;
         // With more processors the collector would spend CPU time on each that is idle.
         let launch = Launch::new(&executable).env("GOMAXPROCS", "1").env("GOMEMLIMIT", build.memory_limit.to_string());
         Ok(Launch { memory_allowance: MEMORY_ALLOWANCE, ..launch.reading([executable]) })
     }
 
-    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+    fn explain_crash(&self, prints: &str) -> Option<Fault> {
         let (cause, trace) = prints[crash_report_start(prints)?..].split_once('\n')?;
         let frame = trace.split_once(&format!("/{ANSWER}:"));
         let line = frame.and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());

@@ -10,7 +10,7 @@ use crate::host::Host;
 use crate::host::sandbox::Launch;
 use crate::run::language::compile_errors::{Located, failure};
 use crate::run::language::toolchain::Toolchain;
-use crate::run::language::{Build, BuildError, Entry, SourceFile};
+use crate::run::language::{Build, Entry, Halt, SourceFile};
 
 const DRIVER: [(&str, &str); 17] = driver_files!["java":
     "javafx/util/Pair.java",
@@ -66,7 +66,7 @@ pub fn driver(host: &Host, jdk: &Toolchain) -> anyhow::Result<PathBuf> {
 }
 
 /// The folder of the answer's classes.
-pub fn answer(build: &Build<'_>, jdk: &Toolchain, driver: &Path) -> Result<PathBuf, BuildError> {
+pub fn answer(build: &Build<'_>, jdk: &Toolchain, driver: &Path) -> Result<PathBuf, Halt> {
     let helper_names = build.helpers.iter().map(|helper| helper.name.clone());
     let names: Vec<PathBuf> = [ANSWER.into()].into_iter().chain(helper_names).collect();
     let texts: Vec<&str> = [build.source].into_iter().chain(build.helpers).map(|file| &*file.text).collect();

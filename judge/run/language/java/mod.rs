@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use judge_cases::{Function, Signature, Type};
 
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, BuildError, Entry, Language, Outline, SourceFile, signature};
+use super::{About, Build, Entry, Halt, Language, Outline, signature};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 use crate::run::worker::protocol;
@@ -65,17 +65,15 @@ fn virtual_machine(jdk: &Toolchain) -> Launch {
 }
 
 impl Language for Java {
-    fn about(&self) -> &'static About {
-        static ABOUT: About =
-            About { name: "java", extensions: &["java"], aliases: &[], time_factor: 2, tools: &[&JDK] };
-        &ABOUT
+    fn about(&self) -> About {
+        About { name: "java", extensions: &["java"], aliases: &[], time_factor: 2, tool: &JDK }
     }
 
     fn outline(&self, text: &str) -> Outline {
         outline::read(text)
     }
 
-    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+    fn build(&self, build: &Build<'_>) -> Result<Launch, Halt> {
         let jdk = JDK.find(&build.host.cache)?;
         let driver = compile::driver(build.host, &jdk)?;
         let answer = compile::answer(build, &jdk, &driver)?;
@@ -93,7 +91,7 @@ impl Language for Java {
         Ok(Launch { memory_allowance: spare_heap + STACK + OUTSIDE_THE_HEAP, ..launch })
     }
 
-    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+    fn explain_crash(&self, prints: &str) -> Option<Fault> {
         protocol::fault(prints.rsplit_once(CRASH_REPORT)?.1.trim_end())
     }
 

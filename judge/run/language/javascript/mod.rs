@@ -10,7 +10,7 @@ use judge_cases::{Function, Signature, Type};
 pub(super) use node::{NODE, build, explain_crash};
 use tree_sitter::Tree;
 
-use super::{About, Build, BuildError, Language, Outline, SourceFile, syntax};
+use super::{About, Build, Halt, Language, Outline, syntax};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 
@@ -21,26 +21,25 @@ fn parse(text: &str) -> Tree {
 }
 
 impl Language for JavaScript {
-    fn about(&self) -> &'static About {
-        static ABOUT: About = About {
+    fn about(&self) -> About {
+        About {
             name: "javascript",
             extensions: &["js", "mjs", "cjs"],
             aliases: &["node", "nodejs"],
             time_factor: 2,
-            tools: &[&NODE],
-        };
-        &ABOUT
+            tool: &NODE,
+        }
     }
 
     fn outline(&self, text: &str) -> Outline {
         outline::read(&parse(text), text)
     }
 
-    fn build(&self, answer: &Build<'_>) -> Result<Launch, BuildError> {
+    fn build(&self, answer: &Build<'_>) -> Result<Launch, Halt> {
         build(answer, |text| Ok(text.to_owned()))
     }
 
-    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+    fn explain_crash(&self, prints: &str) -> Option<Fault> {
         explain_crash(prints)
     }
 

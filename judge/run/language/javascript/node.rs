@@ -10,7 +10,7 @@ use super::{modules, top_level, types};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 use crate::run::language::toolchain::{Tool, Toolchain, ask};
-use crate::run::language::{Build, BuildError, SourceFile, signature, typescript};
+use crate::run::language::{Build, Halt, SourceFile, signature, typescript};
 use crate::run::worker::protocol;
 
 pub static NODE: Tool = Tool {
@@ -51,7 +51,7 @@ fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
 }
 
 /// Makes the answer runnable, once `to_javascript` has made JavaScript of its text.
-pub fn build(build: &Build<'_>, to_javascript: fn(&str) -> anyhow::Result<String>) -> Result<Launch, BuildError> {
+pub fn build(build: &Build<'_>, to_javascript: fn(&str) -> anyhow::Result<String>) -> Result<Launch, Halt> {
     let node = NODE.find(&build.host.cache)?;
     let files =
         DRIVER.into_iter().chain([PACKAGE]).map(|(name, text)| SourceFile { name: name.into(), text: text.into() });

@@ -10,8 +10,7 @@ use anyhow::{Context, ensure};
 use judge_cases::{Function, Signature, Type, Verdict};
 
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, BuildError, Language, Outline, SourceFile, signature};
-use crate::host::Host;
+use super::{About, Build, Halt, Language, Outline, signature};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 
@@ -44,24 +43,24 @@ fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
 }
 
 impl Language for Python {
-    fn about(&self) -> &'static About {
-        static ABOUT: About = About {
+    fn about(&self) -> About {
+        About {
             name: "python",
             extensions: &["py", "py3", "py2", "pyw"],
             aliases: &["python3", "python2"],
             time_factor: 5,
-            tools: &[&INTERPRETER],
-        };
-        &ABOUT
+            tool: &INTERPRETER,
+        }
     }
 
     fn outline(&self, text: &str) -> Outline {
         outline::read(text)
     }
 
-    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+    fn build(&self, build: &Build<'_>) -> Result<Launch, Halt> {
         let python = INTERPRETER.find(&build.host.cache)?;
-        let driver = compiled_driver(build.host, &python)?;
+        // That step writes its byte code, and the table of the names that it supplies.
+        let driver = python.driver(build.host, &DRIVER, &[python.launch().args(["-S", "judge_names.py"])])?;
         let answer = prepare::source(&build.source.text);
         let folder = build.host.cache.entry(&[&answer, &build.sources_key()], |folder| {
             build.helpers.iter().try_for_each(|helper| helper.write_into(folder))?;
@@ -79,7 +78,7 @@ impl Language for Python {
         Ok(Launch { memory_allowance: 16 << 20, ..launch.reading([driver, folder]) })
     }
 
-    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+    fn explain_crash(&self, prints: &str) -> Option<Fault> {
         let (_, trace) = prints.rsplit_once("Traceback (most recent call last):")?;
         let line = trace
             .rsplit_once(&format!("{ANSWER}\", line "))
@@ -107,18 +106,6 @@ impl Language for Python {
             }
         }
     }
-}
-
-/// The driver's folder, with its byte code and the table of names that it supplies.
-fn compiled_driver(host: &Host, python: &Toolchain) -> anyhow::Result<PathBuf> {
-    let identity = python.identity();
-    let key: Vec<&str> = DRIVER.iter().map(|(_, text)| *text).chain([&*identity]).collect();
-    host.cache.entry(&key, |folder| {
-        DRIVER.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
-        let prepared = host.sandbox.compile(&python.launch().args(["-S", "judge_names.py"]), folder)?;
-        ensure!(prepared.succeeded, "{} cannot prepare the driver: {}", python.version, prepared.messages);
-        Ok(())
-    })
 }
 
 fn hint(ty: &Type) -> String {

@@ -14,8 +14,7 @@ use judge_cases::{Function, Signature, Type, Verdict};
 use super::compile_errors::{Located, failure};
 use super::syntax::words;
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, BuildError, Language, Outline, SourceFile};
-use crate::host::Host;
+use super::{About, Build, Halt, Language, Outline};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 
@@ -47,17 +46,15 @@ fn inspect(command: &Path) -> anyhow::Result<Toolchain> {
 }
 
 impl Language for Rust {
-    fn about(&self) -> &'static About {
-        static ABOUT: About =
-            About { name: "rust", extensions: &["rs"], aliases: &[], time_factor: 1, tools: &[&COMPILER] };
-        &ABOUT
+    fn about(&self) -> About {
+        About { name: "rust", extensions: &["rs"], aliases: &[], time_factor: 1, tool: &COMPILER }
     }
 
     fn outline(&self, text: &str) -> Outline {
         outline::read(text)
     }
 
-    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+    fn build(&self, build: &Build<'_>) -> Result<Launch, Halt> {
         let (rustc, flags) = (COMPILER.find(&build.host.cache)?, COMPILER.flags()?);
         let root = environment::crate_root(build) + "include!(\"judge-glue.rs\");\n";
         let glue = glue::write(build);
@@ -71,7 +68,7 @@ impl Language for Rust {
         Ok(Launch::new(folder.join("judged")).reading([folder]))
     }
 
-    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+    fn explain_crash(&self, prints: &str) -> Option<Fault> {
         let last = |start: &str| prints.lines().rfind(|line| line.starts_with(start));
         if let Some(message) = last("memory allocation of ") {
             return Some(Fault::new(Verdict::MemoryLimit, message));
@@ -104,8 +101,9 @@ impl Language for Rust {
 }
 
 /// Compiles in the newest edition that accepts the answer.
-fn compile(build: &Build<'_>, rustc: &Toolchain, flags: &[String], folder: &Path) -> Result<(), BuildError> {
-    let driver = compiled_driver(build.host, rustc)?;
+fn compile(build: &Build<'_>, rustc: &Toolchain, flags: &[String], folder: &Path) -> Result<(), Halt> {
+    let as_library = ["lib.rs", "--crate-type=rlib", "--crate-name=judge_driver", "--edition=2021"];
+    let driver = rustc.driver(build.host, &DRIVER, &[rustc.launch().args(FLAGS).args(as_library)])?;
     let library = format!("judge_driver={}", driver.join("libjudge_driver.rlib").display());
     let launch = rustc.launch().reading([driver]).args(FLAGS).args(flags);
     let launch = launch.args([ANSWER, "--crate-name=judged", "-Cstrip=symbols", "--extern", &library]);
@@ -131,16 +129,6 @@ fn compile(build: &Build<'_>, rustc: &Toolchain, flags: &[String], folder: &Path
 fn missing_crate(message: &str) -> Option<&str> {
     let is_unresolved = ["E0432", "E0433", "E0463"].iter().any(|code| message.contains(code));
     words(message).find(|word| is_unresolved && matches!(*word, "rand" | "regex" | "itertools"))
-}
-
-fn compiled_driver(host: &Host, rustc: &Toolchain) -> anyhow::Result<PathBuf> {
-    host.cache.entry(&[&rustc.identity(), &format!("{FLAGS:?} {DRIVER:?}")], |folder| {
-        DRIVER.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
-        let library = ["lib.rs", "--crate-type=rlib", "--crate-name=judge_driver", "--edition=2021"];
-        let compiled = host.sandbox.compile(&rustc.launch().args(FLAGS).args(library), folder)?;
-        ensure!(compiled.succeeded, "{} cannot build the driver: {}", rustc.version, compiled.messages);
-        Ok(())
-    })
 }
 
 fn stub(function: &Function, receiver: Option<&str>) -> String {

@@ -11,7 +11,7 @@ use tree_sitter::{Node, Tree};
 
 use super::javascript::{self, type_name};
 use super::syntax::{self, Edit, descendants};
-use super::{About, Build, BuildError, Language, Outline, SourceFile};
+use super::{About, Build, Halt, Language, Outline};
 use crate::host::sandbox::Launch;
 use crate::run::fault::Fault;
 
@@ -35,26 +35,25 @@ fn token<'a>(node: Node<'a>, kind: &str) -> Option<Node<'a>> {
 }
 
 impl Language for TypeScript {
-    fn about(&self) -> &'static About {
-        static ABOUT: About = About {
+    fn about(&self) -> About {
+        About {
             name: "typescript",
             extensions: &["ts", "mts", "cts"],
             aliases: &[],
             time_factor: 2,
-            tools: &[&javascript::NODE],
-        };
-        &ABOUT
+            tool: &javascript::NODE,
+        }
     }
 
     fn outline(&self, text: &str) -> Outline {
         javascript::outline::read(&parse(text), text)
     }
 
-    fn build(&self, build: &Build<'_>) -> Result<Launch, BuildError> {
+    fn build(&self, build: &Build<'_>) -> Result<Launch, Halt> {
         javascript::build(build, to_javascript)
     }
 
-    fn explain_crash(&self, _source: &SourceFile, prints: &str) -> Option<Fault> {
+    fn explain_crash(&self, prints: &str) -> Option<Fault> {
         javascript::explain_crash(prints)
     }
 

@@ -1,8 +1,10 @@
+mod fake;
+
 use std::time::Duration;
 
 use judge_cases::{Value, Verdict};
 
-use super::fake::{Act, Call, Fake, HANGS, LIMIT};
+use self::fake::{Act, Call, Fake, HANGS, LIMIT};
 use super::source::{Mix, Ordered};
 use super::*;
 use crate::policy::{SHRINK_TIME, SHRINK_WALL_TIME};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use judge_cases::{Constraints, Input, Problem, Signature, Value, Verdict};
 use judge_generator::Space;
 
-use super::{Candidate, Engine, Flaw, Harness, Judgement, Oracle, Status};
+use crate::engine::{Candidate, Engine, Flaw, Harness, Judgement, Oracle, Status};
 use crate::run::executor::{Execution, Executor, Halt, Outcome, Usage};
 use crate::run::fault::Fault;
 
