@@ -9,16 +9,28 @@ use std::{env, fs};
 use support::{BINARY, Desk, Ran, cache, root, trial};
 use walkdir::WalkDir;
 
+const TIME_UNITS: [&str; 4] = ["ns", "µs", "ms", "s"];
+const MEMORY_UNITS: [&str; 4] = ["B", "KiB", "MiB", "GiB"];
+
 fn main() {
-    let pages = files_in("docs").filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    let trials = pages.chain([root().join("README.md")]).flat_map(|page| {
+    let of_pages = pages().flat_map(|page| {
         let (name, same_page) = (page.file_name().unwrap().display().to_string(), page.clone());
         [
             trial(format!("commands::{name}"), &["python3"], move || run_commands(&page)),
             trial(format!("links::{name}"), &[], move || follow_links(&same_page)),
         ]
     });
-    support::run(trials.collect());
+    let of_matching = trials![&[];
+        every_shown_line_is_rejected_once_altered,
+        only_measurements_may_differ,
+        shown_lines_must_be_printed_in_order,
+    ];
+    support::run(of_pages.chain(of_matching).collect());
+}
+
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let manual = files_in("docs").filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    manual.chain([root().join("README.md")])
 }
 
 fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
@@ -29,7 +41,30 @@ fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
         .filter(|path| path.is_file())
 }
 
-/// Runs each `$` line of the `console` blocks, in order, in a copy of the examples.
+/// A `$` line of a `console` block, and the lines of its output that the page shows.
+struct Exchange {
+    command: String,
+    shown: Vec<String>,
+}
+
+fn exchanges(page: &Path) -> Vec<Exchange> {
+    let mut exchanges = Vec::new();
+    for block in fs::read_to_string(page).unwrap().split("```").skip(1).step_by(2) {
+        let Some(session) = block.strip_prefix("console") else {
+            assert!(!block.lines().any(|line| line.starts_with("judge ")), "not a console block, so not run: {block}");
+            continue;
+        };
+        assert!(session.starts_with("\n$ "), "output without a command: {block}");
+        exchanges.extend(session.split("\n$ ").skip(1).map(|exchange| {
+            let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+            let shown = shown.lines().filter(|line| line.trim() != "…").map(str::to_owned).collect();
+            Exchange { command: command.to_owned(), shown }
+        }));
+    }
+    exchanges
+}
+
+/// Runs the page's commands, in order, in a copy of the examples.
 fn run_commands(page: &Path) {
     let desk = Desk::with(&[]);
     for example in files_in("docs/examples") {
@@ -37,36 +72,87 @@ fn run_commands(page: &Path) {
         desk.write(name.to_str().unwrap(), fs::read(&example).unwrap());
     }
     let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), env::var("PATH").unwrap());
-    let text = fs::read_to_string(page).unwrap();
-    for block in text.split("```").skip(1).step_by(2) {
-        let Some(session) = block.strip_prefix("console") else {
-            assert!(!block.lines().any(|line| line.starts_with("judge ")), "not a console block, so not run: {block}");
-            continue;
-        };
-        for exchange in session.split("\n$ ").skip(1) {
-            let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-            let mut shell = Command::new("sh");
-            let ran = Ran::of(
-                shell.args(["-c", command]).current_dir(desk.path("")).env("PATH", &path).env("JUDGE_CACHE", cache()),
-            );
-            let said = format!("{}{}", ran.stdout, ran.stderr);
-            assert!(matches!(ran.status, Some(0 | 1)) || shown.contains("error:"), "{command}: {said}");
-            for line in shown.lines().filter(|line| line.trim() != "…") {
-                assert!(
-                    said.lines().any(|real| steady(real).starts_with(&steady(line))),
-                    "{command} does not print\n{line}\nbut\n{said}"
-                );
+    for Exchange { command, shown } in exchanges(page) {
+        // One stream keeps the lines in the order that a terminal shows.
+        let script = format!("exec 2>&1; {command}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script]).current_dir(desk.path("")).env("PATH", &path).env("JUDGE_CACHE", cache());
+        let Ran { status, stdout: said, .. } = Ran::of(shell.env_remove("CLICOLOR_FORCE"));
+        let shows_error = shown.iter().any(|line| line.contains("error:"));
+        assert!(matches!(status, Some(0 | 1)) || shows_error, "{command}: {said}");
+        if let Some(line) = first_unprinted(&shown, &said) {
+            panic!("{command} does not print, in its place,\n{line}\nbut\n{said}");
+        }
+    }
+}
+
+/// The first of the `shown` lines that `said` lacks, after those before it. A page may leave lines out.
+fn first_unprinted<'a>(shown: &'a [impl AsRef<str>], said: &str) -> Option<&'a str> {
+    let mut printed = said.lines().map(masked);
+    shown.iter().map(AsRef::as_ref).find(|line| !printed.any(|real| real == masked(line)))
+}
+
+/// `line` without the figures of its measurements, which differ from run to run. A measurement stands alone after a
+/// `·`, whereas a time or size within a sentence is a limit.
+fn masked(line: &str) -> String {
+    let mask = |field: &str| {
+        let label = if field.starts_with("slowest call ") { "slowest call " } else { "" };
+        let (figure, unit) = field[label.len()..].split_once(' ')?;
+        figure.parse::<f64>().ok()?;
+        let kinds = [(TIME_UNITS, "TIME"), (MEMORY_UNITS, "MEMORY")];
+        kinds.iter().find(|(units, _)| units.contains(&unit)).map(|(_, kind)| format!("{label}<{kind}>"))
+    };
+    let fields = line.trim_end().split(" · ").map(|field| mask(field).unwrap_or_else(|| field.to_owned()));
+    fields.collect::<Vec<_>>().join(" · ")
+}
+
+fn every_shown_line_is_rejected_once_altered() {
+    let outputs: Vec<_> = pages().flat_map(|page| exchanges(&page)).map(|exchange| exchange.shown).collect();
+    assert!(outputs.iter().any(|shown| !shown.is_empty()), "the manual shows no output");
+    for shown in outputs {
+        let said = shown.join("\n") + "\n";
+        assert_eq!(first_unprinted(&shown, &said), None);
+        for (at, line) in shown.iter().enumerate() {
+            for alteration in alterations(line) {
+                let mut altered = shown.clone();
+                altered[at].clone_from(&alteration);
+                assert!(first_unprinted(&altered, &said).is_some(), "{alteration:?} passes for {line:?}");
             }
         }
     }
 }
 
-/// The words of `line` before its first measurement, which differs from run to run.
-fn steady(line: &str) -> Vec<&str> {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let is_unit =
-        |word: &&str| ["ns", "µs", "ms", "s", "KiB", "MiB", "cases"].contains(&word.trim_end_matches([',', '.']));
-    words[..words.iter().position(is_unit).map_or(words.len(), |unit| unit.saturating_sub(1))].to_vec()
+/// `line` made longer, cut short at each word, and with each character changed. A digit becomes another digit, unless
+/// a unit follows its number.
+fn alterations(line: &str) -> Vec<String> {
+    let changed = line.char_indices().map(|(at, character)| {
+        let (before, after) = (&line[..at], &line[at + character.len_utf8()..]);
+        let has_unit = after.split(' ').nth(1).is_some_and(|word| [TIME_UNITS, MEMORY_UNITS].concat().contains(&word));
+        let other = match character.to_digit(10) {
+            Some(digit) if !has_unit => char::from_digit((digit + 1) % 10, 10).unwrap(),
+            _ => '¤',
+        };
+        format!("{before}{other}{after}")
+    });
+    let cut = line.trim_end().match_indices(' ').map(|(at, _)| line[..at].to_owned());
+    changed.chain(cut).chain([format!("{line} more"), format!("more {line}")]).collect()
+}
+
+fn only_measurements_may_differ() {
+    let passes = |shown: &str, said: &str| first_unprinted(&[shown], said).is_none();
+    let shown = "✓ accepted on 20 cases · slowest call 11 µs · 9.4 MiB";
+    assert!(passes(shown, "✓ accepted on 20 cases · slowest call 1.2 s · 980 KiB"));
+    assert!(!passes(shown, "✓ accepted on 21 cases · slowest call 11 µs · 9.4 MiB"));
+    assert!(!passes(shown, "✓ accepted on 20 cases · slowest call 11 µs · 9.4 ms"));
+    assert!(!passes("the limit is 2 s", "the limit is 4 s"));
+    assert!(!passes("2 cases · 1 invalid input", "anything"));
+    assert!(!passes("knight-moves · 20 cases · seed 0", "knight-moves · 20 cases · seed 1"));
+}
+
+fn shown_lines_must_be_printed_in_order() {
+    assert_eq!(first_unprinted(&["one", "three"], "one\ntwo\nthree\n"), None);
+    assert_eq!(first_unprinted(&["three", "one"], "one\ntwo\nthree\n"), Some("one"));
+    assert_eq!(first_unprinted(&["two", "two"], "one\ntwo\nthree\n"), Some("two"));
 }
 
 fn follow_links(page: &Path) {
