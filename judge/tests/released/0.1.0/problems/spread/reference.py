@@ -1,0 +1,2 @@
+def spread(readings: list[int]) -> int:
+    return max(a - b for a in readings for b in readings)

@@ -1,0 +1,2 @@
+def third(n: int) -> float:
+    return n / 3

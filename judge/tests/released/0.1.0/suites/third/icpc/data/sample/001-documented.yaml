@@ -1,0 +1,1 @@
+description: "example 1"

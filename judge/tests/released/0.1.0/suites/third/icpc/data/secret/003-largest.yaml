@@ -1,0 +1,1 @@
+description: "every argument at its greatest"

@@ -1,0 +1,2 @@
+def peak(heights):
+    return max(range(len(heights)), key=lambda i: (heights[i], i))

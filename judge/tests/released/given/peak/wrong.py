@@ -1,0 +1,2 @@
+def peak(heights):
+    return heights.index(max(heights[:3]))

@@ -1,0 +1,2 @@
+def spread(readings):
+    return max(readings) - min(readings)

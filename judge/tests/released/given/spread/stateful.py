@@ -1,0 +1,6 @@
+seen = []
+
+
+def spread(readings):
+    seen.extend(readings)
+    return max(seen) - min(seen)

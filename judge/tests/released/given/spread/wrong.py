@@ -1,0 +1,2 @@
+def spread(readings):
+    return max(0, *readings) - min(readings)
