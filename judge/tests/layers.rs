@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
 fn root() -> &'static Path {
@@ -20,29 +21,25 @@ fn layers() -> Vec<String> {
 }
 
 /// The items of the crate's root that `source` names, in a module `depth` levels below it.
-fn roots_named(source: &str, depth: usize) -> BTreeSet<String> {
-    let code: String =
-        source.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, " "]).collect();
+fn roots_named(source: TokenStream, depth: usize) -> BTreeSet<String> {
+    let tokens: Vec<TokenTree> = source.into_iter().collect();
+    let ends_with = |end: usize, words: &[&str]| {
+        end >= words.len()
+            && tokens[end - words.len()..end].iter().zip(words).all(|(token, word)| token.to_string() == *word)
+    };
     let mut names = BTreeSet::new();
-    // A module within the file is one deeper, where as many `super`s name the layer itself.
-    let (code, inner) = code.split_once("#[cfg(test)] mod tests {").unwrap_or((&code, ""));
-    for (code, depth) in [(code, depth), (inner, depth + 1)] {
-        for rest in ["crate::", &"super::".repeat(depth)].into_iter().flat_map(|root| code.split(root).skip(1)) {
-            let mut nesting = 0;
-            let mut is_first = true;
-            for token in rest.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_' && c != '*') {
-                let word = token.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_' && c != '*');
-                if is_first && !word.is_empty() {
-                    names.insert(word.to_owned());
-                    is_first = false;
-                }
-                nesting +=
-                    i32::from(token.ends_with('{') && (nesting > 0 || is_first)) - i32::from(token.ends_with('}'));
-                is_first |= nesting == 1 && token.ends_with(',');
-                if nesting <= 0 {
-                    break;
-                }
+    for (at, token) in tokens.iter().enumerate() {
+        let is_in_root = ends_with(at, &["crate", ":", ":"]) || ends_with(at, &["super", ":", ":"].repeat(depth));
+        match token {
+            TokenTree::Group(list) if is_in_root => {
+                let list: Vec<String> = list.stream().into_iter().map(|token| token.to_string()).collect();
+                names.extend(list.split(|token| token == ",").filter_map(|path| path.first().cloned()));
             }
+            TokenTree::Group(group) => {
+                let is_module = at > 0 && ends_with(at - 1, &["mod"]);
+                names.extend(roots_named(group.stream(), depth + usize::from(is_module)));
+            }
+            _ => names.extend(is_in_root.then(|| token.to_string())),
         }
     }
     names
@@ -63,7 +60,7 @@ fn no_folder_uses_one_above_it() {
         let own =
             layers.iter().position(|layer| layer == parts[0]).unwrap_or_else(|| panic!("{} is in no layer", parts[0]));
         seen.insert(own);
-        for name in roots_named(&fs::read_to_string(&file).unwrap(), parts.len()) {
+        for name in roots_named(fs::read_to_string(&file).unwrap().parse().unwrap(), parts.len()) {
             assert!(layers[own..].contains(&name), "{} uses {name}, which is not below {}", module.display(), parts[0]);
         }
     }
@@ -72,11 +69,11 @@ fn no_folder_uses_one_above_it() {
 
 #[test]
 fn every_way_to_name_a_folder_is_seen() {
-    let named = |source, depth| Vec::from_iter(roots_named(source, depth));
+    let named = |source: &str, depth| Vec::from_iter(roots_named(source.parse().unwrap(), depth));
     assert_eq!(named("use crate::jobs::check::Task;", 2), ["jobs"]);
     assert_eq!(named("use crate::{\n    jobs::{a, b},\n    run,\n};\nfn f(x: u8, y: u8) {}", 2), ["jobs", "run"]);
     assert_eq!(named("let judge = crate::Judge { host, options };", 2), ["Judge"]);
     assert_eq!(named("use super::super::jobs::Judge;\nuse super::sibling;", 2), ["jobs"]);
     assert_eq!(named("use super::*;", 1), ["*"]);
-    assert!(named("// crate::jobs\n#[cfg(test)]\nmod tests {\n    use super::*;\n}", 1).is_empty());
+    assert!(named(r#"/* crate::jobs */ const TEXT: &str = "crate::jobs"; mod tests { use super::*; }"#, 1).is_empty());
 }
