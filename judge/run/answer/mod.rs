@@ -59,8 +59,8 @@ impl AnswerFile {
         }
         let source = SourceFile { name, text };
         let helpers = source::helpers(language, path.parent().unwrap_or(path), &source, &outline.imports)?;
-        let beside: Vec<&PathBuf> = helpers.iter().map(|helper| &helper.name).collect();
-        tracing::debug!("{} is {}, {why}; it imports {beside:?}", path.display(), language.about().name);
+        tracing::debug!("{} is {}, {why}", path.display(), language.about().name);
+        helpers.iter().for_each(|helper| tracing::debug!("it uses {}, from its folder", helper.name.display()));
         Ok(AnswerFile { language, source, helpers, outline })
     }
 }
@@ -132,8 +132,7 @@ impl Answer {
         purpose: Purpose,
         limits: Limits,
     ) -> Result<Runnable, Halt> {
-        let _span =
-            tracing::info_span!("build", file = self.file().map(|it| display(it.source.name.display()))).entered();
+        let _span = tracing::info_span!("build", file = self.file().map(|it| debug(&it.source.name))).entered();
         let (launch, wiring) = match self {
             Answer::Builtin(builtin) => {
                 let launch = Launch::new(&host.judge_binary).args(["worker", builtin.name, &signature.to_string()]);
