@@ -18,6 +18,9 @@ const fn seconds(count: u64) -> Duration {
 /// What contest judges commonly give a compiled program for one case.
 pub const TIME_LIMIT: Duration = seconds(2);
 pub const MEMORY_LIMIT: u64 = 512 << 20;
+/// The most that one case may print, and return: far beyond any right answer, and still quick to read.
+pub const MOST_PRINTED: usize = 32 << 20;
+pub const MOST_RETURNED: usize = 64 << 20;
 /// Added to the time limit while an answer loads, since its runtime starts in that time too.
 pub const LOADING_TIME: Duration = seconds(2);
 /// For each process of a compiler: far beyond any real answer, yet it ends a runaway template.
@@ -25,9 +28,9 @@ pub const COMPILE_TIME: Duration = seconds(30);
 /// Only a stuck compiler takes this long by the clock, even on a busy machine.
 pub const COMPILE_WALL_TIME: Duration = seconds(600);
 
-/// The wall time after which a process that uses no CPU is taken to be blocked. The margin is for a busy machine.
-pub fn sleep_limit(time_limit: Duration) -> Duration {
-    2 * time_limit + millis(500)
+/// Whether a case that has `used` so little CPU time in all that it `waited` is blocked. The margins are for a busy machine.
+pub fn looks_blocked(used: Duration, waited: Duration, time_limit: Duration) -> bool {
+    waited > 2 * time_limit + millis(500) && used < waited / 20
 }
 
 // Timeouts of a first run. A case that reaches one is run again, alone, under the whole limit.
@@ -55,6 +58,8 @@ pub fn notable_call(time_limit: Duration) -> Duration {
 
 /// Long enough to hide the round trip to a worker, and short enough to share the work evenly.
 pub const BATCH_TIME: Duration = millis(4);
+/// The same by the clock, so that a wall budget is looked at often even if the answer sleeps.
+pub const BATCH_WALL_TIME: Duration = millis(100);
 /// Batches start small and grow by steps, since most wrong answers fail early and a few cases say little of the cost.
 pub const FIRST_BATCH: usize = 8;
 pub const BATCH_GROWTH: usize = 4;
@@ -63,6 +68,8 @@ pub const LARGEST_BATCH: usize = 2048;
 pub const BATCH_ELEMENTS: usize = 50_000;
 /// A larger input is sent by itself, and is never taken for a hang, since it may well be slow.
 pub const LARGE_INPUT: usize = 1000;
+/// A worker is replaced once it has been sent this many bytes, so that its history stays small enough to replay.
+pub const WORKER_HISTORY_BYTES: usize = 6 << 20;
 /// Fewer cases do not repay the second run that a crash among streamed ones needs.
 pub const FEWEST_STREAMED: usize = 24;
 
@@ -83,6 +90,8 @@ pub const CASES_FOR_THE_REFERENCE: usize = 100;
 pub const SEARCH_TIME: Duration = seconds(2);
 /// Without a stated budget the search stops here, so that a fast answer never waits.
 pub const SEARCH_CASES: u64 = 200_000;
+/// Of those, the most in order, which are so cheap that they would leave none for samples.
+pub const MOST_ORDERED_CASES: u64 = SEARCH_CASES / 2;
 /// An answer that sleeps uses no CPU time, so the clock ends a search after this many budgets.
 pub const SEARCH_WALL_FACTOR: u32 = 20;
 /// Spent before the largest inputs, since a small failure is quicker to find and to shrink.
@@ -119,8 +128,10 @@ pub const MISTAKE_TIME: Duration = millis(400);
 pub const FEWEST_MISTAKE_PROBES: usize = 20;
 /// The failure map gets the search's budget, and this many of them by the clock: crashes restart the process.
 pub const MAP_WALL_FACTOR: u32 = 3;
+/// Of that, the most for the close-up, where there is more of the domain to see.
+pub const MAP_CLOSE_UP_SHARE: f64 = 0.5;
 
-// `gen`. These are counts, so that a seed gives the same suite on any machine.
+// `gen`. All but `KILL_TIME` are counts, so that a seed gives the same suite on any machine.
 
 /// A suite of this size can be read, and pasted. As many cases are scored, however many are written.
 pub const SUITE_CASES: u64 = 100;
@@ -135,7 +146,7 @@ pub const REPEATS_PER_NEW_SAMPLE: u32 = 8;
 /// With this many repeats left over, the remaining inputs are quicker to take in order.
 pub const REPEATS_UNTIL_STALE: u32 = 2_000;
 /// And with this many, sampling will find no more.
-pub const REPEATS_UNTIL_DRY: u32 = 50_000;
+pub const REPEATS_UNTIL_END: u32 = 50_000;
 /// How many inputs a reference file gets at once: enough to hide the round trip.
 pub const SUITE_BATCH: usize = 512;
 /// After this many inputs in a row that give no case, there are taken to be no more.
@@ -164,6 +175,8 @@ pub const FEWEST_EPOCHS: u32 = 6;
 pub const EPOCHS: u32 = 12;
 /// Long against the clock's tick, and short enough that many batches escape the machine's noise.
 pub const TIMED_BATCH_SECONDS: f64 = 1e-3;
+/// Of an epoch, the most for warming a runtime that compiles as it goes. The rest is measured.
+pub const WARMING_SHARE: f64 = 0.5;
 /// Added to the budget as the limit of a timed batch, which only an answer that hangs now and then should reach.
 pub const TIMED_BATCH_MARGIN: Duration = seconds(5);
 /// Added to the limit of a first timed call, which may still be loading code.

@@ -61,16 +61,16 @@ impl Compare {
     pub fn run(self) -> anyhow::Result<Status> {
         let Compare { answers, budget, seed, subject, resources, outputs } = self;
         let judge = super::judge(Options { budget, seed, ..flags::options(subject, resources) })?;
-        let entrants = judge.entrants(answers)?;
+        let named = judge.named_answers(answers)?;
         // A mistyped name is better told at once than after ten seconds.
-        match entrants.refused.iter().find(|report| report.verdict == Verdict::Error) {
+        match named.refused.iter().find(|report| report.verdict == Verdict::Error) {
             Some(report) if !outputs.json => bail!("{}", report.complaint()),
-            Some(_) if entrants.submissions.is_empty() => {
-                return print(&json::render(&entrants.refused)).map(|()| Status::Undecided);
+            Some(_) if named.submissions.is_empty() => {
+                return print(&json::render(&named.refused)).map(|()| Status::Undecided);
             }
             _ => {}
         }
-        let compared = judge.compare(entrants, &Bar::new(|_: &Report| {}))?;
+        let compared = judge.compare(named, &Bar::new(|_: &Report| {}))?;
         outputs.write(&compared)?;
         Ok(Status::of(compared.results.iter().map(|result| &result.report)))
     }

@@ -143,12 +143,4 @@ pub struct Flaw {
     pub fault: Fault,
     /// The output, if there was one. What is no value at all is a string here.
     pub actual: Option<Value>,
-    /// Whether the message says no more than the two outputs do.
-    pub is_self_evident: bool,
-}
-
-impl Flaw {
-    pub fn new(fault: Fault, actual: Option<Value>) -> Flaw {
-        Flaw { fault, actual, is_self_evident: false }
-    }
 }

@@ -64,9 +64,11 @@ impl Runner<'_> {
         Ok(None)
     }
 
-    /// How `candidate` fails as the next call, under the whole limit, if it does.
-    fn failure_on(&mut self, candidate: Candidate) -> Result<Option<Finding>, Halt> {
-        Ok(self.next(&mut Feed::of([candidate], Timeout::Limit))?.and_then(Finding::of))
+    /// The next failure in `feed`, as it was seen.
+    pub(super) fn next_failure(&mut self, feed: &mut Feed<'_>) -> Result<Option<Finding>, Halt> {
+        std::iter::from_fn(|| self.next(feed).transpose())
+            .find_map(|next| next.map(Finding::of).transpose())
+            .transpose()
     }
 }
 
@@ -93,7 +95,10 @@ impl Engine<'_> {
             return Ok(Some(finding));
         }
         drop(turn);
-        self.harness.oracle().recheck(std::slice::from_ref(&seen.candidate))?;
+        let mut oracle = self.harness.oracle();
+        if oracle.expected_afresh(&seen.candidate)? != seen.candidate.expected {
+            Err(oracle.inconsistency(&seen.candidate.input))?;
+        }
         let after = history();
         if let Some(flaw) = self.after(&after, &seen.candidate)? {
             return self.shortest_sequence(Finding { flaw, after, ..seen }).map(Some);
@@ -128,7 +133,7 @@ impl Engine<'_> {
         {
             return Ok(None);
         }
-        let flaw = runner.failure_on(candidate.clone())?.map(|finding| finding.flaw);
+        let flaw = runner.next_failure(&mut Feed::of([candidate.clone()], Timeout::Limit))?.map(|finding| finding.flaw);
         Ok(flaw.filter(|flaw| !flaw.fault.is_over_a_limit()))
     }
 
@@ -156,8 +161,6 @@ impl Engine<'_> {
 
 /// Asks a fresh runner's oracle again too, since earlier calls of a reference may have spoilt the expected output.
 fn afresh(mut runner: Runner<'_>, candidate: &Candidate) -> Result<Option<Finding>, Halt> {
-    let is_computed = !candidate.is_written() && candidate.expected.is_some();
-    let fresh = if is_computed { runner.oracle.output_for(&candidate.input)? } else { None };
-    let candidate = candidate.clone();
-    runner.failure_on(Candidate { expected: fresh.or(candidate.expected), ..candidate })
+    let expected = runner.oracle.expected_afresh(candidate)?;
+    runner.next_failure(&mut Feed::of([Candidate { expected, ..candidate.clone() }], Timeout::Limit))
 }

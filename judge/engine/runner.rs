@@ -43,8 +43,9 @@ pub struct Feed<'a> {
     timeout: Timeout,
     /// On the batches that are done.
     pub spent: Budget,
-    /// The meter's reading when the batch in hand was begun.
+    /// The meter's readings when the batch in hand was begun, and when it was ready to run.
     began: Budget,
+    prepared: Budget,
     batch: Batch,
     waiting: VecDeque<Candidate>,
     /// Those of the first waiting candidates.
@@ -53,8 +54,8 @@ pub struct Feed<'a> {
 
 impl<'a> Feed<'a> {
     pub fn new(mix: Mix<'a>, budget: Budget, timeout: Timeout) -> Feed<'a> {
-        let (spent, began, batch, waiting, executions) = Default::default();
-        Feed { mix, budget, timeout, spent, began, batch, waiting, executions }
+        let (spent, began, prepared, batch, waiting, executions) = Default::default();
+        Feed { mix, budget, timeout, spent, began, prepared, batch, waiting, executions }
     }
 
     /// All of `candidates`, in order.
@@ -84,9 +85,10 @@ impl Runner<'_> {
         while feed.executions.len() == 0 && !feed.waiting.front().is_some_and(Candidate::is_dropped) {
             let now = self.meter_with(feed);
             if feed.is_between_batches() {
-                feed.began = now;
+                (feed.began, feed.prepared) = (now, now);
             }
-            let Some(left) = feed.budget.after(feed.spent + (now - feed.began)) else { return Ok(None) };
+            // What a slow reference has prepared is run all the same.
+            let Some(left) = feed.budget.after(feed.spent + (now - feed.prepared)) else { return Ok(None) };
             if !feed.is_between_batches() {
                 self.execute(feed, left.cpu)?;
             } else if !self.draw(feed, left.cpu)? {
@@ -125,6 +127,7 @@ impl Runner<'_> {
         }
         self.oracle.prepare(&mut feed.batch.candidates)?;
         feed.waiting.extend(feed.batch.drain());
+        feed.prepared = self.meter_with(feed);
         if feed.is_between_batches() {
             self.end_batch(feed);
         }
@@ -166,6 +169,6 @@ impl Runner<'_> {
     fn end_batch(&self, feed: &mut Feed<'_>) {
         let cost = Budget { batches: 1, ..self.meter_with(feed) - feed.began };
         feed.spent = feed.spent + cost;
-        feed.mix.charge(cost.cpu);
+        feed.mix.charge(cost);
     }
 }

@@ -32,6 +32,9 @@ impl Engine<'_> {
     }
 
     /// `found` shrunk, if the result fails alone too. A timeout stays as it is: each step would cost a whole limit.
+    ///
+    /// Under [`Timeout::Limit`], any limit ends the shrinking, since an input that only just breaks one here might
+    /// pass on another judge.
     pub fn shrunk(
         &self,
         found: Finding,
@@ -39,7 +42,7 @@ impl Engine<'_> {
         timeout: Timeout,
         budget: Budget,
     ) -> Result<Finding, Halt> {
-        if found.is_timeout() {
+        if found.is_timeout() || timeout == Timeout::Limit && found.flaw.fault.is_over_a_limit() {
             return Ok(found);
         }
         let shrunk = self.shrink(found.clone(), runner, timeout, budget)?.candidate;
@@ -56,7 +59,7 @@ impl Engine<'_> {
     ) -> Result<Finding, Halt> {
         let Some(space) = &self.space else { return Ok(found) };
         let (is_hang, began, mut steps) = (found.is_timeout(), runner.meter(), 0);
-        let mut best = Ok(found.clone());
+        let (mut best, mut halt) = (found.clone(), None);
         space.shrink(found.candidate.input, &mut |inputs| {
             let Some(left) = budget.after(Budget { batches: steps, ..runner.meter() - began }) else {
                 return Probe::Stop;
@@ -64,15 +67,23 @@ impl Engine<'_> {
             steps += 1;
             let mix = Mix::by_turns(LARGEST_BATCH).with(1, inputs.iter().cloned().map(Candidate::generated));
             let mut feed = Feed::new(mix, Budget::time(left.cpu, left.wall), timeout);
-            let evaluations = std::iter::from_fn(|| runner.next(&mut feed).transpose());
-            let mut failures = evaluations.filter_map(|evaluation| evaluation.map(Finding::of).transpose());
-            let counts = |failure: &Result<Finding, Halt>| is_hang || !failure.as_ref().is_ok_and(Finding::is_timeout);
-            let Some(failure) = failures.find(counts) else { return Probe::Passes };
-            best = failure;
-            let failed = |input: &Input| best.as_ref().is_ok_and(|best| best.candidate.input == *input);
-            inputs.iter().position(failed).map_or(Probe::Stop, Probe::Fails)
+            while let Ok(failure) = runner.next_failure(&mut feed).map_err(|error| halt = Some(error)) {
+                match failure {
+                    None => return Probe::Passes,
+                    Some(seen) if timeout == Timeout::Limit && seen.flaw.fault.is_over_a_limit() => break,
+                    Some(seen) if seen.is_timeout() && !is_hang => {}
+                    Some(seen) => {
+                        best = seen;
+                        return inputs
+                            .iter()
+                            .position(|it| *it == best.candidate.input)
+                            .map_or(Probe::Stop, Probe::Fails);
+                    }
+                }
+            }
+            Probe::Stop
         });
-        best
+        halt.map_or(Ok(best), Err)
     }
 }
 

@@ -10,7 +10,7 @@ use super::Candidate;
 use crate::policy::{HANG_TIMEOUT_DIVISOR, SHORTEST_TIMEOUT, TIMEOUT_DIVISOR, fast_call};
 
 /// Which timeout a feed's cases get.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timeout {
     /// The time limit. Only a case that reaches this one is too slow.
     Limit,

@@ -1,4 +1,4 @@
-//! The seam between the engine and whatever runs an answer.
+//! The interface between the engine and whatever runs an answer.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;

@@ -22,6 +22,10 @@ pub enum Cause {
     StackOverflow,
     /// SIGKILL ended the process.
     Killed,
+    /// SIGXFSZ did, for what it wrote to its scratch folder.
+    FileTooLarge,
+    /// The output is wrong, and the message says no more than the two outputs do.
+    EvidentMismatch,
 }
 
 impl Fault {

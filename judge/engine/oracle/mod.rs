@@ -24,16 +24,12 @@ pub trait Oracle: Send {
     /// Whether a wrong output on a ready `candidate` would be noticed.
     fn can_judge(&self, candidate: &Candidate) -> bool;
 
-    /// Fails if the expected outputs that it gave `batch` depend on chance, or on the order of asking.
-    fn recheck(&mut self, batch: &[Candidate]) -> anyhow::Result<()>;
+    /// The expected output of a ready `candidate`, worked out again if earlier calls could have spoilt it.
+    fn expected_afresh(&mut self, candidate: &Candidate) -> anyhow::Result<Option<Value>>;
 
     /// The CPU time of the calling thread, and of any process of its own.
     fn spent(&self) -> Duration;
 
-    /// What it expects for a valid `input`, whatever a written case says.
-    fn output_for(&mut self, input: &[Value]) -> anyhow::Result<Option<Value>> {
-        let mut batch = [Candidate::new(input.to_vec(), super::Origin::Written)];
-        self.prepare(&mut batch)?;
-        Ok(batch[0].expected.take())
-    }
+    /// The error for when it has given `input` two different outputs.
+    fn inconsistency(&self, input: &[Value]) -> anyhow::Error;
 }

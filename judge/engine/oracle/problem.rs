@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use anyhow::{bail, ensure};
+use anyhow::{anyhow, bail};
 use judge_cases::{Input, Signature, Type, Value, Verdict, text};
 use rustix::time::{ClockId, clock_gettime};
 
 use super::{Oracle, Reach, matching, reference};
 use crate::engine::spec::{Code, Trusted};
-use crate::engine::{Candidate, Flaw, Judgement, Spec, Status};
+use crate::engine::{Candidate, Flaw, Judgement, Origin, Spec, Status};
 use crate::policy::CASES_FOR_THE_REFERENCE;
 use crate::run::executor::Outcome;
-use crate::run::fault::Fault;
+use crate::run::fault::{Cause, Fault};
 use crate::run::stdio;
 
 /// Who will compare the outputs.
@@ -50,10 +50,10 @@ impl<'a> Spec<'a> {
         }
     }
 
-    /// Fails if the reference contradicts a written case, so that no answer is blamed on its word.
+    /// Fails if the reference contradicts a written case, in which case its other outputs cannot be trusted.
     pub fn verify_reference(&'a self, failed: &Candidate) -> anyhow::Result<()> {
-        let is_file = matches!(self.reference, Some(Code::File(_)));
-        let written = self.problem.cases.iter().take(if is_file { CASES_FOR_THE_REFERENCE } else { 0 });
+        let written =
+            self.problem.cases.iter().take(if self.has_file_reference() { CASES_FOR_THE_REFERENCE } else { 0 });
         let mut oracle = self.oracle(Grading::Live);
         for case in written.map(Candidate::of_case).chain([failed.clone()]).filter(Candidate::is_written) {
             if let (Some(written), Some(output)) = (&case.expected, oracle.output_for(&case.input)?)
@@ -124,29 +124,18 @@ impl Oracle for ProblemOracle<'_> {
         candidate.expected.is_some() || self.spec.checker.is_some() && !self.checker_takes_expected(candidate)
     }
 
-    fn recheck(&mut self, batch: &[Candidate]) -> anyhow::Result<()> {
-        let Some(second) = &mut self.second_reference else { return Ok(()) };
-        // A suite's written cases may have got their outputs from the reference too.
-        let is_stored = self.grading != Grading::Live;
-        let computed =
-            || batch.iter().rev().filter(|first| first.expected.is_some() && (is_stored || !first.is_written()));
-        let mut again: Vec<Candidate> =
-            computed().map(|first| Candidate::new(first.input.clone(), first.origin)).collect();
-        reference::ask(second, &self.second_reach, &mut again)?;
-        for (first, again) in computed().zip(again) {
-            let differs = match again.expected {
-                Some(output) => self.flaw_in(first, output)?.is_some(),
-                None => again.status == Status::ReferenceFailed,
-            };
-            let input = || self.spec.describe(&first.input);
-            ensure!(!differs, "the reference gives different outputs for {} from one call to another", input());
-        }
-        Ok(())
+    fn expected_afresh(&mut self, candidate: &Candidate) -> anyhow::Result<Option<Value>> {
+        let is_computed = self.reference.is_some() && !candidate.is_written() && candidate.expected.is_some();
+        if is_computed { self.output_for(&candidate.input) } else { Ok(candidate.expected.clone()) }
+    }
+
+    fn inconsistency(&self, input: &[Value]) -> anyhow::Error {
+        anyhow!("the reference gives different outputs for {} from one call to another", self.spec.describe(input))
     }
 
     fn spent(&self) -> Duration {
         let own = Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
-        let files = [&self.reference, &self.second_reference, &self.checker, &self.validator];
+        let files = [&self.reference, &self.checker, &self.validator];
         own + files.into_iter().flatten().map(|file| file.executor.usage().cpu).sum::<Duration>()
     }
 }
@@ -167,10 +156,38 @@ impl ProblemOracle<'_> {
         }
     }
 
+    /// What the reference gives for a valid `input`, whatever a written case says, if it finishes.
+    pub fn output_for(&mut self, input: &[Value]) -> anyhow::Result<Option<Value>> {
+        let mut batch = [Candidate::new(input.to_vec(), Origin::Written)];
+        self.prepare(&mut batch)?;
+        Ok(batch[0].expected.take())
+    }
+
+    /// Fails if the expected outputs of `batch` depend on chance or on the order of asking, as far as a second
+    /// process of the reference finishes them.
+    pub fn recheck(&mut self, batch: &[Candidate]) -> anyhow::Result<()> {
+        let Some(second) = &mut self.second_reference else { return Ok(()) };
+        let computed = || batch.iter().rev().filter_map(|first| Some((first, first.expected.as_ref()?)));
+        let mut again: Vec<_> =
+            computed().map(|(first, _)| Candidate::new(first.input.clone(), first.origin)).collect();
+        reference::ask(second, &self.second_reach, &mut again)?;
+        for ((first, output), again) in computed().zip(again) {
+            // Where several outputs are right, the two may differ, but each must pass.
+            let differs = match again.expected.clone() {
+                Some(other) => self.flaw_in(first, other)?.or(self.flaw_in(&again, output.clone())?).is_some(),
+                None => again.status == Status::ReferenceFailed,
+            };
+            if differs {
+                return Err(self.inconsistency(&first.input));
+            }
+        }
+        Ok(())
+    }
+
     /// What is wrong with `actual`, which has the right type.
     fn flaw_in(&mut self, candidate: &Candidate, actual: Value) -> anyhow::Result<Option<Flaw>> {
         let (comparison, takes_expected) = (&self.spec.problem.comparison, self.checker_takes_expected(candidate));
-        let mut is_self_evident = false;
+        let mut cause = Cause::Other;
         let complaint = match (&self.spec.checker, &mut self.checker, &candidate.expected) {
             (.., Some(expected)) if *expected == actual => None,
             (Some(Code::Builtin(checker)), ..) => (checker.call)(&candidate.input, &actual).err(),
@@ -181,11 +198,16 @@ impl ProblemOracle<'_> {
             }
             (.., expected) => expected.as_ref().and_then(|expected| {
                 let difference = matching::difference(comparison, expected, &actual)?;
-                is_self_evident = matching::is_self_evident(comparison, expected, &actual);
+                if matching::is_self_evident(comparison, expected, &actual) {
+                    cause = Cause::EvidentMismatch;
+                }
                 Some(difference)
             }),
         };
-        Ok(complaint.map(|message| Flaw { is_self_evident, ..wrong(message, actual) }))
+        Ok(complaint.map(|message| Flaw {
+            fault: Fault { cause, ..Fault::new(Verdict::WrongAnswer, message) },
+            actual: Some(actual),
+        }))
     }
 
     fn checker_takes_expected(&self, candidate: &Candidate) -> bool {
@@ -211,13 +233,13 @@ pub(super) fn output_of(signature: &Signature, candidate: &Candidate, outcome: O
             let shown = text::shorten(&shown, 200).into_owned();
             return Err(wrong(format!("the output, {shown}, is not a value of the type that is due"), shown.into()));
         }
-        Outcome::Failed(fault) => return Err(Flaw::new(*fault, None)),
+        Outcome::Failed(fault) => return Err(Flaw { fault: *fault, actual: None }),
     };
     signature.conform_output(&candidate.input, output.clone()).map_err(|message| wrong(message, output))
 }
 
 fn wrong(message: String, actual: Value) -> Flaw {
-    Flaw::new(Fault::new(Verdict::WrongAnswer, message), Some(actual))
+    Flaw { fault: Fault::new(Verdict::WrongAnswer, message), actual: Some(actual) }
 }
 
 fn has_floats(value: &Value) -> bool {

@@ -1,4 +1,4 @@
-//! Remembers the sizes at which a brute-force reference gives out, so that it is not tried there again.
+//! Remembers the sizes at which a brute-force reference cannot finish, so that it is not tried there again.
 
 use std::sync::RwLock;
 

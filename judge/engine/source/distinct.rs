@@ -9,7 +9,7 @@ use judge_cases::Value;
 
 use super::Source;
 use crate::engine::{Batch, Origin};
-use crate::policy::{REPEATS_PER_NEW_SAMPLE, REPEATS_UNTIL_DRY, REPEATS_UNTIL_STALE};
+use crate::policy::{REPEATS_PER_NEW_SAMPLE, REPEATS_UNTIL_END, REPEATS_UNTIL_STALE};
 
 /// The hashes of the inputs so far, shared among its clones. A collision can only leave an input out.
 #[derive(Clone, Default)]
@@ -22,7 +22,7 @@ impl Seen {
     }
 }
 
-/// Gives one new input at a time. Samples go stale, and then run dry, as they keep repeating.
+/// Gives one new input at a time. Samples that keep repeating go stale, and then end.
 pub struct Distinct<S> {
     source: S,
     seen: Seen,
@@ -40,7 +40,7 @@ impl<S: Source> Distinct<S> {
 
 impl<S: Source> Source for Distinct<S> {
     fn fill(&mut self, batch: &mut Batch, _most: usize) -> anyhow::Result<bool> {
-        while self.repeats < REPEATS_UNTIL_DRY && self.source.fill(&mut self.drawn, 1)? {
+        while self.repeats < REPEATS_UNTIL_END && self.source.fill(&mut self.drawn, 1)? {
             let drawn = self.drawn.drain().next();
             // An order never repeats itself, however much of it has come from elsewhere.
             let is_ordered = drawn.as_ref().is_some_and(|candidate| candidate.origin == Origin::Ordered);

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::Source;
-use crate::engine::{Batch, Evaluation};
-use crate::policy::{BATCH_GROWTH, BATCH_TIME, FIRST_BATCH, LARGEST_BATCH};
+use crate::engine::{Batch, Budget, Evaluation};
+use crate::policy::{BATCH_GROWTH, BATCH_TIME, BATCH_WALL_TIME, FIRST_BATCH, LARGEST_BATCH};
 
 /// Several sources as one. Each batch comes from the source that is furthest behind its share.
 pub struct Mix<'a> {
@@ -23,7 +23,7 @@ struct Part<'a> {
     batch_size: usize,
     /// Of a case in its last batch.
     cost: Duration,
-    is_dry: bool,
+    has_ended: bool,
 }
 
 impl<'a> Mix<'a> {
@@ -44,7 +44,7 @@ impl<'a> Mix<'a> {
     /// Adds `source`. Of two that are equally far behind, the one added first goes first.
     pub fn with(mut self, share: u32, source: impl Source + 'a) -> Mix<'a> {
         let (source, batch_size) = (Box::new(source), self.turn.unwrap_or(FIRST_BATCH));
-        self.parts.push(Part { source, share, used: 0, batch_size, cost: Duration::ZERO, is_dry: false });
+        self.parts.push(Part { source, share, used: 0, batch_size, cost: Duration::ZERO, has_ended: false });
         self
     }
 
@@ -52,25 +52,26 @@ impl<'a> Mix<'a> {
     pub(in crate::engine) fn next_batch(&mut self, batch: &mut Batch, left: Duration) -> anyhow::Result<bool> {
         let Some(position) = self.choose(left) else { return Ok(false) };
         let (part, before) = (&mut self.parts[position], batch.candidates.len());
-        part.is_dry = !part.source.fill(batch, part.batch_size)?;
+        part.has_ended = !part.source.fill(batch, part.batch_size)?;
         part.used += u64::from(self.turn.is_some());
         self.last = (position, batch.candidates.len() - before);
         Ok(true)
     }
 
     /// Records what the last batch cost.
-    pub(in crate::engine) fn charge(&mut self, cpu: Duration) {
+    pub(in crate::engine) fn charge(&mut self, Budget { cpu, wall, .. }: Budget) {
         let (position, cases) = self.last;
         let Some(part) = self.parts.get_mut(position).filter(|_| self.turn.is_none()) else { return };
         part.used += cpu.as_nanos() as u64;
         part.cost = cpu / cases.max(1) as u32;
-        let fitting = BATCH_TIME.as_nanos() / part.cost.as_nanos().max(1);
+        let fitting = |aim: Duration, took: Duration| aim.as_nanos() * cases.max(1) as u128 / took.as_nanos().max(1);
+        let fitting = fitting(BATCH_TIME, cpu).min(fitting(BATCH_WALL_TIME, wall));
         part.batch_size = (fitting as usize).clamp(1, LARGEST_BATCH.min(part.batch_size * BATCH_GROWTH));
     }
 
     fn choose(&self, left: Duration) -> Option<usize> {
-        let live = || self.parts.iter().enumerate().filter(|(_, part)| !part.is_dry);
-        // Trying every valid input settles the matter, so it gets all the time while it can be done.
+        let live = || self.parts.iter().enumerate().filter(|(_, part)| !part.has_ended);
+        // Trying every valid input gives a certain verdict, so it gets all the time while it can be done.
         let can_finish = |part: &Part<'_>| {
             part.source.remaining().is_some_and(|rest| part.cost.as_secs_f64() * rest as f64 <= left.as_secs_f64())
         };

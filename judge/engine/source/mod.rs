@@ -28,7 +28,7 @@ pub trait Source {
     /// Hears how each candidate did, whichever source gave it.
     fn observe(&mut self, _evaluation: &Evaluation) {}
 
-    /// Whether it has given its best, and so should be asked only when no other source is left.
+    /// Whether it should be asked only when the other sources have ended, since it has little more to offer.
     fn is_stale(&self) -> bool {
         false
     }

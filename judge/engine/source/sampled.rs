@@ -11,7 +11,7 @@ use crate::engine::{Batch, Candidate, Evaluation};
 pub struct Sampled<'a> {
     space: &'a Space,
     seed: u64,
-    /// Made on first use, which a search of the whole domain never reaches.
+    /// Where it follows time, made on first use, which a search of the whole domain never reaches.
     explorer: Option<Explorer>,
     follows_time: bool,
     /// Since the last batch was drawn.
@@ -21,7 +21,7 @@ pub struct Sampled<'a> {
 impl<'a> Sampled<'a> {
     /// Unless it `follows_time`, the order depends on the seed alone.
     pub fn new(space: &'a Space, seed: u64, follows_time: bool) -> Sampled<'a> {
-        Sampled { space, seed, explorer: None, follows_time, slowest: None }
+        Sampled { space, seed, explorer: (!follows_time).then(|| space.explorer(seed)), follows_time, slowest: None }
     }
 }
 

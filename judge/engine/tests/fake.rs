@@ -41,7 +41,8 @@ pub struct Fake {
     pub has_sanitizers: bool,
     /// None for an invalid input, and `Some(None)` for an unknown output.
     pub reference: fn(i64) -> Option<Option<i64>>,
-    pub is_repeatable: bool,
+    /// What the reference gives when asked again, given what it gave.
+    pub afresh: fn(Value) -> Option<Value>,
     pub calls: Mutex<Vec<Call>>,
     clock: Mutex<Duration>,
 }
@@ -49,7 +50,7 @@ pub struct Fake {
 impl Fake {
     pub fn new(answer: impl Fn(&Call) -> Act + Sync + 'static) -> Fake {
         let (answer, calls, clock) = (Box::new(answer), Mutex::default(), Mutex::default());
-        Fake { answer, has_sanitizers: false, reference: |n| Some(Some(n)), is_repeatable: true, calls, clock }
+        Fake { answer, has_sanitizers: false, reference: |n| Some(Some(n)), afresh: Some, calls, clock }
     }
 
     pub fn engine(&self) -> Engine<'_> {
@@ -164,7 +165,7 @@ impl Oracle for &Fake {
     }
 
     fn judge(&mut self, candidate: &Candidate, outcome: &Outcome) -> anyhow::Result<Judgement> {
-        let wrong = |fault, actual| Judgement::Wrong(Box::new(Flaw::new(fault, actual)));
+        let wrong = |fault, actual| Judgement::Wrong(Box::new(Flaw { fault, actual }));
         Ok(match (outcome, &candidate.expected) {
             (Outcome::Failed(fault), _) => wrong(*fault.clone(), None),
             (_, None) => Judgement::Unknown,
@@ -179,9 +180,12 @@ impl Oracle for &Fake {
         candidate.expected.is_some()
     }
 
-    fn recheck(&mut self, _: &[Candidate]) -> anyhow::Result<()> {
-        anyhow::ensure!(self.is_repeatable, "the reference is not repeatable");
-        Ok(())
+    fn expected_afresh(&mut self, candidate: &Candidate) -> anyhow::Result<Option<Value>> {
+        Ok(candidate.expected.clone().and_then(self.afresh))
+    }
+
+    fn inconsistency(&self, _: &[Value]) -> anyhow::Error {
+        anyhow::anyhow!("the reference varies")
     }
 
     fn spent(&self) -> Duration {

@@ -118,10 +118,12 @@ mod confirming {
     }
 
     #[test]
-    fn the_answer_is_not_blamed_on_the_word_of_a_reference_that_varies() {
-        let mut fake = wrong_if(|call| call.number == 0);
-        fake.is_repeatable = false;
-        assert!(matches!(search(&fake, &[5]), Err(Halt::Undecided(_))));
+    fn the_answer_is_not_blamed_for_an_expected_output_that_does_not_come_again() {
+        for afresh in [|_| Some(Value::Int(-1)), |_| None] {
+            let mut fake = wrong_if(|_| true);
+            fake.afresh = afresh;
+            assert!(matches!(search(&fake, &[5]), Err(Halt::Undecided(_))));
+        }
     }
 
     #[test]
@@ -212,6 +214,14 @@ mod shrinking {
     }
 
     #[test]
+    fn under_the_whole_limit_it_stops_at_the_first_hang() {
+        let fake = Fake::new(|call| if call.n == 900 { Act::Returns(-1) } else { HANGS });
+        let (found, engine) = (failure(&fake, &[900]), fake.engine());
+        let shrunk = engine.shrunk(found, &mut engine.runner(), Timeout::Limit, Budget::UNLIMITED).unwrap();
+        assert_eq!((summary(&shrunk), fake.now().as_secs()), ((900, Verdict::WrongAnswer), LIMIT.as_secs()));
+    }
+
+    #[test]
     fn it_stops_when_its_time_is_spent() {
         let (working, sleeping) = (|| Act::Works(millis(90)), || Act::Sleeps(millis(90)));
         for (slow, budget) in [(working as fn() -> Act, SHRINK_TIME), (sleeping, SHRINK_WALL_TIME)] {
@@ -236,8 +246,8 @@ mod budgets {
 
     #[test]
     fn the_clock_ends_it_for_an_answer_that_sleeps() {
-        let (fake, mix) = (Fake::new(|_| Act::Sleeps(millis(100))), Mix::by_turns(1).with(1, numbers(0..)));
-        assert_eq!(drain(&fake, mix, Budget::time(millis(1), millis(450))).0.len(), 5);
+        let fake = Fake::new(|_| Act::Sleeps(millis(100)));
+        assert_eq!(drain(&fake, Mix::of(numbers(0..)), Budget::time(millis(1), millis(1450))).0.len(), 15);
     }
 
     #[test]

@@ -15,13 +15,13 @@ const REFUSED: [&str; 9] = [
     " eperm",
 ];
 
-const FULL: [&str; 5] = ["no space left on device", "file too large", "file size limit", "sigxfsz", "enospc"];
+const FULL: [&str; 4] = ["no space left on device", "file too large", "file size limit", "enospc"];
 
 /// The scratch folder is bounded even when an answer is not `contained`.
-pub fn sentence(message: &str, contained: bool) -> Option<String> {
+pub fn sentence(message: &str, wrote_too_much: bool, contained: bool) -> Option<String> {
     let message = message.to_lowercase();
     let mentions = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
-    if mentions(&FULL) {
+    if wrote_too_much || mentions(&FULL) {
         Some(format!("The sandbox limits an answer's scratch folder to {} MiB.", SCRATCH_BYTES >> 20))
     } else if contained && mentions(&REFUSED) {
         let rules = "an answer cannot use your files, the network or other processes";

@@ -108,11 +108,8 @@ impl Sandbox {
     }
 
     /// If an answer's error `message` looks like the work of containment, a sentence that says so.
-    pub fn blame(&self, message: &str) -> Option<String> {
-        blame::sentence(
-            message,
-            self.layers.iter().any(|layer| layer.absence.is_none() && layer.name != "process-group"),
-        )
+    pub fn blame(&self, message: &str, wrote_too_much: bool) -> Option<String> {
+        blame::sentence(message, wrote_too_much, self.layers() != ["process-group"])
     }
 
     /// Starts an answer in a scratch folder of its own, with a deep stack.
@@ -151,7 +148,7 @@ impl Sandbox {
 impl Drop for Sandbox {
     fn drop(&mut self) {
         drop(std::mem::take(&mut self.walls));
-        process::bury_all();
+        process::reap_all();
     }
 }
 

@@ -18,7 +18,7 @@ use super::{SCRATCH_BYTES, folders, os};
 const WEIGHING_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Killed processes that nobody has waited for yet.
-static UNBURIED: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+static UNREAPED: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
 /// A running answer. Dropping it ends it, and all that it started.
 pub struct Process {
@@ -128,28 +128,28 @@ impl Drop for Process {
             (None, Some(_)) => _ = self.finish(),
             (None, None) => {
                 self.kill();
-                bury(self.pid);
+                reap_later(self.pid);
             }
         }
     }
 }
 
 /// Has a dying child waited for later, since taking down its memory and mounts can take milliseconds.
-pub(super) fn bury(pid: Pid) {
-    bury_the_dead().push(pid);
+pub(super) fn reap_later(pid: Pid) {
+    reap_the_ended().push(pid);
 }
 
 /// Gives dying children a moment to end, so that none is left to whatever adopts the judge's orphans.
-pub(super) fn bury_all() {
+pub(super) fn reap_all() {
     let started = Instant::now();
-    while !bury_the_dead().is_empty() && started.elapsed() < Duration::from_millis(50) {
+    while !reap_the_ended().is_empty() && started.elapsed() < Duration::from_millis(50) {
         std::thread::sleep(Duration::from_micros(100));
     }
 }
 
 /// Returns those that are still dying.
-fn bury_the_dead() -> MutexGuard<'static, Vec<Pid>> {
-    let mut unburied = UNBURIED.lock().unwrap_or_else(PoisonError::into_inner);
-    unburied.retain(|&pid| matches!(waitpid(Some(pid), WaitOptions::NOHANG), Ok(None)));
-    unburied
+fn reap_the_ended() -> MutexGuard<'static, Vec<Pid>> {
+    let mut unreaped = UNREAPED.lock().unwrap_or_else(PoisonError::into_inner);
+    unreaped.retain(|&pid| matches!(waitpid(Some(pid), WaitOptions::NOHANG), Ok(None)));
+    unreaped
 }

@@ -94,7 +94,7 @@ impl<'a> Job<'a> {
         let started = started.and_then(|pid| match complaints.read_exact(&mut code) {
             Err(_closed_by_exec) => Ok(pid),
             Ok(()) => {
-                process::bury(pid);
+                process::reap_later(pid);
                 Err(io::Error::from_raw_os_error(i32::from_ne_bytes(code)))
             }
         });

@@ -121,7 +121,7 @@ fn a_compiler_that_a_limit_stops_says_so() {
 #[test]
 fn only_containment_in_force_is_blamed() {
     let refusal = "PermissionError: [Errno 13] Permission denied: '/home'";
-    assert!(blame::sentence(refusal, true).unwrap().contains("--sandbox off"));
-    assert_eq!(blame::sentence(refusal, false), None);
-    assert_eq!(blame::sentence("NameError: name 'nextPerm' is not defined, nor is thePermutation", true), None);
+    assert!(blame::sentence(refusal, false, true).unwrap().contains("--sandbox off"));
+    assert_eq!(blame::sentence(refusal, false, false), None);
+    assert_eq!(blame::sentence("NameError: name 'nextPerm' is not defined, nor is thePermutation", false, true), None);
 }

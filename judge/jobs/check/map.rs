@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::Check;
 use crate::engine::source::Mix;
 use crate::engine::{Budget, Candidate, Feed, Finding, Judgement, Timeout};
-use crate::policy::{MAP_WALL_FACTOR, SEARCH_TIME};
+use crate::policy::{MAP_CLOSE_UP_SHARE, MAP_WALL_FACTOR, SEARCH_TIME};
 use crate::report::map::{Grid, Map, Mark, Point, Rectangle, width};
 use crate::run::executor::Halt;
 use crate::run::fault::Fault;
@@ -39,15 +39,15 @@ impl Check<'_> {
         };
         map.record(counterexample, mark);
         // The verdict stands whatever goes wrong here, and what was not reached is shown as not tried.
-        let _ = tracing::info_span!("map").in_scope(|| self.survey(&mut map));
+        let _ = tracing::info_span!("map").in_scope(|| self.fill_in(&mut map));
         Some(map)
     }
 
-    /// Spends the budget on the close-up, but no more than half if there is more to see, and then on the whole.
-    fn survey(&self, map: &mut Map) -> Result<(), Halt> {
+    /// Spends the budget on the close-up, and then on the whole.
+    fn fill_in(&self, map: &mut Map) -> Result<(), Halt> {
         let [near, far] = self.plan(map);
         let budget = self.task.options.budget.unwrap_or(SEARCH_TIME);
-        let close_up_share = if far.is_empty() { budget } else { budget / 2 };
+        let close_up_share = if far.is_empty() { budget } else { budget.mul_f64(MAP_CLOSE_UP_SHARE) };
         let mut runner = self.engine.runner();
         let began = runner.meter();
         for (points, share) in [(near, close_up_share), (far, budget)] {

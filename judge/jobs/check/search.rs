@@ -1,5 +1,6 @@
 //! Spends the budget on all threads: the core suite, then small inputs in order mixed with samples of every size.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -67,7 +68,7 @@ impl<'a> Check<'a> {
             let spawn = |number| scope.spawn(move || span.in_scope(|| search.run_thread(number)));
             let threads: Vec<_> = (0..options.jobs() as u64).map(spawn).collect();
             // The inputs are made while the answer loads.
-            let made = scope.spawn(|| (search.core(), search.domain(), search.largest())).join().is_ok();
+            let made = catch_unwind(AssertUnwindSafe(|| (search.core(), search.domain(), search.largest()))).is_ok();
             let ended: Vec<_> = threads.into_iter().map(|thread| thread.join().ok().filter(|_| made)).collect();
             ended.into_iter().collect::<Option<Vec<_>>>()
         });
@@ -97,8 +98,11 @@ impl<'a> Search<'a, '_> {
             return Mix::by_time();
         };
         (ordered.shard, ordered.domain, ordered.threads) = (task.options.shard, self.domain(), task.options.jobs());
-        // Cheap as they are, the inputs in order must not use up the count of cases.
-        ordered.stale_from = if self.domain().is_some() { u64::MAX } else { self.most_cases / 2 };
+        if task.options.exhaustive {
+            return Mix::of(ordered);
+        }
+        let is_capped = self.domain().is_none() && task.options.budget.is_none();
+        ordered.stale_from = if is_capped { policy::MOST_ORDERED_CASES } else { u64::MAX };
         let stream = thread + (task.options.shard.map_or(0, |shard| shard.index()) << 16);
         let seed = task.options.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(stream);
         Mix::by_time()

@@ -13,7 +13,7 @@ use crate::report::picture::Picture;
 use crate::report::units::{counted, time};
 use crate::report::{Arguments, Failure, Report, Shown};
 use crate::run::builtin;
-use crate::run::fault::Fault;
+use crate::run::fault::{Cause, Fault};
 
 const SEVERAL_OUTPUTS: &str = "Several outputs may be right, and the problem has no checker to tell which.";
 const ERRATIC: &str = "It did not fail when run again, so it depends on chance, the clock or uninitialised memory.";
@@ -71,7 +71,7 @@ impl Check<'_> {
     }
 
     pub(super) fn failed(&self, finding: Finding, Context { cases, mistake, map, shown }: Context) -> Report {
-        let Finding { candidate, flaw: Flaw { fault, actual, is_self_evident }, after, is_erratic } = finding;
+        let Finding { candidate, flaw: Flaw { fault, actual }, after, is_erratic } = finding;
         let (task, Spec { problem, gaps, .. }) = (self.task, self.spec);
         if fault.verdict == Verdict::Error {
             return task.unloadable(fault);
@@ -82,10 +82,11 @@ impl Check<'_> {
         let verdict = if unknown_constraints.is_empty() { fault.verdict } else { Verdict::Differs };
 
         let is_saved = task.keeps_failure && self.cases.is_none() && after.is_empty();
+        let saved = if is_saved { counterexample::save(problem, &candidate.input) } else { None };
         let notes = task.notes_on(&fault).into_iter().chain([
             left_unchanged(&problem.signature, &candidate.input, actual.as_ref()),
             is_erratic.then(|| ERRATIC.into()),
-            is_saved.then(|| counterexample::save(problem, &candidate.input)).flatten(),
+            saved,
         ]);
         let named = |input: Input| Arguments::new(&problem.signature, input);
         let case = self.cases.unwrap_or(&problem.cases).iter().find(|case| case.input == candidate.input);
@@ -100,7 +101,6 @@ impl Check<'_> {
             mistake,
             after,
             case: case.and_then(|case| case.name.clone()),
-            is_self_evident,
             has_other_right_outputs: problem.comparison.checker.is_some(),
             picture,
             map,
@@ -141,13 +141,15 @@ impl Task<'_> {
     fn notes_on(&self, fault: &Fault) -> [Option<String>; 2] {
         let has_crashed = matches!(fault.verdict, Verdict::RuntimeError | Verdict::CompileError);
         let caveat = self.submission.answer.file().and_then(|file| file.outline.caveat.clone());
-        [self.host.sandbox.blame(&fault.message).filter(|_| has_crashed), caveat]
+        [self.host.sandbox.blame(&fault.message, fault.cause == Cause::FileTooLarge).filter(|_| has_crashed), caveat]
     }
 
-    fn failure(&self, Fault { message, line, .. }: Fault) -> Failure {
+    fn failure(&self, Fault { message, line, cause, .. }: Fault) -> Failure {
         let source =
             line.zip(self.submission.answer.file()).and_then(|(line, file)| file.source.text.lines().nth(line - 1));
-        Failure { message, line, source_line: source.map(|line| line.trim().to_owned()), ..Failure::default() }
+        let (source_line, is_self_evident) =
+            (source.map(|line| line.trim().to_owned()), cause == Cause::EvidentMismatch);
+        Failure { message, line, source_line, is_self_evident, ..Failure::default() }
     }
 }
 

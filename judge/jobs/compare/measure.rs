@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use super::first_pass::first_pass;
 use super::statistics::Estimate;
-use super::survey::survey;
-use crate::policy::{EPOCHS, FEWEST_EPOCHS, TIMED_BATCH_MARGIN, TIMED_BATCH_SECONDS};
+use crate::policy::{EPOCHS, FEWEST_EPOCHS, TIMED_BATCH_MARGIN, TIMED_BATCH_SECONDS, WARMING_SHARE};
 
 /// How many inputs of each size are timed together, so that one lucky direction does not decide.
 pub const INPUTS_PER_SIZE: usize = 4;
@@ -81,9 +81,9 @@ impl Plan {
         let longest = self.budget.as_secs_f64() / calls;
         let mut all: Vec<Timings> = contestants
             .iter_mut()
-            .map(|contestant| survey(contestant, self.steps, longest))
+            .map(|contestant| first_pass(contestant, self.steps, longest))
             .collect::<Result<_, _>>()?;
-        let warming = self.budget / (2 * EPOCHS * contestants.len().max(1) as u32);
+        let warming = self.budget.mul_f64(WARMING_SHARE) / (EPOCHS * contestants.len().max(1) as u32);
         let mut turn = 0;
         for epoch in 0..EPOCHS {
             let left = self.budget.saturating_sub(elapsed());

@@ -1,9 +1,9 @@
 //! Times right answers against each other over growing inputs. `docs/timing.md` gives the method.
 
+mod first_pass;
 mod growth;
 mod measure;
 mod statistics;
-mod survey;
 mod timer;
 
 use std::time::Instant;
@@ -28,14 +28,14 @@ use crate::run::language::{Halt, Purpose};
 const LEAST_CLEAR_RATIO: f64 = 1.06;
 
 /// The answers to compare, and the reports on the names that gave none.
-pub struct Entrants {
+pub struct NamedAnswers {
     pub submissions: Vec<Submission>,
     pub refused: Vec<Report>,
 }
 
 impl Judge {
     /// What `answers` name, or else all the solutions of the options' problem.
-    pub(crate) fn entrants(&self, mut answers: Vec<String>) -> anyhow::Result<Entrants> {
+    pub(crate) fn named_answers(&self, mut answers: Vec<String>) -> anyhow::Result<NamedAnswers> {
         if let (Some(name), []) = (&self.options.problem, &answers[..]) {
             answers = catalogue::open(name)?.solutions.iter().map(|own| format!("{name}:{}", own.name)).collect();
             ensure!(!answers.is_empty(), "{name} lists no solutions: name the answers to compare");
@@ -47,12 +47,12 @@ impl Judge {
                 Err(report) => refused.push(*report),
             }
         }
-        Ok(Entrants { submissions, refused })
+        Ok(NamedAnswers { submissions, refused })
     }
 
-    /// Judges each entrant, then times those that are right.
-    pub(crate) fn compare(&self, entrants: Entrants, observer: &dyn Observer) -> anyhow::Result<Comparison> {
-        let Entrants { submissions, refused } = entrants;
+    /// Judges each answer, then times those that are right.
+    pub(crate) fn compare(&self, named: NamedAnswers, observer: &dyn Observer) -> anyhow::Result<Comparison> {
+        let NamedAnswers { submissions, refused } = named;
         let problem = common_problem(&submissions)?;
         let (budget, started) = (self.options.budget.unwrap_or(COMPARE_TIME), Instant::now());
         let share = budget.mul_f64(COMPARE_CHECKING_SHARE) / submissions.len() as u32;

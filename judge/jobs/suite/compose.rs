@@ -32,8 +32,8 @@ pub(super) struct Suite<'a> {
     head: Vec<Member>,
     /// For each wrong answer, its catch in the head.
     catches: Vec<Option<Catch>>,
-    /// For each wrong answer, what to say if it has none.
-    excuses: Vec<String>,
+    /// For each wrong answer, why it has none, if that is so.
+    reasons: Vec<String>,
     notes: Vec<String>,
 }
 
@@ -48,8 +48,8 @@ impl<'a> Suite<'a> {
         })?;
         ensure!(!head.is_empty(), "{} has no case, and none can be generated. {}", problem.id, rest.notes().join(" "));
         let catches = wrong.each(|answer| answer.smallest_catch(&head))?;
-        let excuses = vec![format!("a larger --count than {count} has room for its case"); catches.len()];
-        let mut suite = Suite { wrong, request, rest, head, catches, excuses, notes: Vec::new() };
+        let reasons = vec![format!("a larger --count than {count} has room for its case"); catches.len()];
+        let mut suite = Suite { wrong, request, rest, head, catches, reasons, notes: Vec::new() };
         suite.strengthen(options.seed, options.budget.unwrap_or(KILL_TIME))?;
         suite.keep(&suite.most_useful(count)?)?;
         if request.minimal {
@@ -61,13 +61,13 @@ impl<'a> Suite<'a> {
     /// Adds a case for each wrong answer that has none, where one can be found.
     fn strengthen(&mut self, seed: u64, budget: Duration) -> anyhow::Result<()> {
         let scored = self.head.len();
-        let uncaught = self.wrong.all.iter().zip(&mut self.catches).zip(&mut self.excuses);
-        for ((answer, slot), excuse) in uncaught.filter(|((_, catch), _)| catch.is_none()) {
+        let uncaught = self.wrong.all.iter().zip(&mut self.catches).zip(&mut self.reasons);
+        for ((answer, slot), reason) in uncaught.filter(|((_, catch), _)| catch.is_none()) {
             if let Some(catch) = answer.smallest_catch(&self.head[scored..])? {
                 *slot = Some(Catch { position: scored + catch.position, ..catch });
                 continue;
             }
-            *excuse = match tracing::info_span!("kill", answer = answer.name).in_scope(|| answer.kill(seed, budget))? {
+            *reason = match tracing::info_span!("kill", answer = answer.name).in_scope(|| answer.kill(seed, budget))? {
                 Kill::Found(found) if self.rest.seen.insert(&found.candidate.input) => {
                     *slot = Some(Catch { position: self.head.len(), flaw: found.flaw });
                     let name = Some(format!("catches {}", answer.name));
@@ -143,7 +143,7 @@ impl<'a> Suite<'a> {
 
     /// Hands `take` every case, in order.
     pub fn finish(mut self, mut take: impl FnMut(Member) -> anyhow::Result<()>) -> anyhow::Result<Summary> {
-        let reports = self.wrong.reports(&self.head, &self.catches, &self.excuses);
+        let reports = self.wrong.reports(&self.head, &self.catches, &self.reasons);
         let (planned, held) = (self.planned(), self.head.len() as u64);
         self.head.into_iter().try_for_each(&mut take)?;
         let cases = held + self.rest.take(planned - held, take)?;

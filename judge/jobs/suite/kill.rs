@@ -35,11 +35,7 @@ impl WrongAnswer<'_> {
             let is_thorough = feed.is_complete() && spec.gaps.is_empty() && unchecked + beyond_reference == 0;
             return Ok(if is_thorough { Kill::Impossible } else { Kill::Missed(passed) });
         };
-        // An input that only just breaks a limit here might pass elsewhere.
-        let is_over_a_limit = |finding: &Finding| finding.flaw.fault.is_over_a_limit();
-        let steps =
-            Budget { batches: if is_over_a_limit(&found) { 0 } else { KILL_SHRINK_STEPS }, ..Budget::UNLIMITED };
-        let shrunk = engine.shrunk(found.clone(), &mut runner, Timeout::Limit, steps)?;
-        Ok(Kill::Found(Box::new(if is_over_a_limit(&shrunk) { found } else { shrunk })))
+        let steps = Budget { batches: KILL_SHRINK_STEPS, ..Budget::UNLIMITED };
+        Ok(Kill::Found(Box::new(engine.shrunk(found, &mut runner, Timeout::Limit, steps)?)))
     }
 }

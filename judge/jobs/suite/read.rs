@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 
 use super::Member;
 use crate::engine::oracle::{Grading, ProblemOracle};
-use crate::engine::{Candidate, Oracle, Origin, Spec};
+use crate::engine::{Candidate, Origin, Spec};
 use crate::run::stdio::{self, output_beside};
 
 /// The cases at `path`, each named after where it stands unless it has a name.

@@ -5,7 +5,7 @@ use judge_cases::Verdict;
 use judge_generator::rank;
 
 use super::{Format, Member};
-use crate::engine::{Candidate, Engine, Feed, Finding, Flaw, Runner, Spec, Status, Target, Timeout};
+use crate::engine::{Candidate, Engine, Feed, Finding, Flaw, Origin, Runner, Spec, Status, Target, Timeout};
 use crate::host::threads;
 use crate::jobs::Judge;
 use crate::report::{Arguments, Failure, Heading, Report};
@@ -76,12 +76,12 @@ impl<'a> WrongAnswers<'a> {
     }
 
     /// A report on each, given its catch among `members`, or else why it has none.
-    pub fn reports(&self, members: &[Member], catches: &[Option<Catch>], excuses: &[String]) -> Vec<Report> {
+    pub fn reports(&self, members: &[Member], catches: &[Option<Catch>], reasons: &[String]) -> Vec<Report> {
         let report = |(number, (answer, catch)): (usize, (&WrongAnswer<'_>, &Option<Catch>))| {
             let verdict = catch.as_ref().map_or(Verdict::Accepted, |catch| catch.flaw.fault.verdict);
             let failure = catch.as_ref().map(|catch| self.failure(&members[catch.position], &catch.flaw));
-            let excuse = excuses.get(number).filter(|_| catch.is_none()).cloned();
-            Report { cases: members.len() as u64, failure, ..answer.heading.report(verdict, excuse) }
+            let reason = reasons.get(number).filter(|_| catch.is_none()).cloned();
+            Report { cases: members.len() as u64, failure, ..answer.heading.report(verdict, reason) }
         };
         self.all.iter().zip(catches).enumerate().map(report).chain(self.absent.iter().cloned()).collect()
     }
@@ -123,7 +123,9 @@ impl WrongAnswer<'_> {
         are_enough: impl Fn(&[Catch]) -> bool,
     ) -> anyhow::Result<Vec<Catch>> {
         let engine = Engine::new(&self.target, None);
-        let mut feed = Feed::of(cases.map(|case| Candidate { status: Status::Ready, ..case }), Timeout::Limit);
+        // A suite is taken as it is written, as other judges would take it.
+        let as_written = |case| Candidate { status: Status::Ready, origin: Origin::Written, ..case };
+        let mut feed = Feed::of(cases.map(as_written), Timeout::Limit);
         let (mut runner, mut catches) = (engine.runner(), Vec::<Catch>::new());
         while let Some((passed, found)) = next_catch(&engine, &mut runner, &mut feed).map_err(|it| self.unusable(it))? {
             let position = catches.last().map_or(0, |last| last.position + 1) + passed;

@@ -18,9 +18,9 @@ pub fn explain(runnable: &Runnable, end: End, prints: &mut String) -> Fault {
         End::Exited(status) => {
             let explained = runnable.language.filter(|_| !status.success()).and_then(|it| it.explain_crash(prints));
             explained.unwrap_or_else(|| {
-                let last_words = prints.lines().rfind(|line| !line.trim().is_empty());
-                let message = describe_exit(status, runnable.wiring, last_words);
-                Fault { cause: cause_of(status, last_words), ..Fault::new(Verdict::RuntimeError, message) }
+                let last_line = prints.lines().rfind(|line| !line.trim().is_empty());
+                let message = describe_exit(status, runnable.wiring, last_line);
+                Fault { cause: cause_of(status, last_line), ..Fault::new(Verdict::RuntimeError, message) }
             })
         }
     };
@@ -34,19 +34,20 @@ pub fn interference() -> Fault {
     Fault::new(Verdict::RuntimeError, "it wrote to the descriptor that carries results to the judge")
 }
 
-fn cause_of(status: ExitStatus, last_words: Option<&str>) -> Cause {
+fn cause_of(status: ExitStatus, last_line: Option<&str>) -> Cause {
     let reports_overflow = |line: &str| line.contains("RecursionError") || line.contains("stack overflow");
     match status.signal() {
         Some(libc::SIGKILL) => Cause::Killed,
+        Some(libc::SIGXFSZ) => Cause::FileTooLarge,
         Some(libc::SIGSEGV | libc::SIGBUS) => Cause::StackOverflow,
-        _ if !status.success() && last_words.is_some_and(reports_overflow) => Cause::StackOverflow,
+        _ if !status.success() && last_line.is_some_and(reports_overflow) => Cause::StackOverflow,
         _ => Cause::Other,
     }
 }
 
-fn describe_exit(status: ExitStatus, wiring: Wiring, last_words: Option<&str>) -> String {
+fn describe_exit(status: ExitStatus, wiring: Wiring, last_line: Option<&str>) -> String {
     let signal = match (status.code(), status.signal()) {
-        (Some(code @ 1..), _) if let Some(line) = last_words => {
+        (Some(code @ 1..), _) if let Some(line) = last_line => {
             return format!("it exited with status {code} after printing: {:.200}", line.trim());
         }
         (Some(code), _) if wiring == Wiring::Program => return format!("it exited with status {code}"),
@@ -65,8 +66,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_cause_follows_the_signal_and_then_the_runtimes_last_words() {
-        let cause = |status, last_words| cause_of(ExitStatus::from_raw(status), last_words);
+    fn the_cause_follows_the_signal_and_then_the_runtimes_last_line() {
+        let cause = |status, last_line| cause_of(ExitStatus::from_raw(status), last_line);
         assert_eq!(cause(libc::SIGKILL, Some("RecursionError")), Cause::Killed);
         assert_eq!(cause(libc::SIGSEGV, None), Cause::StackOverflow);
         assert_eq!(cause(libc::SIGABRT, Some("fatal runtime error: stack overflow")), Cause::StackOverflow);

@@ -3,9 +3,7 @@
 use judge_cases::{Input, Signature};
 
 use super::protocol::Words;
-
-/// A process is replaced once it has had this much, so that its history is always whole and always small.
-const MOST_BYTES: usize = 6 << 20;
+use crate::policy::WORKER_HISTORY_BYTES;
 
 /// The requests sent to one process. They are far smaller than the inputs that they encode.
 #[derive(Default)]
@@ -23,7 +21,7 @@ impl History {
     }
 
     pub fn is_full(&self) -> bool {
-        self.bytes > MOST_BYTES
+        self.bytes > WORKER_HISTORY_BYTES
     }
 
     /// The first `count` inputs.

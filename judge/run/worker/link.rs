@@ -10,14 +10,11 @@ use judge_cases::Verdict;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
 use crate::host::sandbox::{Process, Sandbox};
-use crate::policy;
+use crate::policy::{MOST_PRINTED, MOST_RETURNED, looks_blocked};
 use crate::report::units;
 use crate::run::executor::Runnable;
 use crate::run::fault::Fault;
 
-/// The most that one case may print, and the most that it may return.
-const MOST_PRINTED: usize = 32 << 20;
-const MOST_RETURNED: usize = 64 << 20;
 /// How much of the start and of the end of a case's prints is kept.
 const KEPT_PRINTS: usize = 64 << 10;
 const TICK: Duration = Duration::from_millis(5);
@@ -89,8 +86,8 @@ impl Link {
         String::from_utf8_lossy(&std::mem::take(&mut self.kept_prints)).into_owned()
     }
 
-    /// Whether it holds so much memory that it is better replaced before its next case.
-    pub fn is_bloated(&self) -> bool {
+    /// Whether it holds half its memory limit, and so is better replaced before its next case.
+    pub fn is_half_full(&self) -> bool {
         self.peak_memory > self.memory_allowance + self.memory_limit / 2
     }
 
@@ -107,7 +104,7 @@ impl Link {
             && let Some(status) = self.process.exit_status()
         {
             self.receive();
-            // Its last words are read before its death is reported.
+            // Its last output is read before its death is reported.
             if self.received.len() == had {
                 self.cpu = self.cpu.max(self.process.cpu_time());
                 self.check_limits(time_limit).and_then(|()| self.check_memory())?;
@@ -153,7 +150,7 @@ impl Link {
     /// Only for a case in flight: between cases, every worker sleeps.
     fn check_awake(&self, time_limit: Duration) -> Result<(), End> {
         let waited = self.began.1.elapsed();
-        let is_idle = waited > policy::sleep_limit(time_limit) && self.used() < waited / 20;
+        let is_idle = looks_blocked(self.used(), waited, time_limit);
         // On a busy machine a working answer may get as little CPU as a sleeper, but it waits for a core or the judge.
         if is_idle && !self.process.is_awake() && !self.has_work_within(Duration::ZERO) {
             let message = format!("it was asleep or blocked for {}", units::time(waited));

@@ -11,7 +11,7 @@ use crate::run::fault::Fault;
 /// What has come of a request so far.
 #[derive(Default)]
 pub struct Replies {
-    /// Those that a mark has vouched for, of cases that kept within the limits.
+    /// Those whose group has ended, of cases that kept within the limits.
     pub executions: Vec<Execution>,
     pub groups: usize,
     pub slowest: Duration,
@@ -20,7 +20,7 @@ pub struct Replies {
     pub death: Option<Fault>,
     due: usize,
     calls_before: usize,
-    unvouched: Vec<Execution>,
+    unmarked: Vec<Execution>,
     /// How much of what was received is known to hold no line end.
     scanned: usize,
 }
@@ -54,17 +54,17 @@ impl Replies {
     fn read_lines(&mut self, lines: &[u8]) -> Option<Duration> {
         let mut slowest_call = Duration::ZERO;
         for line in lines.split(|byte| *byte == b'\n') {
-            let position = self.executions.len() + self.unvouched.len();
+            let position = self.executions.len() + self.unmarked.len();
             match protocol::reply(line)? {
                 Reply::Outcome(outcome) if position < self.due => {
-                    self.unvouched.push(Execution { outcome, time: None, calls_before: self.calls_before + position })
+                    self.unmarked.push(Execution { outcome, time: None, calls_before: self.calls_before + position })
                 }
-                Reply::Mark { count, slowest, total } if count == self.unvouched.len() => {
+                Reply::Mark { count, slowest, total } if count == self.unmarked.len() => {
                     // A call this slow ends its group.
-                    if let Some(last) = self.unvouched.last_mut().filter(|_| slowest > protocol::GROUP_TIME) {
+                    if let Some(last) = self.unmarked.last_mut().filter(|_| slowest > protocol::GROUP_TIME) {
                         last.time = Some(slowest);
                     }
-                    self.executions.append(&mut self.unvouched);
+                    self.executions.append(&mut self.unmarked);
                     self.groups += 1;
                     self.total = self.total.saturating_add(total);
                     slowest_call = slowest_call.max(slowest);

@@ -80,7 +80,7 @@ impl Executor for Worker<'_> {
     }
 
     fn load(&mut self) -> Result<(), Halt> {
-        if self.link.as_ref().is_some_and(|link| !link.is_bloated()) && !self.history.is_full() {
+        if self.link.as_ref().is_some_and(|link| !link.is_half_full()) && !self.history.is_full() {
             return Ok(());
         }
         self.link = None;

@@ -7,8 +7,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
 }
 
 fn odd_numbers() -> Desk {
-    let manifest =
-        "signature = 'f(n: int) -> int'\nconstraints = ['1 <= n <= 60']\nreference = 'r.py'\nvalidator = 'v.py'";
+    let manifest = "format = 1\nsignature = 'f(n: int) -> int'\nconstraints = ['1 <= n <= 60']\nreference = 'r.py'\nvalidator = 'v.py'";
     Desk::with(&[
         ("problem.toml", manifest),
         ("r.py", "def f(n):\n    return n\n"),

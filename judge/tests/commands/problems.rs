@@ -17,7 +17,17 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         a_built_in_reference_must_fit_and_cannot_harm_the_judge,
         nothing_is_claimed_that_was_not_checked,
         any_order_does_not_reach_inside_a_tree,
+        an_exhaustive_search_ends_where_the_order_does,
     ]
+}
+
+fn an_exhaustive_search_ends_where_the_order_does() {
+    let bounds = "['1 <= a <= 1000', '1 <= b <= 10^6', 'b == 1000 * a']";
+    let problem =
+        format!("format = 1\nsignature = 'f(a: int, b: int) -> int'\nreference = 'f.py'\nconstraints = {bounds}");
+    let desk = Desk::with(&[("problem.toml", &problem), ("f.py", "def f(a, b):\n    return b - a\n")]);
+    let result = desk.run("check f.py --exhaustive --json").expect(0, &[]).result();
+    assert_eq!(result["exhaustive"], result["cases"] == 1000, "{result}");
 }
 
 fn largest(body: &str) -> String {

@@ -15,7 +15,7 @@ use rustix::mount::{MountFlags, MountPropagationFlags, mount, mount_bind_recursi
 use rustix::process::{Pid, PidfdFlags, Signal, getegid, geteuid, pidfd_open, pidfd_send_signal};
 
 use super::{close_on_exec_from, vfork};
-use crate::host::sandbox::process::bury;
+use crate::host::sandbox::process::reap_later;
 use crate::host::sandbox::spawn::{Job, Role, checked, last_error};
 use crate::host::sandbox::{SCRATCH_BYTES, pipe};
 
@@ -44,7 +44,7 @@ impl Namespaces {
         let handle = pidfd_open(init, PidfdFlags::empty())?;
         let namespaces = Namespaces { init, handle, _lifeline: lifeline };
         outcome.get()?;
-        bury(namespaces.start_child(&|| outcome.set(mount_scratch(Path::new(SCRATCH))))?);
+        reap_later(namespaces.start_child(&|| outcome.set(mount_scratch(Path::new(SCRATCH))))?);
         outcome.get()?;
         Ok(namespaces)
     }
@@ -58,7 +58,7 @@ impl Namespaces {
             let joined = checked(unsafe { libc::setns(self.handle.as_raw_fd(), KINDS) });
             child.set(joined.and_then(|_| vfork::start(libc::CLONE_PARENT | libc::CLONE_NEWNS, steps)));
         })?;
-        bury(go_between);
+        reap_later(go_between);
         child.get()
     }
 }
@@ -66,7 +66,7 @@ impl Namespaces {
 impl Drop for Namespaces {
     fn drop(&mut self) {
         let _ = pidfd_send_signal(&self.handle, Signal::KILL);
-        bury(self.init);
+        reap_later(self.init);
     }
 }
 

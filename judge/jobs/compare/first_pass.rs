@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::measure::{INPUTS_PER_SIZE, Step, Timed, Timings};
 
 /// Climbs the sizes once, to find how far the contestant gets, its memory, and whether it remembers results.
-pub fn survey(contestant: &mut impl Timed, steps: usize, longest: f64) -> anyhow::Result<Timings> {
+pub fn first_pass(contestant: &mut impl Timed, steps: usize, longest: f64) -> anyhow::Result<Timings> {
     let mut timings = Timings { steps: (0..steps).map(|_| None).collect(), ..Timings::default() };
     let limit = Duration::from_secs_f64(longest * 3.0) + crate::policy::FIRST_CALL_MARGIN;
     let mut remembered = Vec::new();
