@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Source;
 use crate::engine::{Batch, Budget, Evaluation};
-use crate::policy::{BATCH_GROWTH, BATCH_TIME, BATCH_WALL_TIME, FIRST_BATCH, LARGEST_BATCH};
+use crate::policy::{BATCH_GROWTH, BATCH_TIME, BATCH_WALL_TIME, FEWEST_STREAMED, FIRST_BATCH, LARGEST_BATCH};
 
 /// Several sources as one. Each batch comes from the source that is furthest behind its share.
 pub struct Mix<'a> {
@@ -65,8 +65,10 @@ impl<'a> Mix<'a> {
         part.used += cpu.as_nanos() as u64;
         part.cost = cpu / cases.max(1) as u32;
         let fitting = |aim: Duration, took: Duration| aim.as_nanos() * cases.max(1) as u128 / took.as_nanos().max(1);
-        let fitting = fitting(BATCH_TIME, cpu).min(fitting(BATCH_WALL_TIME, wall));
-        part.batch_size = (fitting as usize).clamp(1, LARGEST_BATCH.min(part.batch_size * BATCH_GROWTH));
+        let fitting = fitting(BATCH_TIME, cpu).min(fitting(BATCH_WALL_TIME, wall)) as usize;
+        // A batch too small to stream costs more for each case, and so would never seem to have room to grow.
+        let fitting = if fitting * BATCH_GROWTH >= FEWEST_STREAMED { fitting.max(FEWEST_STREAMED) } else { fitting };
+        part.batch_size = fitting.clamp(1, LARGEST_BATCH.min(part.batch_size * BATCH_GROWTH));
     }
 
     fn choose(&self, left: Duration) -> Option<usize> {

@@ -261,6 +261,15 @@ mod budgets {
     }
 
     #[test]
+    fn batches_grow_by_steps_to_what_their_cases_cost_or_to_what_can_be_streamed() {
+        let in_four_batches = |microseconds| {
+            let fake = Fake::new(move |_| Act::Works(Duration::from_micros(microseconds)));
+            drain(&fake, Mix::of(numbers(0..)), Budget { batches: 4, ..Budget::UNLIMITED }).0.len()
+        };
+        assert_eq!([20, 400, 2000].map(in_four_batches), [8 + 32 + 128 + 200, 8 + 3 * 24, 8 + 3 * 2]);
+    }
+
+    #[test]
     fn sources_share_the_time_and_not_the_cases() {
         let fake = Fake::new(|call| Act::Works(millis(if call.n == 1 { 1 } else { 4 })));
         let mix = Mix::by_time().with(1, numbers(std::iter::repeat(1))).with(2, numbers(std::iter::repeat(4)));
