@@ -14,6 +14,8 @@ pub struct Candidate {
     pub expected: Option<Value>,
     pub origin: Origin,
     pub status: Status,
+    /// Of the input.
+    pub elements: usize,
 }
 
 /// Where an input came from.
@@ -42,7 +44,7 @@ pub enum Status {
 
 impl Candidate {
     pub fn new(input: Input, origin: Origin) -> Candidate {
-        Candidate { input, expected: None, origin, status: Status::New }
+        Candidate { elements: elements(&input), input, expected: None, origin, status: Status::New }
     }
 
     pub fn generated(input: Input) -> Candidate {
@@ -64,7 +66,7 @@ impl Candidate {
     }
 
     pub fn is_large(&self) -> bool {
-        elements(&self.input) > LARGE_INPUT
+        self.elements > LARGE_INPUT
     }
 }
 
@@ -81,12 +83,17 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// An empty batch in the memory of `emptied`.
+    pub fn reusing(emptied: Vec<Candidate>) -> Batch {
+        Batch { candidates: emptied, weight: 0 }
+    }
+
     pub fn is_full(&self) -> bool {
         self.weight > BATCH_ELEMENTS
     }
 
     pub fn push(&mut self, candidate: Candidate) {
-        self.weight += elements(&candidate.input) + elements(candidate.expected.as_slice());
+        self.weight += candidate.elements + candidate.expected.as_ref().map_or(0, Value::elements);
         self.candidates.push(candidate);
     }
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 use judge_cases::{Input, Value, Verdict};
 
 use super::shrink::SHRINKING;
-use super::{Candidate, Engine, Evaluation, Feed, Flaw, Runner, Timeout};
+use super::{Candidate, Engine, Evaluation, Feed, Flaw, Judgement, Runner, Timeout};
 use crate::policy::SEQUENCE_WALL_TIME;
-use crate::run::executor::Halt;
+use crate::run::executor::{Execution, Halt};
 use crate::run::fault::Cause;
 
 /// A failure, and what it takes to see it.
@@ -44,8 +44,10 @@ impl Runner<'_> {
         mut goes_on: impl FnMut(&Runner<'_>, &Feed<'_>) -> bool,
     ) -> Result<Option<Finding>, Halt> {
         while let Some(evaluation) = self.next(feed)? {
-            let calls_before = evaluation.execution.as_ref().map_or(0, |execution| execution.calls_before);
-            if let Some(seen) = Finding::of(evaluation) {
+            if let (Judgement::Wrong(_), Some(Execution { calls_before, .. })) =
+                (&evaluation.judgement, &evaluation.execution)
+                && let (calls_before, Some(seen)) = (*calls_before, Finding::of(evaluation))
+            {
                 let (is_timeout, is_checked) = (seen.is_timeout(), self.oracle.can_judge(&seen.candidate));
                 if let Some(finding) = self.engine.confirm(seen, || self.executor.history(calls_before))? {
                     return Ok(Some(finding));

@@ -46,7 +46,6 @@ pub struct Feed<'a> {
     /// The meter's readings when the batch in hand was begun, and when it was ready to run.
     began: Budget,
     prepared: Budget,
-    batch: Batch,
     waiting: VecDeque<Candidate>,
     /// Those of the first waiting candidates.
     executions: std::vec::IntoIter<Execution>,
@@ -54,8 +53,8 @@ pub struct Feed<'a> {
 
 impl<'a> Feed<'a> {
     pub fn new(mix: Mix<'a>, budget: Budget, timeout: Timeout) -> Feed<'a> {
-        let (spent, began, prepared, batch, waiting, executions) = Default::default();
-        Feed { mix, budget, timeout, spent, began, prepared, batch, waiting, executions }
+        let (spent, began, prepared, waiting, executions) = Default::default();
+        Feed { mix, budget, timeout, spent, began, prepared, waiting, executions }
     }
 
     /// All of `candidates`, in order.
@@ -81,28 +80,38 @@ impl<'a> Feed<'a> {
 
 impl Runner<'_> {
     /// The next evaluation, in the order drawn; none once `feed` has no candidates or no budget left.
+    #[inline(always)] // Moving an evaluation from frame to frame costs as much as judging it.
     pub fn next(&mut self, feed: &mut Feed<'_>) -> Result<Option<Evaluation>, Halt> {
+        if feed.executions.len() == 0 && !self.advance(feed)? {
+            return Ok(None);
+        }
+        let Some(candidate) = feed.waiting.pop_front() else { return Ok(None) };
+        let execution = if candidate.is_dropped() { None } else { feed.executions.next() };
+        let judgement = self.judge(&candidate, execution.as_ref())?;
+        let evaluation = Evaluation { candidate, execution, judgement };
+        feed.mix.observe(&evaluation);
+        if feed.is_between_batches() {
+            self.end_batch(feed);
+        }
+        Ok(Some(evaluation))
+    }
+
+    /// Draws and executes until the first waiting candidate can be judged; false if none ever can.
+    fn advance(&mut self, feed: &mut Feed<'_>) -> Result<bool, Halt> {
         while feed.executions.len() == 0 && !feed.waiting.front().is_some_and(Candidate::is_dropped) {
             let now = self.meter_with(feed);
             if feed.is_between_batches() {
                 (feed.began, feed.prepared) = (now, now);
             }
             // What a slow reference has prepared is run all the same.
-            let Some(left) = feed.budget.after(feed.spent + (now - feed.prepared)) else { return Ok(None) };
+            let Some(left) = feed.budget.after(feed.spent + (now - feed.prepared)) else { return Ok(false) };
             if !feed.is_between_batches() {
                 self.execute(feed, left.cpu)?;
             } else if !self.draw(feed, left.cpu)? {
-                return Ok(None);
+                return Ok(false);
             }
         }
-        let Some(candidate) = feed.waiting.pop_front() else { return Ok(None) };
-        let execution = if candidate.is_dropped() { None } else { feed.executions.next() };
-        let evaluation = self.judge(candidate, execution)?;
-        feed.mix.observe(&evaluation);
-        if feed.is_between_batches() {
-            self.end_batch(feed);
-        }
-        Ok(Some(evaluation))
+        Ok(true)
     }
 
     /// Starts the answer afresh, so that what it has left behind cannot spoil the rest of `feed`.
@@ -122,11 +131,12 @@ impl Runner<'_> {
 
     /// Takes a batch from the sources and has the oracle prepare it; false if there are no more.
     fn draw(&mut self, feed: &mut Feed<'_>, left: Duration) -> anyhow::Result<bool> {
-        if !feed.mix.next_batch(&mut feed.batch, left)? {
+        let mut batch = Batch::reusing(std::mem::take(&mut feed.waiting).into());
+        if !feed.mix.next_batch(&mut batch, left)? {
             return Ok(false);
         }
-        self.oracle.prepare(&mut feed.batch.candidates)?;
-        feed.waiting.extend(feed.batch.drain());
+        self.oracle.prepare(&mut batch.candidates)?;
+        feed.waiting = batch.candidates.into();
         feed.prepared = self.meter_with(feed);
         if feed.is_between_batches() {
             self.end_batch(feed);
@@ -147,12 +157,12 @@ impl Runner<'_> {
         Ok(())
     }
 
-    fn judge(&mut self, candidate: Candidate, execution: Option<Execution>) -> anyhow::Result<Evaluation> {
-        let judgement = match &execution {
-            Some(execution) => self.oracle.judge(&candidate, &execution.outcome)?,
+    fn judge(&mut self, candidate: &Candidate, execution: Option<&Execution>) -> anyhow::Result<Judgement> {
+        let judgement = match execution {
+            Some(execution) => self.oracle.judge(candidate, &execution.outcome)?,
             None => Judgement::Dropped,
         };
-        if let Some(time) = execution.as_ref().and_then(|execution| execution.time) {
+        if let Some(time) = execution.and_then(|execution| execution.time) {
             self.engine.timeouts.note_input(time, &candidate.input);
         }
         let tally = &mut self.tally;
@@ -163,7 +173,7 @@ impl Runner<'_> {
             Judgement::Dropped => tally.count_dropped(candidate.status),
             Judgement::Wrong(_) => {}
         }
-        Ok(Evaluation { candidate, execution, judgement })
+        Ok(judgement)
     }
 
     fn end_batch(&self, feed: &mut Feed<'_>) {

@@ -4,7 +4,7 @@ use judge_cases::Input;
 use judge_generator::{Probe, rank};
 
 use super::source::Mix;
-use super::{Budget, Candidate, Engine, Feed, Finding, Runner, Timeout, elements};
+use super::{Budget, Candidate, Engine, Feed, Finding, Runner, Timeout};
 use crate::policy::{self, LARGEST_BATCH, MOST_SMALLER_INPUTS, RESAMPLE_TIME, RESAMPLED_SIZES, SHRINK_WALL_TIME};
 use crate::run::executor::Halt;
 
@@ -23,7 +23,7 @@ impl Engine<'_> {
         let began = runner.meter();
         while let Some(left) = Budget::time(RESAMPLE_TIME, SHRINK_WALL_TIME).after(runner.meter() - began)
             && !best.is_timeout()
-            && RESAMPLED_SIZES.contains(&elements(&best.candidate.input))
+            && RESAMPLED_SIZES.contains(&best.candidate.elements)
             && let Some(smaller) = sweep(space.smaller_samples(&best.candidate.input), runner, left)?
         {
             best = self.shrunk(smaller, runner, Timeout::Adaptive, SHRINKING)?;

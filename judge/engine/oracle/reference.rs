@@ -8,7 +8,7 @@ use judge_cases::Value;
 use super::problem::output_of;
 use super::reach::{Effort, Reach};
 use crate::engine::spec::Trusted;
-use crate::engine::{Candidate, Flaw, Status, elements};
+use crate::engine::{Candidate, Flaw, Status};
 use crate::policy::{REFERENCE_TIMEOUT, SHORT_INPUTS, SHORT_REFERENCE_TIMEOUT};
 use crate::run::fault::Cause;
 
@@ -18,7 +18,7 @@ pub fn ask(reference: &mut Trusted<'_>, reach: &Reach, batch: &mut [Candidate]) 
     let is_unbounded = spec.is_unbounded();
     let timeout = |candidate: &Candidate| match candidate.is_written() {
         true => limit,
-        false if is_unbounded || SHORT_INPUTS.contains(&elements(&candidate.input)) => SHORT_REFERENCE_TIMEOUT,
+        false if is_unbounded || SHORT_INPUTS.contains(&candidate.elements) => SHORT_REFERENCE_TIMEOUT,
         false => REFERENCE_TIMEOUT,
     };
     let lacking = batch.iter_mut().filter(|candidate| candidate.status == Status::New && candidate.expected.is_none());

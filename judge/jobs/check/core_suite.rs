@@ -8,7 +8,7 @@ use judge_generator::{Space, rank};
 
 use super::Check;
 use crate::engine::source::{Ordered, Shard, Source};
-use crate::engine::{Batch, Candidate, elements};
+use crate::engine::{Batch, Candidate};
 use crate::policy::{CORE_PORTIONS, CORE_SMALLEST};
 
 pub struct CoreSuite {
@@ -60,7 +60,7 @@ impl Check<'_> {
         let wanted = self.in_shard(extremes.take_while(|_| !self.target.is_cancelled()));
         let new = wanted.filter(|input| self.spec.problem.cases.iter().all(|case| case.input != *input));
         let mut largest: Vec<Candidate> = new.map(Candidate::generated).collect();
-        largest.sort_by_cached_key(|candidate| elements(&candidate.input));
+        largest.sort_by_key(|candidate| candidate.elements);
         Shared(Mutex::new(largest.into()))
     }
 

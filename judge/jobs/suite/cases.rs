@@ -10,7 +10,7 @@ use super::Member;
 use super::audit::audit;
 use crate::engine::oracle::{Grading, ProblemOracle};
 use crate::engine::source::{Distinct, GeneratorFile, Mix, Ordered, ParallelSamples, Seen, Source};
-use crate::engine::{Batch, Candidate, Oracle, Origin, Spec, Tally, elements};
+use crate::engine::{Batch, Candidate, Oracle, Origin, Spec, Tally};
 use crate::policy::{self, SUITE_ORDERED_SHARE, SUITE_SAMPLED_SHARE, SUITE_SMALL};
 use crate::report::units::counted;
 
@@ -45,7 +45,7 @@ impl<'a> Cases<'a> {
         let edges = spec.space.iter().flat_map(|space| edges_of(space, seed));
         let (fixed, mut generated) = (merged(written.into_iter().chain(edges), &seen), Mix::by_turns(1));
         if let Some(space) = &spec.space {
-            let longest = fixed.iter().map(|member| elements(&member.candidate.input)).max().unwrap_or(0);
+            let longest = fixed.iter().map(|member| member.candidate.elements).max().unwrap_or(0);
             let samples = GeneratorFile::beside(ParallelSamples::start(space, seed, jobs, longest), spec, seed);
             generated = generated
                 .with(SUITE_ORDERED_SHARE, Distinct::new(Ordered::new(space.enumerate(), 0), &seen, SUITE_SMALL))
