@@ -45,7 +45,10 @@ fn as_json(tools: &[Found], layers: &[Layer], cache: &Cache) -> String {
         let tool = json!({ "variable": about.tool.variable, "version": version, "path": path, "reason": reason });
         json!({ "name": about.name, "ready": found.is_ok(), "tools": [tool] })
     };
-    let layer = |Layer { name, purpose, absence, .. }: &Layer| json!({ "name": name, "in_force": absence.is_none(), "purpose": purpose, "reason": absence });
+    let layer = |layer: &Layer| {
+        let Layer { name, purpose, absence, .. } = layer;
+        json!({ "name": name, "in_force": absence.is_none(), "purpose": purpose, "reason": absence })
+    };
     let (bytes, limit) = cache.usage();
     document(json!({
         "languages": Value::from_iter(tools.iter().map(language)),

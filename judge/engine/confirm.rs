@@ -7,8 +7,7 @@ use judge_cases::{Input, Value, Verdict};
 use super::shrink::SHRINKING;
 use super::{Candidate, Engine, Evaluation, Feed, Flaw, Judgement, Runner, Timeout};
 use crate::policy::SEQUENCE_WALL_TIME;
-use crate::run::executor::{Execution, Halt};
-use crate::run::fault::Cause;
+use crate::run::fault::{Cause, Halt};
 
 /// A failure, and what it takes to see it.
 #[derive(Clone, Debug)]
@@ -44,9 +43,9 @@ impl Runner<'_> {
         mut goes_on: impl FnMut(&Runner<'_>, &Feed<'_>) -> bool,
     ) -> Result<Option<Finding>, Halt> {
         while let Some(evaluation) = self.next(feed)? {
-            if let (Judgement::Wrong(_), Some(Execution { calls_before, .. })) =
-                (&evaluation.judgement, &evaluation.execution)
-                && let (calls_before, Some(seen)) = (*calls_before, Finding::of(evaluation))
+            if let Judgement::Wrong(_) = evaluation.judgement
+                && let Some(calls_before) = evaluation.execution.as_ref().map(|execution| execution.calls_before)
+                && let Some(seen) = Finding::of(evaluation)
             {
                 let (is_timeout, is_checked) = (seen.is_timeout(), self.oracle.can_judge(&seen.candidate));
                 if let Some(finding) = self.engine.confirm(seen, || self.executor.history(calls_before))? {

@@ -10,7 +10,8 @@ use super::oracle::Grading;
 use super::{Oracle, Spec};
 use crate::run::answer::Answer;
 use crate::run::executor::{Executor, Limits, Runnable};
-use crate::run::language::{Halt, Purpose};
+use crate::run::fault::Halt;
+use crate::run::language::Purpose;
 
 /// One answer to one problem. Each executor and oracle that it makes is fresh.
 pub trait Harness: Sync {

@@ -7,7 +7,8 @@ use judge_cases::Value;
 
 use super::source::{Mix, Source};
 use super::{Batch, Budget, Candidate, Engine, Evaluation, Judgement, Oracle, Status, Timeout};
-use crate::run::executor::{Execution, Executor, Halt};
+use crate::run::executor::{Execution, Executor};
+use crate::run::fault::Halt;
 
 /// One thread's executor and oracle.
 pub struct Runner<'a> {

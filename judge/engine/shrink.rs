@@ -6,7 +6,7 @@ use judge_generator::{Probe, rank};
 use super::source::Mix;
 use super::{Budget, Candidate, Engine, Feed, Finding, Runner, Timeout};
 use crate::policy::{self, LARGEST_BATCH, MOST_SMALLER_INPUTS, RESAMPLE_TIME, RESAMPLED_SIZES, SHRINK_WALL_TIME};
-use crate::run::executor::Halt;
+use crate::run::fault::Halt;
 
 pub(super) const SHRINKING: Budget = Budget::time(policy::SHRINK_TIME, SHRINK_WALL_TIME);
 

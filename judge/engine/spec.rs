@@ -10,7 +10,8 @@ use judge_generator::Space;
 use super::oracle::Reach;
 use crate::host::Host;
 use crate::run::answer::Answer;
-use crate::run::executor::{Executor, Halt, Outcome, Runnable};
+use crate::run::executor::{Executor, Outcome, Runnable};
+use crate::run::fault::Halt;
 use crate::run::language::Purpose;
 use crate::run::{builtin, stdio};
 

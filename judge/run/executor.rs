@@ -6,8 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use judge_cases::{Input, Signature, Value};
 
-use super::fault::Fault;
-pub use super::fault::Halt;
+use super::fault::{Fault, Halt};
 use super::language::Language;
 use super::worker::{WholeProgram, Worker};
 use crate::host::sandbox::{Launch, Sandbox, Wiring};

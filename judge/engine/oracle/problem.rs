@@ -1,5 +1,6 @@
 //! The oracle made of a problem's own parts: its constraints, validator, reference, checker and written outputs.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
@@ -106,7 +107,7 @@ impl Oracle for ProblemOracle<'_> {
             Outcome::Returned(output) => has_floats(output),
             _ => false,
         };
-        let flaw = match output_of(&self.spec.problem.signature, candidate, outcome.clone()) {
+        let flaw = match output_of(&self.spec.problem.signature, candidate, outcome) {
             Ok(_) if !self.can_judge(candidate) => return Ok(Judgement::Unknown),
             Ok(actual) => {
                 let is_float = had_floats && !has_floats(&actual);
@@ -116,7 +117,8 @@ impl Oracle for ProblemOracle<'_> {
             Err(flaw) => flaw,
         };
         let outputs = flaw.actual.as_ref().zip(candidate.expected.as_ref());
-        let is_hidden = self.grading == Grading::StoredAsWords && outputs.is_some_and(have_the_same_words);
+        let is_hidden = self.grading == Grading::StoredAsWords
+            && outputs.is_some_and(|(actual, expected)| stdio::has_words_of(expected, &stdio::write_output(actual)));
         Ok(if is_hidden { Judgement::Right { is_float: false } } else { Judgement::Wrong(Box::new(flaw)) })
     }
 
@@ -217,25 +219,27 @@ impl ProblemOracle<'_> {
 }
 
 /// The output in `outcome`, as the type that is due.
-pub(super) fn output_of(signature: &Signature, candidate: &Candidate, outcome: Outcome) -> Result<Value, Flaw> {
+pub(super) fn output_of(signature: &Signature, candidate: &Candidate, outcome: &Outcome) -> Result<Value, Flaw> {
     let output = match outcome {
-        Outcome::Returned(output) => output,
-        Outcome::Printed(printed) => stdio::read_output(signature, &printed, candidate.expected.as_ref()),
+        Outcome::Returned(output) => Cow::Borrowed(output),
+        Outcome::Printed(printed) => Cow::Owned(stdio::read_output(signature, printed, candidate.expected.as_ref())),
         // An integer beyond 64 bits is a fine double.
         Outcome::Foreign(shown)
             if let (Signature::Function(function), Ok(x)) = (signature, shown.parse::<f64>())
                 && *function.output() == Type::Double
                 && x.is_finite() =>
         {
-            Value::Double(x)
+            Cow::Owned(Value::Double(x))
         }
         Outcome::Foreign(shown) => {
-            let shown = text::shorten(&shown, 200).into_owned();
+            let shown = text::shorten(shown, 200).into_owned();
             return Err(wrong(format!("the output, {shown}, is not a value of the type that is due"), shown.into()));
         }
-        Outcome::Failed(fault) => return Err(Flaw { fault: *fault, actual: None }),
+        Outcome::Failed(fault) => return Err(Flaw { fault: Fault::clone(fault), actual: None }),
     };
-    signature.conform_output(&candidate.input, output.clone()).map_err(|message| wrong(message, output))
+    signature
+        .conform_output(&candidate.input, Value::clone(&output))
+        .map_err(|message| wrong(message, output.into_owned()))
 }
 
 fn wrong(message: String, actual: Value) -> Flaw {
@@ -244,8 +248,4 @@ fn wrong(message: String, actual: Value) -> Flaw {
 
 fn has_floats(value: &Value) -> bool {
     matches!(value, Value::Double(_)) || value.as_list().is_some_and(|items| items.iter().any(has_floats))
-}
-
-fn have_the_same_words((a, b): (&Value, &Value)) -> bool {
-    stdio::write_output(a).split_whitespace().eq(stdio::write_output(b).split_whitespace())
 }

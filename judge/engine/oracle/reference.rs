@@ -32,23 +32,23 @@ pub fn ask(reference: &mut Trusted<'_>, reach: &Reach, batch: &mut [Candidate]) 
         let executions = reference.executor.execute(&inputs, timeout.min(limit), Duration::MAX);
         let executions = executions.map_err(|halt| reference.unusable(halt))?;
         for ((_, candidate), execution) in waiting.drain(..executions.len()).zip(executions) {
-            let fault = match output_of(&spec.problem.signature, candidate, execution.outcome) {
+            let fault = match output_of(&spec.problem.signature, candidate, &execution.outcome) {
                 Ok(output) => {
                     candidate.expected = Some(output);
                     continue;
                 }
                 Err(Flaw { fault, .. }) => fault,
             };
-            let (effort, input) = (Effort::of(&candidate.input), spec.describe(&candidate.input));
+            let (effort, input) = (Effort::of(&candidate.input), || spec.describe(&candidate.input));
             // That is how a brute force ends on too large an input.
             if (fault.is_over_a_limit() || fault.cause == Cause::StackOverflow) && !effort.is_trivial() {
-                tracing::debug!("the reference is not asked again about inputs as hard as {input}: {fault}");
+                tracing::debug!("the reference is not asked again about inputs as hard as {}: {fault}", input());
                 reach.give_up_at(effort);
             } else if !candidate.is_written() && !spec.gaps.is_empty() {
                 spec.log_drop(&candidate.input, &format_args!("the reference fails on it: {fault}"));
                 candidate.status = Status::ReferenceFailed;
             } else {
-                bail!("the reference fails on {input}: {fault}");
+                bail!("the reference fails on {}: {fault}", input());
             }
         }
     }

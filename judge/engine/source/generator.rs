@@ -10,7 +10,6 @@ use crate::engine::spec::Trusted;
 use crate::engine::{Batch, Candidate, Spec};
 
 pub struct GeneratorFile<'a> {
-    problem: &'a Problem,
     generator: Trusted<'a>,
     seed: u64,
 }
@@ -22,14 +21,14 @@ impl<'a> GeneratorFile<'a> {
         let Some(generator) = spec.generator_file() else { return mix.with(1, samples) };
         // Which seeds it gets, and who goes first, are part of what a suite's seed means.
         let base = seed.wrapping_mul(1_000_003);
-        let file = GeneratorFile { problem: &spec.problem, generator, seed: base / 2 };
+        let file = GeneratorFile { generator, seed: base / 2 };
         if base.is_multiple_of(2) { mix.with(1, samples).with(1, file) } else { mix.with(1, file).with(1, samples) }
     }
 }
 
 impl Source for GeneratorFile<'_> {
     fn fill(&mut self, batch: &mut Batch, _most: usize) -> anyhow::Result<bool> {
-        let Problem { signature, constraints, .. } = self.problem;
+        let Problem { signature, constraints, .. } = &self.generator.spec.problem;
         self.seed += 1;
         let input = match self.generator.call(&[Value::Int((self.seed % (1 << 31)) as i64)])? {
             Value::String(text) => signature.parse_input(&text),

@@ -7,8 +7,8 @@ use judge_cases::{Constraints, Input, Problem, Signature, Value, Verdict};
 use judge_generator::Space;
 
 use crate::engine::{Candidate, Engine, Flaw, Harness, Judgement, Oracle, Status};
-use crate::run::executor::{Execution, Executor, Halt, Outcome, Usage};
-use crate::run::fault::Fault;
+use crate::run::executor::{Execution, Executor, Outcome, Usage};
+use crate::run::fault::{Fault, Halt};
 
 pub const LIMIT: Duration = Duration::from_secs(2);
 

@@ -8,8 +8,7 @@ use self::fake::{Act, Call, Fake, HANGS, LIMIT};
 use super::source::{Mix, Ordered};
 use super::*;
 use crate::policy::{SHRINK_TIME, SHRINK_WALL_TIME};
-use crate::run::executor::Halt;
-use crate::run::fault::{Cause, Fault};
+use crate::run::fault::{Cause, Fault, Halt};
 
 fn millis(count: u64) -> Duration {
     Duration::from_millis(count)

@@ -10,8 +10,7 @@ use crate::engine::source::Mix;
 use crate::engine::{Budget, Candidate, Feed, Finding, Judgement, Timeout};
 use crate::policy::{MAP_CLOSE_UP_SHARE, MAP_WALL_FACTOR, SEARCH_TIME};
 use crate::report::map::{Grid, Map, Mark, Point, Rectangle, width};
-use crate::run::executor::Halt;
-use crate::run::fault::Fault;
+use crate::run::fault::{Fault, Halt};
 
 /// The close-up reaches this far from the counterexample.
 const REACH: i64 = 12;

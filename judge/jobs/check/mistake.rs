@@ -13,7 +13,8 @@ use crate::policy::{
 };
 use crate::run::answer::Answer;
 use crate::run::builtin::ANY_ANSWER;
-use crate::run::executor::{Halt, Outcome};
+use crate::run::executor::Outcome;
+use crate::run::fault::Halt;
 use crate::run::language::Purpose;
 
 impl Check<'_> {

@@ -15,7 +15,7 @@ use crate::host::Host;
 use crate::report::Report;
 use crate::resolve::Submission;
 use crate::resolve::options::Options;
-use crate::run::executor::Halt;
+use crate::run::fault::Halt;
 use crate::run::language::Purpose;
 
 /// What to judge, and how.
@@ -91,7 +91,6 @@ impl Check<'_> {
             return Ok(Some(found.clone()));
         }
         let written = self.spec.problem.cases.iter().map(Candidate::of_case).filter(Candidate::is_written);
-        let found = self.engine.runner().first_failure(&mut Feed::of(written, Timeout::Adaptive), |_, _| true)?;
-        Ok(found.filter(|finding| finding.candidate.is_written()))
+        self.engine.runner().first_failure(&mut Feed::of(written, Timeout::Adaptive), |_, _| true)
     }
 }

@@ -9,7 +9,8 @@ use super::{Check, Task, verdict};
 use crate::engine::oracle::Grading;
 use crate::engine::{Candidate, Evaluation, Feed, Finding, Judgement, Origin, Runner, Timeout};
 use crate::report::{Arguments, Report, Shown};
-use crate::run::executor::{Halt, Outcome};
+use crate::run::executor::Outcome;
+use crate::run::fault::Halt;
 use crate::run::stdio;
 
 impl Task<'_> {

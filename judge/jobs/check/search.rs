@@ -15,7 +15,7 @@ use crate::engine::{Budget, Feed, Finding, Runner, Tally, Timeout};
 use crate::jobs::Observer;
 use crate::policy::{self, MOST_EXHAUSTIVE, SEARCH_CASES};
 use crate::report::units;
-use crate::run::executor::Halt;
+use crate::run::fault::Halt;
 
 /// How much a search tried.
 pub struct Searched {

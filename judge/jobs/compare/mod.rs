@@ -22,7 +22,8 @@ use crate::report::comparison::{Comparison, Contestant, Pair, Point};
 use crate::report::{Report, units};
 use crate::resolve::options::Options;
 use crate::resolve::{Submission, catalogue, find};
-use crate::run::language::{Halt, Purpose};
+use crate::run::fault::Halt;
+use crate::run::language::Purpose;
 
 /// A smaller difference is not called clear, however steady: where code lands in memory can cause as much.
 const LEAST_CLEAR_RATIO: f64 = 1.06;

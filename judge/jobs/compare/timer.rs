@@ -10,7 +10,8 @@ use crate::engine::oracle::Grading;
 use crate::engine::{Spec, elements};
 use crate::host::sandbox::{Sandbox, Wiring};
 use crate::policy::DECODING_TIME;
-use crate::run::executor::{Executor, Halt, Runnable};
+use crate::run::executor::{Executor, Runnable};
+use crate::run::fault::Halt;
 
 /// A batch's arguments are all built before it is timed, so it is bounded in both calls and elements.
 const MOST_CALLS: usize = 8000;

@@ -6,7 +6,7 @@ use super::wrong::{WrongAnswer, next_catch};
 use crate::engine::source::{GeneratorFile, Mix, Ordered, Sampled};
 use crate::engine::{Budget, Engine, Feed, Finding, Tally, Timeout};
 use crate::policy::{KILL_BATCH, KILL_BATCHES, KILL_SHRINK_STEPS};
-use crate::run::executor::Halt;
+use crate::run::fault::Halt;
 
 /// How a search ended.
 pub(super) enum Kill {

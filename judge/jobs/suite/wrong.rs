@@ -10,7 +10,7 @@ use crate::host::threads;
 use crate::jobs::Judge;
 use crate::report::{Arguments, Failure, Heading, Report};
 use crate::resolve::{Submission, find};
-use crate::run::executor::Halt;
+use crate::run::fault::Halt;
 
 /// A known mistake, or one of the user's own wrong answers, ready to run.
 pub(super) struct WrongAnswer<'a> {

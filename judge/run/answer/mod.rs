@@ -18,7 +18,8 @@ use crate::policy;
 use crate::report::units;
 use crate::run::builtin;
 use crate::run::executor::{Limits, Runnable};
-use crate::run::language::{self, Build, Entry, Halt, Language, Outline, Purpose, SourceFile};
+use crate::run::fault::Halt;
+use crate::run::language::{self, Build, Entry, Language, Outline, Purpose, SourceFile};
 
 /// A file of code, read and outlined.
 pub struct AnswerFile {

@@ -3,8 +3,8 @@
 use anyhow::anyhow;
 use judge_cases::Verdict;
 
-use super::{Build, Halt};
-use crate::run::fault::Fault;
+use super::Build;
+use crate::run::fault::{Fault, Halt};
 
 const ERRORS_SHOWN: usize = 5;
 const LONGEST_ERROR: usize = 300;

@@ -31,8 +31,7 @@ use toolchain::Tool;
 
 use crate::host::Host;
 use crate::host::sandbox::Launch;
-use crate::run::fault::Fault;
-pub use crate::run::fault::Halt;
+use crate::run::fault::{Fault, Halt};
 
 /// Every language.
 pub static ALL: &[&dyn Language] = &[

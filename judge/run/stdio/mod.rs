@@ -82,6 +82,11 @@ pub fn write_output(output: &Value) -> String {
     text
 }
 
+/// Whether `printed` is `output`, however it is spaced.
+pub fn has_words_of(output: &Value, printed: &str) -> bool {
+    write_output(output).split_whitespace().eq(printed.split_whitespace())
+}
+
 /// The value that a program `printed`. Spacing does not matter where `expected` shows how the words group.
 pub fn read_output(signature: &Signature, printed: &str, expected: Option<&Value>) -> Value {
     let ty = match signature {
@@ -89,7 +94,7 @@ pub fn read_output(signature: &Signature, printed: &str, expected: Option<&Value
         Signature::Design(_) => None,
     };
     if let Some(expected) = expected {
-        if write_output(expected).split_whitespace().eq(printed.split_whitespace()) {
+        if has_words_of(expected, printed) {
             return expected.clone();
         }
         // Rows that may come in any order need not be as long as the expected ones, so their own lines count first.

@@ -7,7 +7,8 @@ use judge_cases::Value;
 use super::death;
 use super::link::{End, Link};
 use crate::host::sandbox::Sandbox;
-use crate::run::executor::{Execution, Executor, Halt, Outcome, Runnable, Usage};
+use crate::run::executor::{Execution, Executor, Outcome, Runnable, Usage};
+use crate::run::fault::Halt;
 use crate::run::stdio;
 
 pub struct WholeProgram<'a> {

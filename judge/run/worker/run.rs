@@ -12,8 +12,8 @@ use super::protocol::{self, Pace, Reply};
 use super::replies::Replies;
 use crate::host::sandbox::Sandbox;
 use crate::policy::{FEWEST_STREAMED, LOADING_TIME, STREAMED_TIMEOUT};
-use crate::run::executor::{Execution, Executor, Halt, Outcome, Runnable, Usage};
-use crate::run::fault::Fault;
+use crate::run::executor::{Execution, Executor, Outcome, Runnable, Usage};
+use crate::run::fault::{Fault, Halt};
 
 /// One answer's process, started when it is first needed.
 pub struct Worker<'a> {

@@ -13,7 +13,8 @@ use crate::host::Host;
 use crate::policy::IMPORT_TIMEOUT;
 use crate::run::answer::Answer;
 use crate::run::executor::{Outcome, Runnable};
-use crate::run::language::{Halt, Purpose};
+use crate::run::fault::Halt;
+use crate::run::language::Purpose;
 
 const CHECKER: &str = "checker.py";
 const ORACLE: &str = "oracle.py";

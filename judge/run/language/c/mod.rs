@@ -11,9 +11,9 @@ use super::c_family::syntax::{File, class_in};
 use super::c_family::{self, Dialect, Isolation, crash, outline};
 use super::syntax::field_text;
 use super::toolchain::Tool;
-use super::{About, Build, Halt, Language, Outline};
+use super::{About, Build, Language, Outline};
 use crate::host::sandbox::Launch;
-use crate::run::fault::Fault;
+use crate::run::fault::{Fault, Halt};
 
 pub struct C;
 

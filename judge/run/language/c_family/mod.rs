@@ -22,8 +22,9 @@ use unit::Unit;
 use super::compile_errors::{Located, failure};
 use super::syntax::words;
 use super::toolchain::Tool;
-use super::{Build, Entry, Halt};
+use super::{Build, Entry};
 use crate::host::sandbox::Launch;
+use crate::run::fault::Halt;
 
 /// The answer's name in the compiler's messages and in the debug information.
 const ANSWER: &str = "judged-answer";

@@ -12,9 +12,9 @@ use super::c_family::syntax::{File, class_in};
 use super::c_family::{self, Dialect, Isolation, crash};
 use super::syntax::{children, field_text};
 use super::toolchain::Tool;
-use super::{About, Build, Entry, Halt, Language, Outline};
+use super::{About, Build, Entry, Language, Outline};
 use crate::host::sandbox::Launch;
-use crate::run::fault::Fault;
+use crate::run::fault::{Fault, Halt};
 
 pub struct Cpp;
 

@@ -9,9 +9,10 @@ use super::imports::{self, Import};
 use super::prepare::Prepared;
 use super::{ANSWER, COMPILER, DRIVER_FOLDER, glue, outline};
 use crate::host::sandbox::Launch;
+use crate::run::fault::Halt;
 use crate::run::language::compile_errors::{Located, failure};
 use crate::run::language::toolchain::Toolchain;
-use crate::run::language::{Build, Entry, Halt, SourceFile};
+use crate::run::language::{Build, Entry, SourceFile};
 
 const DRIVER: [(&str, &str); 6] =
     driver_files!["go/driver": "decode.go", "driver.go", "encode.go", "entry.go", "faults.go", "nodes.go"];

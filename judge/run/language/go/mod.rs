@@ -14,9 +14,9 @@ use heck::ToUpperCamelCase;
 use judge_cases::{Function, Signature, Type, Verdict};
 
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, Halt, Language, Outline};
+use super::{About, Build, Language, Outline};
 use crate::host::sandbox::Launch;
-use crate::run::fault::Fault;
+use crate::run::fault::{Fault, Halt};
 
 pub struct Go;
 

@@ -8,9 +8,10 @@ use anyhow::{anyhow, ensure};
 use super::{prepare, virtual_machine};
 use crate::host::Host;
 use crate::host::sandbox::Launch;
+use crate::run::fault::Halt;
 use crate::run::language::compile_errors::{Located, failure};
 use crate::run::language::toolchain::Toolchain;
-use crate::run::language::{Build, Entry, Halt, SourceFile};
+use crate::run::language::{Build, Entry, SourceFile};
 
 const DRIVER: [(&str, &str); 17] = driver_files!["java":
     "javafx/util/Pair.java",

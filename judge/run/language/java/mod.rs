@@ -10,9 +10,9 @@ use anyhow::{Context, ensure};
 use judge_cases::{Function, Signature, Type};
 
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, Entry, Halt, Language, Outline, signature};
+use super::{About, Build, Entry, Language, Outline, signature};
 use crate::host::sandbox::Launch;
-use crate::run::fault::Fault;
+use crate::run::fault::{Fault, Halt};
 use crate::run::worker::protocol;
 
 pub struct Java;

@@ -10,9 +10,9 @@ use judge_cases::{Function, Signature, Type};
 pub(super) use node::{NODE, build, explain_crash};
 use tree_sitter::Tree;
 
-use super::{About, Build, Halt, Language, Outline, syntax};
+use super::{About, Build, Language, Outline, syntax};
 use crate::host::sandbox::Launch;
-use crate::run::fault::Fault;
+use crate::run::fault::{Fault, Halt};
 
 pub struct JavaScript;
 

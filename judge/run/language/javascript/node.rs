@@ -8,9 +8,9 @@ use serde_json::json;
 
 use super::{modules, top_level, types};
 use crate::host::sandbox::Launch;
-use crate::run::fault::Fault;
+use crate::run::fault::{Fault, Halt};
 use crate::run::language::toolchain::{Tool, Toolchain, ask};
-use crate::run::language::{Build, Halt, SourceFile, signature, typescript};
+use crate::run::language::{Build, SourceFile, signature, typescript};
 use crate::run::worker::protocol;
 
 pub static NODE: Tool = Tool {

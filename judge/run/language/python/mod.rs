@@ -10,9 +10,9 @@ use anyhow::{Context, ensure};
 use judge_cases::{Function, Signature, Type, Verdict};
 
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, Halt, Language, Outline, signature};
+use super::{About, Build, Language, Outline, signature};
 use crate::host::sandbox::Launch;
-use crate::run::fault::Fault;
+use crate::run::fault::{Fault, Halt};
 
 pub struct Python;
 

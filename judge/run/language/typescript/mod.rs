@@ -11,9 +11,9 @@ use tree_sitter::{Node, Tree};
 
 use super::javascript::{self, type_name};
 use super::syntax::{self, Edit, descendants};
-use super::{About, Build, Halt, Language, Outline};
+use super::{About, Build, Language, Outline};
 use crate::host::sandbox::Launch;
-use crate::run::fault::Fault;
+use crate::run::fault::{Fault, Halt};
 
 pub struct TypeScript;
 
