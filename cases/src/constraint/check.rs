@@ -12,6 +12,9 @@ use crate::{Signature, Value};
 impl Rule {
     /// Whether the conformed `input` obeys this rule.
     pub fn holds(&self, signature: &Signature, input: &[Value]) -> bool {
+        if let (Rule::Precondition(precondition), Signature::Design(design)) = (self, signature) {
+            return precondition.holds(design, input);
+        }
         let (mut open_places, mut method) = (Vec::new(), None);
         self.visit(&mut |place, folded| {
             open_places.extend(walk::open(place, folded));
@@ -64,6 +67,13 @@ impl<'a> Evaluator<'a> {
             }
             Rule::Either(rules) => rules.iter().any(|rule| self.test(rule, binding) != Some(false)),
             Rule::Implies(premise, rule) => !self.test(premise, binding)? || self.test(rule, binding)?,
+            Rule::Property(property) => {
+                let values = property.places.iter().map(value).collect::<Option<Vec<_>>>()?;
+                let numbers = property.numbers.iter().map(|number| Some(self.number(number, binding)?.to_f64() as i64));
+                let numbers = numbers.collect::<Option<Vec<_>>>()?;
+                property.holds(&values.iter().map(AsRef::as_ref).collect::<Vec<_>>(), &numbers)
+            }
+            Rule::Precondition(_) | Rule::Promise(_) => true,
         })
     }
 

@@ -66,6 +66,7 @@ impl<'a> Bounds<'a> {
             }
             Rule::OneOf(place, _) | Rule::Member(place, _) | Rule::Rearranges(place, _) => self.settle(place.clone()),
             Rule::Permutation(place, _) | Rule::Parents(place) => self.settle(place.each()),
+            Rule::Property(property) => property.settled().into_iter().for_each(|place| self.settle(place)),
             Rule::Either(rules) => self.learn_common(rules),
             Rule::Implies(premise, rule) => match reach(premise) {
                 Reach::All => self.learn(rule),

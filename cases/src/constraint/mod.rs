@@ -1,15 +1,21 @@
 //! Constraints: written as people write them, held as a tree that validation, generation and shrinking share.
 
+mod calls;
 mod check;
 mod evaluate;
 mod gaps;
 mod number;
 mod parse;
+mod promise;
+mod property;
 mod shape;
 mod tree;
 mod walk;
 
+pub use calls::Precondition;
 pub(crate) use parse::plain;
+pub use promise::Promise;
+pub use property::{GraphProperty, ListProperty, Property, PropertyKind, TextProperty};
 pub use tree::{Expr, Fold, Graph, Index, Operator, Order, Place, Relation, Rule};
 
 use crate::{Signature, Value};

@@ -3,6 +3,7 @@
 //! Names are resolved while parsing, so a rule speaks only of the arguments: after `n == nums.length`, where `n` is
 //! no parameter, every `n` is the length of `nums`, and after `edges[i] = [ui, vi]`, `ui` is `edges[i][0]`.
 
+use super::{Precondition, Promise, Property};
 use crate::Value;
 
 /// One demand on an input. It must hold for every value of its free indices at which all its places exist.
@@ -37,6 +38,12 @@ pub enum Rule {
     Either(Vec<Rule>),
     /// The second holds wherever the first does: `0 <= parent[i] < n for i != 0`.
     Implies(Box<Rule>, Box<Rule>),
+    /// A property of whole strings, lists or graphs.
+    Property(Property),
+    /// In a design problem, what a call owes to those before it.
+    Precondition(Precondition),
+    /// Something about the result. No input breaks it by itself, so whoever has a reference must test it.
+    Promise(Promise),
 }
 
 /// What a list of edges forms.

@@ -96,6 +96,11 @@ impl Rule {
             Rule::Rearranges(a, b) | Rule::Member(a, b) => [a, b].into_iter().for_each(|place| visit(place, false)),
             Rule::Either(rules) => rules.iter().for_each(|rule| rule.visit(visit)),
             Rule::Implies(a, b) => [a, b].into_iter().for_each(|rule| rule.visit(visit)),
+            Rule::Property(property) => {
+                property.places.iter().for_each(|place| visit(place, false));
+                property.numbers.iter().for_each(|number| number.visit(false, visit));
+            }
+            Rule::Precondition(_) | Rule::Promise(_) => {}
         }
     }
 
@@ -116,6 +121,11 @@ impl Rule {
             }
             Rule::Either(rules) => rules.iter_mut().for_each(|rule| rule.edit(edit)),
             Rule::Implies(a, b) => [a, b].into_iter().for_each(|rule| rule.edit(edit)),
+            Rule::Property(property) => {
+                property.places.iter_mut().for_each(|place| edit(Part::Place(place)));
+                property.numbers.iter_mut().for_each(|number| number.edit(edit));
+            }
+            Rule::Precondition(_) | Rule::Promise(_) => {}
         }
     }
 }

@@ -7,10 +7,10 @@ use crate::text::pattern;
 use crate::{Case, Constraints, Signature};
 
 /// Constraint lines in the making, with the examples that they must admit.
-struct Draft<'a> {
-    signature: &'a Signature,
-    cases: &'a [Case],
-    lines: Vec<String>,
+pub(super) struct Draft<'a> {
+    pub signature: &'a Signature,
+    pub cases: &'a [Case],
+    pub lines: Vec<String>,
 }
 
 pub(super) fn read(page: &Page, signature: &Signature, cases: &[Case], notes: &mut Vec<String>) -> Constraints {
@@ -38,16 +38,18 @@ pub(super) fn read(page: &Page, signature: &Signature, cases: &[Case], notes: &m
         unclear.map(|line| format!("The dash of `{line}` may be a bullet or a minus, so that line is not used.")),
     );
     notes.extend(power_notes(&page.constraints, &draft.lines));
+    draft.add_noticed(&description, page, notes);
+    draft.read_by_hints(page, notes);
     draft.parse()
 }
 
 impl Draft<'_> {
-    fn parse(&self) -> Constraints {
+    pub fn parse(&self) -> Constraints {
         Constraints::parse(&self.lines, self.signature)
     }
 
     /// Whether the line at `position` is understood and admits every example; none if it is not understood.
-    fn admits(&self, constraints: &Constraints, position: usize) -> Option<bool> {
+    pub fn admits(&self, constraints: &Constraints, position: usize) -> Option<bool> {
         let line = &constraints.lines[position];
         line.rules.as_ref().map(|_| self.cases.iter().all(|case| line.holds(self.signature, &case.input)))
     }
@@ -58,7 +60,7 @@ impl Draft<'_> {
     }
 
     /// Adds lines that stand or fall together, if they fit the examples and say something new.
-    fn add_if_useful(&mut self, fact: &[String]) -> bool {
+    pub fn add_if_useful(&mut self, fact: &[String]) -> bool {
         let (before, start) = (self.parse(), self.lines.len());
         self.lines.extend_from_slice(fact);
         let after = self.parse();

@@ -13,6 +13,8 @@
 mod comparison;
 mod constraints;
 mod facts;
+mod guessing;
+mod hints;
 mod infer;
 mod line;
 mod list;

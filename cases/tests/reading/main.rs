@@ -1,13 +1,19 @@
 //! Every reader of this crate, through its public surface.
 
+mod calls;
 mod cases;
 mod constraints;
 mod folders;
 mod fuzz;
+mod graphs;
+mod lists;
 mod markup;
+mod promises;
 mod statements;
 mod tables;
+mod texts;
 mod values;
+mod wording;
 
 use judge_cases::Signature;
 

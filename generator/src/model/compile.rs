@@ -22,6 +22,9 @@ impl Model {
             self.guessed |= !is_plain;
             return self.system.add(Condition(a, *relation, b)) || !is_plain;
         }
+        if let Rule::Promise(_) = rule {
+            return true;
+        }
         self.exact = false;
         let is_ensured = match rule {
             Rule::Compare(left, relation, right) => {
@@ -31,6 +34,10 @@ impl Model {
             }
             Rule::OneOf(place, values) => self.add_choice(&survey.locate(place), values),
             Rule::Decimals(..) => true,
+            Rule::Precondition(precondition) => {
+                self.preconditions.push(precondition.clone());
+                true
+            }
             Rule::Implies(premise, consequence) => {
                 // `0 <= parent[i] < n for i != 0` is the only word on most of the items.
                 if let (Rule::Compare(a, _, b), Rule::Compare(left, relation, right)) = (&**premise, &**consequence)
@@ -202,6 +209,7 @@ impl Model {
             Rule::Member(item, list) => Structure::Member(at(item), at(list)),
             Rule::SearchTree(place) => Structure::Sorted(at(place), Order { descending: false, strict: true }),
             Rule::Edges(place, graph) => Structure::Edges(at(place).argument, *graph),
+            Rule::Property(property) => Structure::Property(property.clone()),
             _ => return false,
         });
         true

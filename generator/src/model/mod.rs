@@ -15,7 +15,7 @@ mod survey;
 pub use argument::{Argument, DOUBLE_UNIT, Form, Kind, Level, NESTED_LIST_ATOMS};
 use flat::Path;
 use judge_cases::Problem;
-use judge_cases::constraint::{Fold, Graph, Order};
+use judge_cases::constraint::{Fold, Graph, Order, Precondition, Property};
 pub use link::{Leaf, Link, Logic};
 use survey::Survey;
 
@@ -43,6 +43,7 @@ pub struct Model {
     /// Rules that ranges do not ensure.
     pub links: Vec<Link>,
     pub structures: Vec<Structure>,
+    pub preconditions: Vec<Precondition>,
     /// Whether the dimensions alone decide which inputs are valid.
     pub exact: bool,
     /// Whether something is a guess, so that valid inputs may lie outside the model.
@@ -63,6 +64,7 @@ pub enum Structure {
     Edges(usize, Graph),
     /// Each item names its parent, and the first is the root.
     Parents(usize),
+    Property(Property),
     /// The sum or product of some values or lengths lies between terms over the dimensions.
     Total {
         of: Path,

@@ -2,12 +2,14 @@
 //!
 //! Building, mutating and shrinking all make rough drafts and leave the rules to this, so each rule is met in one place.
 
+mod calls;
 mod graph;
 mod links;
 mod order;
+mod property;
 mod totals;
 
-use judge_cases::Input;
+use judge_cases::{Input, Signature};
 
 use crate::chance::Chance;
 use crate::draft::Draft;
@@ -29,6 +31,7 @@ pub enum Mending {
 
 struct Repair<'a> {
     model: &'a Model,
+    signature: &'a Signature,
     frame: Frame,
     mending: Mending,
     random: &'a mut Random,
@@ -45,15 +48,16 @@ impl Space {
         mending: Mending,
         random: &mut Random,
     ) -> Option<Input> {
-        let model = &*self.model;
+        let (model, signature) = (&*self.model, &self.given.signature);
         for _ in 0..ROUNDS {
             let dimensions = model.nearest_dimensions(&drafts, leader)?;
-            let mut repair = Repair { model, frame: model.frame(&dimensions), mending, random, failures: 0 };
+            let mut repair = Repair { model, signature, frame: model.frame(&dimensions), mending, random, failures: 0 };
             for (argument, draft) in model.arguments.iter().zip(&mut drafts) {
                 repair.fit(argument, 0, draft);
             }
             model.links.iter().for_each(|link| repair.link(link, &mut drafts));
             model.structures.iter().for_each(|structure| repair.structure(structure, &mut drafts));
+            repair.preconditions(&model.preconditions, &mut drafts);
             let input = self.decode(&drafts)?;
             if self.obeys(&input) {
                 return self.validates(&input).then_some(input);
@@ -121,6 +125,7 @@ impl Repair<'_> {
             Structure::Member(item, list) => self.point_into(item, list, drafts),
             Structure::Edges(argument, graph) => self.edges(*argument, *graph, &mut drafts[*argument]),
             Structure::Parents(argument) => graph::root_parents(&mut drafts[*argument]),
+            Structure::Property(property) => self.property(property, drafts),
             Structure::Total { of, fold, least, most } => self.total(of, *fold, least.as_ref(), most.as_ref(), drafts),
         }
     }

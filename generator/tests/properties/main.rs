@@ -1,9 +1,14 @@
 //! Seeded property tests of enumeration, sampling and shrinking.
 
+mod calls;
 mod enumeration;
 mod generation;
+mod graphs;
+mod lists;
+mod records;
 mod shrinking;
 mod table;
+mod texts;
 
 use judge_cases::{Case, Constraints, Input, Problem, Value};
 use judge_generator::Space;

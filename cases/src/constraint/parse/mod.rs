@@ -11,6 +11,7 @@ mod contents;
 mod decimals;
 mod definition;
 mod finish;
+mod form;
 mod idiom;
 mod parser;
 mod predicate;

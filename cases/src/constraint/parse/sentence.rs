@@ -106,7 +106,8 @@ impl<'a> Parser<'a> {
     }
 
     fn clause(&mut self) -> Rules {
-        let forms: [Reader<'a, Vec<Rule>>; 15] = [
+        let forms: [Reader<'a, Vec<Rule>>; 16] = [
+            Parser::form,
             Parser::tuple_rules,
             Parser::chain,
             Parser::calls,
@@ -126,7 +127,7 @@ impl<'a> Parser<'a> {
         forms.iter().find_map(|read| self.attempt(|parser| read(parser).filter(|_| parser.at_end_of_clause())))
     }
 
-    fn at_end_of_clause(&mut self) -> bool {
+    pub fn at_end_of_clause(&mut self) -> bool {
         // In `x == 0 or 1` the clause goes on.
         let ends_with_option = |parser: &mut Self| {
             parser.expect("or").and_then(|()| parser.term())?;

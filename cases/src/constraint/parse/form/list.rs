@@ -1,0 +1,9 @@
+//! Clauses.
+
+use crate::constraint::parse::parser::{Parser, Rules};
+
+impl Parser<'_> {
+    pub(super) fn list_form(&mut self) -> Rules {
+        None
+    }
+}

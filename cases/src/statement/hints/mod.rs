@@ -1,0 +1,59 @@
+//! Reads a sentence that the constraint language does not, by the properties that its words hint at.
+//!
+//! Pages word one promise in endless ways, so a family looks only for telling words and guesses lines of the language.
+//! A guess counts only if every example obeys it. It may be narrower than the sentence, but never wider.
+
+mod calls;
+mod graph;
+mod list;
+mod remark;
+mod result;
+mod text;
+
+use super::page::Page;
+use crate::text::pattern;
+use crate::{Case, Constraints, Signature};
+
+/// Constraint lines that stand or fall together. None at all means that the words rule out no more inputs.
+pub(super) type Guess = Vec<String>;
+
+/// Words of a page, with what is known of its problem.
+#[derive(Clone, Copy)]
+pub(super) struct Clue<'a> {
+    /// One clause.
+    pub text: &'a str,
+    /// The line that it is a part of.
+    pub sentence: &'a str,
+    pub page: &'a Page,
+    pub signature: &'a Signature,
+    pub cases: &'a [Case],
+    /// The lines so far.
+    pub known: &'a Constraints,
+}
+
+/// Each function gives rival guesses, the likeliest first.
+pub(super) struct Family {
+    /// For a clause that is known to restrict the input, and is not understood.
+    pub hinted: fn(&Clue) -> Vec<Guess>,
+    /// For any sentence of the description.
+    pub noticed: fn(&Clue) -> Vec<Guess>,
+}
+
+pub(super) const FAMILIES: [Family; 6] =
+    [calls::FAMILY, text::FAMILY, graph::FAMILY, list::FAMILY, result::FAMILY, remark::FAMILY];
+
+/// The parts of `sentence` that each make a claim.
+pub(super) fn clauses(sentence: &str) -> Vec<&str> {
+    let joint = pattern!(
+        r"(?x) ;\ | \.\ (?<next>\p{Lu}) | ,?\ and\ that\ | ,?\ and\ (?<subject>there\ (?:is|are|will)|it\ is|the\ (?:answer|result))\b"
+    );
+    let mut clauses = Vec::new();
+    let mut start = 0;
+    for found in joint.captures_iter(sentence) {
+        let whole = found.get_match();
+        clauses.push(&sentence[start..whole.start()]);
+        start = found.name("next").or(found.name("subject")).map_or(whole.end(), |kept| kept.start());
+    }
+    clauses.push(&sentence[start..]);
+    clauses
+}
