@@ -81,6 +81,25 @@ pub const REFERENCE_TIMEOUT: Duration = seconds(2);
 /// exponential search is slow, and would use the budget up on a handful of them.
 pub const SHORT_REFERENCE_TIMEOUT: Duration = millis(400);
 pub const SHORT_INPUTS: Range<usize> = 8..200;
+/// The same for a trivial input where a result is promised, since a search for one that is not there may never end.
+pub const HUNG_REFERENCE_TIMEOUT: Duration = millis(100);
+/// So many samples, less the large ones, show how the reference takes a broken promise. They cost about 0.1 s.
+pub const CALIBRATION_DRAWS: u64 = 600;
+pub const LARGEST_CALIBRATED: usize = 40;
+/// A way to look for ties is tried on so many of them. Small samples tie often, so it need hold only on this share if
+/// it holds on every example, and else on the greater one. One that is wrong for the problem holds on far fewer.
+pub const TIE_CALIBRATIONS: usize = 80;
+pub const SOUND_PROBE_SHARE: f64 = 0.25;
+pub const SOUND_PROBE_SHARE_ALONE: f64 = 0.7;
+/// Each shuffle finds a tie at least half the time, and the first, a reversal, nearly always. A short list is what gets
+/// reported, and is cheap, so it has as many shuffles as it may have items.
+pub const SHUFFLES: usize = 6;
+pub const SHORT_LIST_SHUFFLES: usize = 24;
+/// The rounds in which a random reference is asked about an input of at most this size, until it gives a call the
+/// answer's result. If it gave each of its own so often by then, one that is as likely is missed once in 10^8 times.
+pub const RANDOM_RUNS: [usize; 3] = [16, 200, 2000];
+pub const LARGEST_RANDOM_INPUT: usize = 80;
+pub const LEAST_SIGHTINGS: usize = 20;
 /// The written cases that the reference must pass before an answer is blamed. More would delay every failure.
 pub const CASES_FOR_THE_REFERENCE: usize = 100;
 /// A program that prints needless spaces does so on nearly every case.
@@ -123,6 +142,8 @@ pub const SHRINK_TIME: Duration = seconds(2);
 pub const SHRINK_WALL_TIME: Duration = seconds(8);
 /// A fast answer that passes this many smaller inputs is unlikely to fail on the next.
 pub const MOST_SMALLER_INPUTS: usize = 100_000;
+/// For a failure on an input that is built like the examples, once one that may be invalid has been found.
+pub const RESEMBLING_TIME: Duration = millis(300);
 /// For random inputs smaller than the shrunk one. Fewer elements are covered in order, and more are rarely hit.
 pub const RESAMPLE_TIME: Duration = millis(500);
 pub const RESAMPLED_SIZES: RangeInclusive<usize> = 5..=300;

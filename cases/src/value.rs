@@ -29,6 +29,16 @@ pub enum Value {
 }
 
 impl Value {
+    /// Whether this is how answers commonly say that there is no result: -1, nothing but -1, or something empty.
+    pub fn means_nothing_found(&self) -> bool {
+        match self {
+            Value::Null | Value::Int(-1) => true,
+            Value::String(text) => text.is_empty() || text == "-1",
+            Value::List(items) => items.iter().all(Value::means_nothing_found),
+            _ => false,
+        }
+    }
+
     /// The integer, if this is one.
     pub fn as_int(&self) -> Option<i64> {
         if let Value::Int(n) = self { Some(*n) } else { None }

@@ -29,6 +29,25 @@ pub struct Subject {
     /// The answer's language [default: from its extension]
     #[arg(long, visible_alias = "lang", value_name = "NAME")]
     language: Option<String>,
+    #[command(flatten)]
+    expressions: Expressions,
+}
+
+/// Lines of Python that stand in for a validator and a checker.
+#[derive(Args, Default)]
+pub struct Expressions {
+    /// Python over the arguments that every valid input makes true; it settles whatever is not understood
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    assume: Vec<String>,
+    /// Python over the arguments, output and expected that is true when the output is right
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    accept: Option<String>,
+}
+
+impl From<Expressions> for Subject {
+    fn from(expressions: Expressions) -> Subject {
+        Subject { expressions, ..Subject::default() }
+    }
 }
 
 /// What an answer may use.
@@ -51,12 +70,14 @@ pub struct Resources {
 
 /// The library's options for these flags.
 pub fn options(subject: Subject, resources: Resources) -> Options {
-    let Subject { problem, against, statement, entry, language } = subject;
+    let Subject { problem, against, statement, entry, language, expressions: Expressions { assume, accept } } = subject;
     let Resources { time_limit, memory_limit, jobs, sandbox: containment } = resources;
     Options {
         problem,
         against,
         statement,
+        assume,
+        accept,
         entry,
         language,
         time_limit,

@@ -7,7 +7,7 @@ use clap::Args;
 use judge_cases::statement::Reading;
 use judge_cases::{Problem, Verdict};
 
-use super::flags::{self, Resources, Subject};
+use super::flags::{self, Expressions, Resources};
 use super::{Status, print};
 use crate::jobs::create::{Created, Request};
 use crate::report::style::{DOUBTFUL, GOOD, QUIET, STRONG, harmless, paint};
@@ -38,14 +38,16 @@ pub struct New {
     #[arg(long)]
     keep: bool,
     #[command(flatten)]
+    expressions: Expressions,
+    #[command(flatten)]
     resources: Resources,
 }
 
 impl New {
     pub fn run(self) -> anyhow::Result<Status> {
-        let New { folder, statement, reference, entry, language, keep, resources } = self;
+        let New { folder, statement, reference, entry, language, keep, expressions, resources } = self;
         let request = Request { folder, statement, reference, entry, language, keep };
-        let judge = super::judge(flags::options(Subject::default(), resources))?;
+        let judge = super::judge(flags::options(expressions.into(), resources))?;
         let Created { reading, report, is_sound, is_written } = judge.create(&request)?;
         print(&describe(&reading))?;
         if is_sound {
@@ -74,8 +76,8 @@ fn describe(Reading { problem, notes, .. }: &Reading) -> String {
     );
     lines.extend(notes.iter().map(|note| format!("  {}", paint(QUIET, harmless(note)))));
     let gaps = problem.constraints.gaps(&problem.signature);
-    if !gaps.is_empty() {
-        let warning = "A generated input may be invalid, so a disagreement on one will be `differs`, until problem.toml settles this:";
+    if !gaps.is_empty() && !problem.is_vouched_for() {
+        let warning = "A generated input may be invalid, so a disagreement on one will be `differs`, until --assume or problem.toml settles this:";
         lines.push(format!("{} {warning}", paint(DOUBTFUL, "!")));
         lines.extend(gaps.iter().map(|gap| format!("    {}", harmless(gap))));
     }
@@ -84,8 +86,11 @@ fn describe(Reading { problem, notes, .. }: &Reading) -> String {
 
 fn success(folder: &Path, problem: &Problem, verdict: Verdict) -> String {
     let tried = match problem.cases.len() {
+        _ if verdict == Verdict::Differs && !problem.comparison.lacks_a_checker() || problem.comparison.is_random => {
+            "the reference's outputs need not be the examples' own".to_owned()
+        }
         _ if verdict == Verdict::Differs => {
-            "the reference gives another output than an example: add a checker".to_owned()
+            "the reference gives another output than an example: add --accept or a checker".to_owned()
         }
         0 => "the reference is untried".to_owned(),
         1 => "the reference passes the example".to_owned(),

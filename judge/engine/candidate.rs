@@ -12,6 +12,8 @@ pub struct Candidate {
     pub input: Input,
     /// A right output, once it is known.
     pub expected: Option<Value>,
+    /// Whether a person wrote that output.
+    pub is_given: bool,
     pub origin: Origin,
     pub status: Status,
     /// Of the input.
@@ -42,11 +44,15 @@ pub enum Status {
     ReferenceOverflowed,
     /// The reference cannot finish it, and it is of no use without an expected output.
     BeyondReference,
+    /// The user's assumption takes too long on it.
+    BeyondAssumption,
+    /// By what the reference does, it may break a promise about the result.
+    Suspect,
 }
 
 impl Candidate {
     pub fn new(input: Input, origin: Origin) -> Candidate {
-        Candidate { elements: elements(&input), input, expected: None, origin, status: Status::New }
+        Candidate { elements: elements(&input), input, expected: None, is_given: false, origin, status: Status::New }
     }
 
     pub fn generated(input: Input) -> Candidate {
@@ -56,7 +62,12 @@ impl Candidate {
     pub fn of_case(case: &Case) -> Candidate {
         let is_saved = case.tags.iter().any(|tag| tag == "counterexample");
         let origin = if is_saved { Origin::Generated } else { Origin::Written };
-        Candidate { expected: case.expected.clone(), ..Candidate::new(case.input.clone(), origin) }
+        Candidate::new(case.input.clone(), origin).expecting(case.expected.clone())
+    }
+
+    /// The same, with the output that its case has, if any.
+    pub fn expecting(self, expected: Option<Value>) -> Candidate {
+        Candidate { is_given: expected.is_some(), expected, ..self }
     }
 
     pub fn is_written(&self) -> bool {
@@ -136,7 +147,7 @@ pub enum Judgement {
     Wrong(Box<Flaw>),
     /// The answer gave an output, and nothing can tell whether it is right.
     Unknown,
-    /// The answer was not run; the candidate's status says why.
+    /// The answer was not run, and the candidate's status says why; or it failed on an input that proved suspect.
     Dropped,
 }
 
@@ -152,4 +163,12 @@ pub struct Flaw {
     pub fault: Fault,
     /// The output, if there was one. What is no value at all is a string here.
     pub actual: Option<Value>,
+    /// Why the answer may be right all the same.
+    pub doubt: Option<String>,
+}
+
+impl Flaw {
+    pub fn new(fault: Fault, actual: Option<Value>) -> Flaw {
+        Flaw { fault, actual, doubt: None }
+    }
 }

@@ -21,9 +21,13 @@ pub struct Finding {
 }
 
 impl Finding {
+    pub fn new(candidate: Candidate, flaw: Flaw) -> Finding {
+        Finding { candidate, flaw, after: Vec::new(), is_erratic: false }
+    }
+
     /// The failure in `evaluation`, if there is one. It is yet to be confirmed.
     pub fn of(Evaluation { candidate, judgement, .. }: Evaluation) -> Option<Finding> {
-        judgement.flaw().map(|flaw| Finding { candidate, flaw, after: Vec::new(), is_erratic: false })
+        judgement.flaw().map(|flaw| Finding::new(candidate, flaw))
     }
 
     pub fn fails_alone(&self) -> bool {
@@ -97,6 +101,9 @@ impl Engine<'_> {
         }
         drop(turn);
         let mut oracle = self.harness.oracle();
+        if oracle.is_random() {
+            return Ok(None);
+        }
         if oracle.expected_afresh(&seen.candidate)? != seen.candidate.expected {
             Err(oracle.inconsistency(&seen.candidate.input))?;
         }

@@ -7,6 +7,7 @@ mod candidate;
 mod confirm;
 mod harness;
 pub mod oracle;
+pub mod predicate;
 mod runner;
 mod shrink;
 pub mod source;
@@ -15,7 +16,7 @@ pub mod spec;
 mod tests;
 mod timeouts;
 
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 pub use budget::Budget;
 pub use candidate::{Batch, Candidate, Evaluation, Flaw, Judgement, Origin, Status, elements};
@@ -37,12 +38,24 @@ pub struct Engine<'a> {
     pub timeouts: Timeouts,
     /// Held while a wrong output or a crash is confirmed, which mostly makes another thread's needless.
     confirming: Mutex<()>,
+    /// Where doubtful failures are passed over in search of a firm one: the first of them.
+    set_aside: Option<Mutex<Option<Finding>>>,
 }
 
 impl<'a> Engine<'a> {
     pub fn new(harness: &'a dyn Harness, space: Option<Space>) -> Engine<'a> {
         let timeouts = Timeouts::new(harness.time_limit(), space.is_some());
-        Engine { harness, space, timeouts, confirming: Mutex::new(()) }
+        Engine { harness, space, timeouts, confirming: Mutex::new(()), set_aside: None }
+    }
+
+    /// The same, but it takes a failure that may not be the answer's fault as an output that nothing can check.
+    pub fn setting_doubts_aside(self) -> Engine<'a> {
+        Engine { set_aside: Some(Mutex::default()), ..self }
+    }
+
+    /// The first doubtful failure that was passed over. It is yet to be confirmed.
+    pub fn set_aside(&self) -> Option<Finding> {
+        self.set_aside.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// A runner whose answer and oracle have had no calls.

@@ -1,12 +1,13 @@
 //! The one loop: draws candidates, has them prepared, executed and judged, and hands out the evaluations.
 
 use std::collections::VecDeque;
+use std::sync::PoisonError;
 use std::time::Duration;
 
 use judge_cases::Value;
 
 use super::source::{Mix, Source};
-use super::{Batch, Budget, Candidate, Engine, Evaluation, Judgement, Oracle, Status, Timeout};
+use super::{Batch, Budget, Candidate, Engine, Evaluation, Finding, Flaw, Judgement, Oracle, Status, Timeout};
 use crate::run::executor::{Execution, Executor};
 use crate::run::fault::Halt;
 
@@ -29,6 +30,8 @@ pub struct Tally {
     pub reference_failures: u64,
     pub reference_overflows: u64,
     pub beyond_reference: u64,
+    pub beyond_assumption: u64,
+    pub suspects: u64,
 }
 
 impl Tally {
@@ -36,6 +39,8 @@ impl Tally {
         self.reference_failures += u64::from(status == Status::ReferenceFailed);
         self.reference_overflows += u64::from(status == Status::ReferenceOverflowed);
         self.beyond_reference += u64::from(status == Status::BeyondReference);
+        self.beyond_assumption += u64::from(status == Status::BeyondAssumption);
+        self.suspects += u64::from(status == Status::Suspect);
     }
 }
 
@@ -161,10 +166,17 @@ impl Runner<'_> {
     }
 
     fn judge(&mut self, candidate: &Candidate, execution: Option<&Execution>) -> anyhow::Result<Judgement> {
-        let judgement = match execution {
+        let mut judgement = match execution {
             Some(execution) => self.oracle.judge(candidate, &execution.outcome)?,
             None => Judgement::Dropped,
         };
+        if let (Judgement::Wrong(flaw), Some(aside)) = (&judgement, &self.engine.set_aside)
+            && flaw.doubt.is_some()
+        {
+            let first = || Finding::new(candidate.clone(), Flaw::clone(flaw));
+            aside.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert_with(first);
+            judgement = Judgement::Unknown;
+        }
         if let Some(time) = execution.and_then(|execution| execution.time) {
             self.engine.timeouts.note_input(time, &candidate.input);
         }
@@ -173,6 +185,7 @@ impl Runner<'_> {
         match judgement {
             Judgement::Right { is_float } => tally.floats += u64::from(is_float),
             Judgement::Unknown => tally.unchecked += 1,
+            Judgement::Dropped if execution.is_some() => tally.count_dropped(Status::Suspect),
             Judgement::Dropped => tally.count_dropped(candidate.status),
             Judgement::Wrong(_) => {}
         }

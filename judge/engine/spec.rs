@@ -2,13 +2,14 @@
 
 use std::fmt::Display;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use judge_cases::{Function, Parameter, Problem, Program, Signature, Type, Value, text};
 use judge_generator::Space;
 
-use super::oracle::{Matcher, Reach, reference};
+use super::oracle::{Calibration, Matcher, Reach, reference};
+use super::predicate::{self, Callee};
 use crate::host::Host;
 use crate::host::sandbox::Wiring;
 use crate::run::answer::Answer;
@@ -19,6 +20,10 @@ use crate::run::{builtin, stdio};
 
 /// `-v` shows this many dropped inputs, and `-vv` all.
 const DROPS_SHOWN: u64 = 10;
+
+/// What messages call the user's lines of Python.
+pub(super) const ASSUMPTION: &str = "assumption";
+pub(super) const ACCEPTANCE: &str = "accepting line";
 
 /// Code that the problem trusts: a built-in, which is called in process, or a file, which needs a worker.
 pub(super) enum Code<B: 'static> {
@@ -41,9 +46,13 @@ pub struct Spec<'a> {
     pub(super) reference_pads: bool,
     pub(super) checker: Option<Code<builtin::Checker>>,
     pub(super) validator: Option<Code<builtin::Validator>>,
+    pub(super) assumption: Option<Code<builtin::Validator>>,
+    pub(super) assumption_reach: Reach,
     generator: Option<Code<builtin::Generator>>,
     pub(super) matcher: Matcher,
     pub(super) reach: Reach,
+    pub(super) calibration: OnceLock<Calibration>,
+    distrusts_unanswered: AtomicBool,
     drops: AtomicU64,
 }
 
@@ -51,15 +60,21 @@ impl<'a> Spec<'a> {
     pub fn new(host: &'a Host, problem: Problem) -> anyhow::Result<Spec<'a>> {
         let loader = Loader { host, problem: &problem };
         let reference = problem.reference.as_ref().map(|program| loader.reference(program)).transpose()?;
-        let checker = loader.load("checker", &problem.comparison.checker, builtin::checker, || {
-            let outputs = [&["output", "expected"][..], &["output"]];
-            outputs.into_iter().map(|outputs| predicate(&problem, "check", outputs)).collect()
-        })?;
-        let validator = loader.load("validator", &problem.validator, builtin::validator, || {
-            Ok(vec![predicate(&problem, "validate", &[])?])
-        })?;
-        let generator = loader.load("generator", &problem.generator, builtin::generator, || {
-            Ok(vec![signature("generate", vec![parameter("seed", Type::Int)], Type::String)])
+        let checker = match &problem.comparison.acceptance {
+            Some(line) => {
+                let built = predicate::acceptance(&problem, line).and_then(|predicate| loader.build(predicate));
+                Some(built.context("the accepting line cannot be used")?)
+            }
+            None => loader.load("checker", &problem.comparison.checker, builtin::checker, predicate::checker)?,
+        };
+        let validator = loader.load("validator", &problem.validator, builtin::validator, predicate::validator)?;
+        let assumption = predicate::assumption(&problem).and_then(|it| it.map(|it| loader.build(it)).transpose());
+        let assumption = assumption.context("the assumption cannot be used")?;
+        let generator = loader.load("generator", &problem.generator, builtin::generator, |_, file| {
+            let seed = Parameter { name: "seed".to_owned(), ty: Type::Int };
+            let (name, parameters) = ("generate".to_owned(), vec![seed]);
+            let signature = Signature::Function(Function { name, parameters, returns: Type::String, in_place: None });
+            Ok(Callee { answer: Answer::of_program(file, &signature)?, signature })
         })?;
 
         let can_generate = reference.is_some() || checker.is_some() && !problem.constraints.lines.is_empty();
@@ -70,9 +85,9 @@ impl<'a> Spec<'a> {
         if let Some(Code::Builtin(generator)) = generator {
             space = space.map(|space| space.with_generator(generator.call));
         }
-        // A validator has the last word on whatever the constraints leave open.
-        let gaps = if validator.is_some() { Vec::new() } else { problem.constraints.gaps(&problem.signature) };
-        let (audited, reference_pads, reach, drops) = Default::default();
+        let gaps = if problem.is_vouched_for() { Vec::new() } else { problem.constraints.gaps(&problem.signature) };
+        let (audited, reference_pads, reach, assumption_reach, calibration, distrusts_unanswered, drops) =
+            Default::default();
         let matcher = Matcher::of(&problem);
         let spec = Spec {
             host,
@@ -87,8 +102,15 @@ impl<'a> Spec<'a> {
             generator,
             matcher,
             reach,
+            assumption,
+            assumption_reach,
+            calibration,
+            distrusts_unanswered,
             drops,
         };
+        if spec.assumption.is_some() || spec.problem.comparison.acceptance.is_some() {
+            spec.try_expressions()?;
+        }
         Ok(Spec { reference_pads: reference::pads(&spec), ..spec })
     }
 
@@ -135,9 +157,19 @@ impl<'a> Spec<'a> {
         matches!(self.reference, Some(Code::File(_)))
     }
 
-    /// Whether the validator is a file, which drops inputs after they have been counted.
+    /// Whether a validator file or an assumption drops inputs after they have been counted.
     pub fn has_file_validator(&self) -> bool {
-        matches!(self.validator, Some(Code::File(_)))
+        matches!(self.validator, Some(Code::File(_))) || self.assumption.is_some()
+    }
+
+    /// Whether a generated input that the reference cannot finish is valid, and so can test crashes and limits.
+    pub(super) fn trusts_unanswered(&self) -> bool {
+        !self.is_unbounded() && !self.needs_a_result() && !self.distrusts_unanswered.load(Ordering::Relaxed)
+    }
+
+    /// Once a limit that is reached on such an input has proved nothing, more of them would only cost time.
+    pub(super) fn distrust_unanswered(&self) {
+        self.distrusts_unanswered.store(true, Ordering::Relaxed);
     }
 
     /// Whether some part of the input has no known bounds.
@@ -149,28 +181,47 @@ impl<'a> Spec<'a> {
 /// One thread's process for a file that the problem trusts.
 pub(super) struct Trusted<'a> {
     pub spec: &'a Spec<'a>,
-    role: &'static str,
+    pub role: &'static str,
     pub runnable: &'a Runnable,
     pub executor: Box<dyn Executor + 'a>,
 }
 
 impl Trusted<'_> {
     pub fn call(&mut self, input: &[Value]) -> anyhow::Result<Value> {
-        let (Runnable { signature, limits, .. }, role) = (self.runnable, self.role);
-        match self.executor.execute_one(input, limits.time).map_err(|halt| self.unusable(halt))? {
-            Outcome::Returned(value) => Ok(value),
-            Outcome::Printed(printed) => Ok(stdio::read_output(signature, &printed, None)),
-            Outcome::Foreign(shown) => bail!("the {role} returned {shown}"),
-            Outcome::Failed(fault) => bail!("the {role} fails on {}: {fault}", brief(signature, input)),
-        }
+        let outcome = self.execute(input)?;
+        self.value(input, outcome)
     }
 
     pub fn decide(&mut self, input: &[Value]) -> anyhow::Result<bool> {
-        match self.call(input)? {
+        let outcome = self.execute(input)?;
+        self.decision(input, outcome)
+    }
+
+    /// The yes or no that `outcome` stands for.
+    pub fn decision(&self, input: &[Value], outcome: Outcome) -> anyhow::Result<bool> {
+        match self.value(input, outcome)? {
             Value::Bool(decision) => Ok(decision),
             other => {
                 bail!("the {} must return true or false, not {}", self.role, text::shorten(&other.to_string(), 60))
             }
+        }
+    }
+
+    fn execute(&mut self, input: &[Value]) -> anyhow::Result<Outcome> {
+        self.executor.execute_one(input, self.runnable.limits.time).map_err(|halt| self.unusable(halt))
+    }
+
+    fn value(&self, input: &[Value], outcome: Outcome) -> anyhow::Result<Value> {
+        let (Runnable { signature, .. }, role) = (self.runnable, self.role);
+        match outcome {
+            Outcome::Returned(value) => Ok(value),
+            Outcome::Printed(printed) => Ok(stdio::read_output(signature, &printed, None)),
+            Outcome::Foreign(shown) => bail!("the {role} returned {shown}"),
+            // The lines around a user's one are not theirs.
+            Outcome::Failed(fault) if [ASSUMPTION, ACCEPTANCE].contains(&role) => {
+                bail!("the {role} fails on {}: {}", brief(signature, input), fault.message)
+            }
+            Outcome::Failed(fault) => bail!("the {role} fails on {}: {fault}", brief(signature, input)),
         }
     }
 
@@ -209,51 +260,31 @@ impl Loader<'_> {
                     return Ok(Code::Builtin(answer));
                 }
             }
-            self.build(program, std::slice::from_ref(signature))
+            self.build(Callee { answer: Answer::of_program(program, signature)?, signature: signature.clone() })
         };
         load().context("the reference cannot be used")
     }
 
-    /// Finds or builds the `role`'s `program`; a file is called with the first of the `signatures` that it has.
+    /// Finds the `role`'s `program` among the built-ins, or builds what `find` picks from its file.
     fn load<B>(
         &self,
         role: &str,
         program: &Option<Program>,
         builtin: fn(&str) -> Option<&'static B>,
-        signatures: impl FnOnce() -> anyhow::Result<Vec<Signature>>,
+        find: impl FnOnce(&Problem, &Program) -> anyhow::Result<Callee>,
     ) -> anyhow::Result<Option<Code<B>>> {
         let code = match program {
             None => return Ok(None),
             Some(Program::Builtin(name)) => {
                 builtin(name).map(Code::Builtin).ok_or_else(|| anyhow!("{name} is not built in"))
             }
-            Some(file) => signatures().and_then(|signatures| self.build(file, &signatures)),
+            Some(file) => find(self.problem, file).and_then(|callee| self.build(callee)),
         };
         code.map(Some).with_context(|| format!("the {role} cannot be used"))
     }
 
-    fn build<B>(&self, program: &Program, signatures: &[Signature]) -> anyhow::Result<Code<B>> {
-        let found =
-            signatures.iter().map(|signature| Answer::of_program(program, signature).map(|answer| (answer, signature)));
-        let (answer, signature) = found.reduce(|first, next| first.or(next)).context("it has no signature")??;
-        let built = answer.build(self.host, signature, Purpose::Timing, answer.limits(&self.problem.limits));
+    fn build<B>(&self, Callee { answer, signature }: Callee) -> anyhow::Result<Code<B>> {
+        let built = answer.build(self.host, &signature, Purpose::Timing, answer.limits(&self.problem.limits));
         Ok(Code::File(Box::new(built.map_err(Halt::into_error)?)))
     }
-}
-
-/// A function of the problem's arguments and some `outputs` that says yes or no.
-pub fn predicate(problem: &Problem, name: &str, outputs: &[&str]) -> anyhow::Result<Signature> {
-    let Signature::Function(function) = &problem.signature else {
-        bail!("a design problem cannot have one in a file");
-    };
-    let outputs = outputs.iter().map(|name| parameter(name, function.output().clone()));
-    Ok(signature(name, function.parameters.iter().cloned().chain(outputs).collect(), Type::Bool))
-}
-
-fn parameter(name: &str, ty: Type) -> Parameter {
-    Parameter { name: name.to_owned(), ty }
-}
-
-fn signature(name: &str, parameters: Vec<Parameter>, returns: Type) -> Signature {
-    Signature::Function(Function { name: name.to_owned(), parameters, returns, in_place: None })
 }

@@ -79,6 +79,7 @@ impl Judge {
             request.reference(page, entry).with_context(|| format!("the reference {}", request.reference))?;
         let id = draft.path().file_name().unwrap_or_default().to_string_lossy();
         let mut reading = page.problem(&id, reference.signature)?;
+        reading.problem = self.options.settle(reading.problem);
         reading.problem.reference = Some(reference.program);
         write(&reading, &reference.files, draft.path())
             .with_context(|| format!("cannot write {}", request.folder.display()))?;

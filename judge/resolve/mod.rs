@@ -115,7 +115,7 @@ impl<'a> Resolver<'a> {
         let submission = |entry: Entry| Submission {
             heading: Heading { problem: Some(problem.id.clone()), entry: Some(entry.label()), ..heading.clone() },
             answer: Answer::File(file.clone(), entry),
-            problem: problem.clone(),
+            problem: self.options.settle(problem.clone()),
             has_siblings,
         };
         Ok(entries.into_iter().map(submission).collect())
@@ -134,7 +134,12 @@ impl<'a> Resolver<'a> {
             range: own.range.iter().flat_map(|range| &range.lines).map(|line| line.text.clone()).collect(),
             ..heading.clone()
         };
-        Ok(Submission { answer, problem: catalogue::within(problem, own.range), heading, has_siblings: false })
+        Ok(Submission {
+            answer,
+            problem: self.options.settle(catalogue::within(problem, own.range)),
+            heading,
+            has_siblings: false,
+        })
     }
 
     /// The problem that `file` answers, its entries for that, and why it is that problem.

@@ -22,6 +22,10 @@ pub struct Options {
     pub against: Option<String>,
     /// A pasted statement that gives `against` its constraints and examples.
     pub statement: Option<PathBuf>,
+    /// Python expressions over the arguments that every valid input makes true, beside the problem's own.
+    pub assume: Vec<String>,
+    /// A Python expression over the arguments, `output` and `expected` that says whether an output is right.
+    pub accept: Option<String>,
     /// The function or class to judge; by default each that answers the problem.
     pub entry: Option<String>,
     /// The answers' language; by default their extensions tell.
@@ -53,6 +57,15 @@ impl Options {
     pub(crate) fn limits(&self, answer: &Answer, problem: &Problem) -> Limits {
         let Limits { time, memory } = answer.limits(&problem.limits);
         Limits { time: self.time_limit.unwrap_or(time), memory: self.memory_limit.unwrap_or(memory) }
+    }
+
+    /// `problem`, with what these options say of its inputs and outputs.
+    pub(crate) fn settle(&self, mut problem: Problem) -> Problem {
+        problem.assumptions.extend_from_slice(&self.assume);
+        if self.accept.is_some() {
+            (problem.comparison.acceptance, problem.comparison.checker) = (self.accept.clone(), None);
+        }
+        problem
     }
 
     pub(crate) fn jobs(&self) -> usize {

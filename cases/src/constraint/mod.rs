@@ -5,6 +5,7 @@ mod check;
 mod evaluate;
 mod gaps;
 mod number;
+mod output;
 mod parse;
 mod promise;
 mod property;
@@ -71,6 +72,11 @@ impl Constraints {
     /// The rules of every line that could be read.
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {
         self.lines.iter().filter_map(|line| line.rules.as_ref()).flatten()
+    }
+
+    /// What the lines promise of the result.
+    pub fn promises(&self) -> impl Iterator<Item = &Promise> {
+        self.rules().filter_map(|rule| if let Rule::Promise(promise) = rule { Some(promise) } else { None })
     }
 
     /// The lines that could not be read.

@@ -24,6 +24,7 @@ struct Manifest {
     signature: Spanned<String>,
     #[serde(default)]
     constraints: Vec<String>,
+    assume: Option<Lines>,
     size: Option<Spanned<String>>,
     ladder: Option<Spanned<Vec<u64>>>,
     reference: Option<Spanned<Code>>,
@@ -36,12 +37,23 @@ struct Manifest {
     tolerance: Option<Spanned<f64>>,
     #[serde(default)]
     several_outputs: bool,
+    output_rules: Option<Spanned<Vec<String>>>,
+    accept: Option<Spanned<String>>,
+    #[serde(default)]
+    random: bool,
     #[serde(default)]
     limits: LimitsTable,
     #[serde(default)]
     solutions: Vec<SolutionTable>,
     #[serde(default)]
     mistakes: Vec<MistakeTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a Python expression in quotes, or a list of them")]
+enum Lines {
+    One(String),
+    Several(Vec<String>),
 }
 
 #[derive(Deserialize)]
@@ -168,7 +180,18 @@ impl Source<'_> {
             Ordering::AnyNested | Ordering::AnyInner => usize::MAX,
         };
         problem.comparison.keeps_outer_order = matches!(manifest.order, Ordering::AnyInner);
-        problem.comparison.has_several_outputs = manifest.several_outputs;
+        problem.comparison.has_several_outputs = manifest.several_outputs || manifest.random;
+        problem.comparison.is_random = manifest.random;
+        problem.comparison.acceptance = self.optional(&manifest.accept, |expression| match manifest.checker {
+            Some(_) => Err("give either `accept` or `checker`".into()),
+            None => Ok(expression.clone()),
+        })?;
+        let output_rules = self.optional(&manifest.output_rules, |lines| {
+            let rules = Constraints::of_outputs(lines, &problem.signature);
+            let unread = rules.unread().next().map(|line| format!("the output rule `{line}` cannot be read"));
+            unread.map_or(Ok(rules), Err)
+        })?;
+        problem.comparison.output_rules = output_rules.unwrap_or_default();
         if let Some(tolerance) = self.optional(&manifest.tolerance, tolerance)? {
             problem.comparison.tolerance = tolerance;
         }
@@ -176,6 +199,11 @@ impl Source<'_> {
             problem.solutions.push(self.solution(table, &manifest.constraints, &problem.signature)?);
         }
         problem.mistakes = manifest.mistakes.into_iter().map(|table| self.mistake(table)).collect::<Result<_, _>>()?;
+        problem.assumptions = match manifest.assume {
+            Some(Lines::One(line)) => vec![line],
+            Some(Lines::Several(lines)) => lines,
+            None => Vec::new(),
+        };
         problem.title = manifest.title.unwrap_or(problem.title);
         problem.variant_of = manifest.variant_of;
         problem.illustrator = manifest.illustrator;

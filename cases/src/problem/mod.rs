@@ -29,6 +29,8 @@ pub struct Problem {
     pub signature: Signature,
     /// Which inputs are valid.
     pub constraints: Constraints,
+    /// Python expressions over the arguments that every valid input makes true. They settle all gaps in the constraints.
+    pub assumptions: Vec<String>,
     /// How an output is compared with the expected one.
     pub comparison: Comparison,
     /// What one case may use.
@@ -64,6 +66,7 @@ impl Problem {
             variant_of: None,
             signature,
             constraints: Constraints::default(),
+            assumptions: Vec::new(),
             comparison: Comparison::default(),
             limits: Limits::default(),
             size: None,
@@ -76,6 +79,11 @@ impl Problem {
             cases: Vec::new(),
             folder: None,
         }
+    }
+
+    /// Whether a validator or an assumption has the last word on whatever the constraints leave open.
+    pub fn is_vouched_for(&self) -> bool {
+        self.validator.is_some() || !self.assumptions.is_empty()
     }
 }
 
@@ -108,6 +116,12 @@ pub struct Comparison {
     pub has_several_outputs: bool,
     /// Decides in place of the comparison, where several outputs are right.
     pub checker: Option<Program>,
+    /// A Python expression over the arguments, `output` and `expected`, which stands in for a checker.
+    pub acceptance: Option<String>,
+    /// What a right output obeys. Unless it `has_several_outputs` all the same, any output that does is right.
+    pub output_rules: Constraints,
+    /// Whether a design problem's results are drawn at random.
+    pub is_random: bool,
 }
 
 impl Comparison {
@@ -118,7 +132,17 @@ impl Comparison {
 
     /// Whether an output may be right though it is not the expected one, and nothing can tell.
     pub fn lacks_a_checker(&self) -> bool {
-        self.has_several_outputs && self.checker.is_none()
+        self.has_several_outputs && !self.has_a_checker()
+    }
+
+    /// Whether code decides which outputs are right.
+    pub fn has_a_checker(&self) -> bool {
+        self.checker.is_some() || self.acceptance.is_some()
+    }
+
+    /// Whether an output can be found right though it does not match the expected one.
+    pub fn accepts_others(&self) -> bool {
+        self.has_a_checker() || self.is_random || !self.has_several_outputs && !self.output_rules.lines.is_empty()
     }
 }
 
@@ -130,6 +154,9 @@ impl Default for Comparison {
             tolerance: 1e-5,
             has_several_outputs: false,
             checker: None,
+            acceptance: None,
+            output_rules: Constraints::default(),
+            is_random: false,
         }
     }
 }

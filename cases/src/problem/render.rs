@@ -51,14 +51,20 @@ impl Problem {
         let mut text = "# Inputs are generated within these.".to_owned();
         if self.constraints.unread().next().is_some() {
             text += " While a line is not understood, a disagreement on a generated input is\n\
-                     # reported as `differs`: reword the line, or delete it if it rules out no input.";
+                     # reported as `differs`: reword the line, delete it if it rules out no input, or say it in `assume`.";
         }
         text += "\nconstraints = [\n";
         for line in &self.constraints.lines {
             let remark = if line.rules.is_none() { " # not understood" } else { "" };
             text += &format!("    {},{remark}\n", quote(&line.text));
         }
-        text + "]\n"
+        text += "]\n";
+        if !self.assumptions.is_empty() {
+            text += &format!("assume = {}\n", toml::Value::from(self.assumptions.clone()));
+        } else if !self.is_vouched_for() && !self.constraints.gaps(&self.signature).is_empty() {
+            text += "# assume = [\"…\"] # Python that every valid input makes true\n";
+        }
+        text
     }
 
     fn comparison_section(&self) -> String {
@@ -78,11 +84,18 @@ impl Problem {
         if self.signature.is_plain_text() || outputs().any(|ty| *ty.leaf() == Type::Double) {
             text += &format!("# How far a double may be off, absolutely or relatively.\ntolerance = {tolerance:e}\n");
         }
-        if self.comparison.has_several_outputs {
-            text += "# Until there is a checker, any output but the expected one is reported as `differs`.\n";
+        let rules = self.comparison.output_rules.lines.iter().map(|line| format!("    {},\n", quote(&line.text)));
+        if !self.comparison.output_rules.lines.is_empty() {
+            text += &format!("# What every right output obeys.\noutput_rules = [\n{}]\n", String::from_iter(rules));
+        }
+        if self.comparison.is_random {
+            text += "# A result is wrong only if the reference never gives it.\nrandom = true\n";
+        } else if self.comparison.has_several_outputs {
+            text +=
+                "# Until there is a checker or `accept`, any output but the expected one is reported as `differs`.\n";
             text += "several_outputs = true\n";
         }
-        text
+        text + &optional("accept", self.comparison.acceptance.as_deref())
     }
 
     fn programs_section(&self) -> String {

@@ -2,9 +2,9 @@
 
 use super::order::{self, Free};
 use super::page::Page;
-use super::powers;
+use super::{outputs, powers};
 use crate::text::pattern;
-use crate::{Case, Comparison, Signature, Type};
+use crate::{Case, Comparison, Constraints, Problem, Signature, Type};
 
 pub(super) fn propose(page: &Page, signature: &Signature, cases: &[Case], notes: &mut Vec<String>) -> Comparison {
     let mut comparison = Comparison::default();
@@ -26,24 +26,56 @@ pub(super) fn propose(page: &Page, signature: &Signature, cases: &[Case], notes:
         comparison.tolerance = tolerance;
         notes.push(format!("A double may be off by {tolerance:e}."));
     }
-    comparison.has_several_outputs = allows_several_outputs(page) || asks_for_any_witness(page, signature);
-    if comparison.has_several_outputs {
-        notes.push("Several outputs may be right: without a checker, any but the expected one is `differs`.".into());
+    comparison.is_random = matches!(signature, Signature::Design(_)) && page.says(pattern!(r"(?i)\brandom(?:ly)?\b"));
+    if comparison.is_random {
+        comparison.has_several_outputs = true;
+        notes.push("The results are drawn at random, so one is wrong only if the reference never gives it.".into());
+    } else if allows_several_outputs(page, signature) || asks_for_any_witness(page, signature) {
+        let (rules, are_enough) = outputs::rules(page, signature, cases);
+        let listed = rules.lines.iter().map(|line| format!("`{}`", line.text)).collect::<Vec<_>>().join(", ");
+        notes.extend(are_enough.then(|| format!("Several outputs may be right: any that obeys {listed}.")));
+        (comparison.output_rules, comparison.has_several_outputs) = (rules, !are_enough);
     }
     comparison
 }
 
+/// Where only ties make several outputs right, inputs without ties have one. Otherwise notes that nothing can tell.
+pub(super) fn leave_out_ties(page: &Page, problem: &mut Problem, notes: &mut Vec<String>) {
+    let Problem { comparison, constraints, signature, .. } = problem;
+    if !comparison.has_several_outputs || comparison.is_random {
+        return;
+    }
+    let is_ranked = page.says(pattern!(r"(?i)\bk (?:\w+ ){0,3}(?:most|closest|nearest|largest|smallest|highest)\b"));
+    if is_ranked || page.says(pattern!(r"(?i)\b(?:ties?|tied)\b")) {
+        let lines = constraints.lines.iter().map(|line| line.text.as_str()).chain(["The result is unique"]);
+        *constraints = Constraints::parse(&lines.collect::<Vec<_>>(), signature);
+        comparison.has_several_outputs = false;
+        notes
+            .push("Ties may be broken in any way, so outputs are compared only where the reference shows none.".into());
+    } else {
+        notes.push("Several outputs may be right: without a checker, any but the expected one is `differs`.".into());
+    }
+}
+
 /// Whether the description, or a remark on an example, lets more than one output be right.
-fn allows_several_outputs(page: &Page) -> bool {
+fn allows_several_outputs(page: &Page, signature: &Signature) -> bool {
     let names_another = pattern!(
         r"(?ix) \balso\ (?:be\ )?(?:an?\ |considered\ )?(?:valid|correct|accept\w+) | \banother\ (?:valid|correct|accepted|possible)\ (?:answer|output|order\w*)
-          | \]\ are\ both\b | ^(?:explanation\W*)?either\ -?\d+\ or\ -?\d+\ (?:is|would)\b"
+          | \]\ are\ both\b | \b(?:is|are|be)\ (?:\w+\ ){0,3}(?:accepted|right|correct|valid)\ (?:too|as\ well)\b"
+    );
+    // Beside a number, such words are mostly about another way to reach that same number.
+    let names_another_number = pattern!(
+        r"(?ix) (?:^(?:explanation\W*)?|\breturn\ )either\ (?:\w+\ ){0,2}-?\d+\b.*\bor\b
+          | (?:^|^explanation\W*|\b(?:index|answer|returning)\ )-?\d+\ (?:is|would\ be)\ (?:also\ (?:\w+\ ){0,2}(?:valid|correct|accept\w+)|\w+\ too)"
     );
     let says_so = pattern!(
-        r"(?i)\breturn any\b|\bany (?:of them|one of them|valid \w+|such \w+) (?:will be|is|would be) (?:accepted|judged|considered)|\bany valid answer|\bany order that"
+        r"(?ix) \breturn\ any\b | \bany\ (?:of\ them|one\ of\ them|one|valid\ \w+|such\ \w+)\ (?:(?:will|may|can|would)\ be|is|will)\ (?:accepted|acceptable|judged|considered|returned|fine|correct|do)
+          | \bany\ valid\ answer | \bany\ order\ that | \breturn\ the\ \w+\ (?:of|to)\ any\ (?:(?:one\ )?of|such|one|peak)\b
+          | \bties?\b.{0,40}\b(?:any\ way|arbitrar\w+)"
     );
-    page.says(says_so)
-        || order::reason(page).is_none() && page.remarks.iter().any(|remark| names_another.is_match(remark))
+    let is_number = matches!(signature, Signature::Function(function) if function.output().item().is_none());
+    let remark = if is_number { names_another_number } else { names_another };
+    page.says(says_so) || order::reason(page).is_none() && page.remarks.iter().any(|it| remark.is_match(it))
 }
 
 /// Whether the output is one thing that meets a condition, and nothing says which of them is wanted.
@@ -52,7 +84,9 @@ fn asks_for_any_witness(page: &Page, signature: &Signature) -> bool {
         r"(?ix) \b(?:return|find|construct|build|represent)s?\ (?:an?|one)\ (?:valid|possible)\b
           | \b(?:rearrange|reorder|reorgani[sz]e)\b.*\b(?:so|such)\ that"
     );
-    let settles = pattern!(r"(?i)lexicograph|\b(?:smallest|largest|relative order|is unique|only one|exactly one)\b");
+    let settles = pattern!(
+        r"(?i)lexicograph|\b(?:smallest|largest|relative order|original order|is unique|only one|exactly one)\b"
+    );
     let shows_one = pattern!(r"(?i)\b(?:one|a) (?:possible|valid) (?:answer|output) is\b");
     let is_built = matches!(signature, Signature::Function(function) if function.output().item().is_some());
     is_built && !page.says(settles) && (page.says(asks) || page.remarks.iter().any(|it| shows_one.is_match(it)))

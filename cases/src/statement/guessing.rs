@@ -1,7 +1,7 @@
 //! Putting the guesses of [`hints`](super::hints) to the examples.
 
 use super::constraints::Draft;
-use super::hints::{Clue, FAMILIES, Guess, clauses};
+use super::hints::{Clue, FAMILIES, Guess, clauses, last_resort};
 use super::list::UNREAD;
 use super::page::Page;
 
@@ -64,6 +64,7 @@ impl Draft<'_> {
         let (signature, cases, known) = (self.signature, self.cases, &self.parse());
         let clue = Clue { text, sentence, page, signature, cases, known };
         FAMILIES.iter().filter(|family| self.adopt(&(family.hinted)(&clue))).count() > 0
+            || self.adopt(&last_resort(&clue))
     }
 
     /// Adds the first of `guesses` that fits, if there is one.

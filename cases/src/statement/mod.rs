@@ -21,6 +21,7 @@ mod list;
 mod markup;
 mod names;
 mod order;
+mod outputs;
 mod page;
 mod powers;
 mod premise;
@@ -104,10 +105,7 @@ impl Statement {
         }
         problem.constraints = constraints::read(&page, &problem.signature, &problem.cases, notes);
         problem.comparison = comparison::propose(&page, &problem.signature, &problem.cases, notes);
-        if matches!(problem.signature, Signature::Design(_)) && page.says(pattern!(r"(?i)\brandom(?:ly)?\b")) {
-            problem.comparison.has_several_outputs = true;
-            notes.push("The results are drawn at random, so any but the expected ones are `differs`.".into());
-        }
+        comparison::leave_out_ties(&page, problem, notes);
         if pattern!(r"(?im)^\W*output\W*-?\d+\s*,\s*\w+\s*=\s*\[").is_match(self.text()) {
             notes.push("Only the returned number is checked, not what the examples show being left in a list.".into());
         }

@@ -1,10 +1,14 @@
 //! Says which inputs are valid, what they should give, and whether an output is right.
 
 mod matching;
+mod others;
 mod pairing;
 mod problem;
+mod promises;
 mod reach;
 pub(super) mod reference;
+mod screen;
+mod ties;
 mod trust;
 mod words;
 
@@ -13,6 +17,7 @@ use std::time::Duration;
 use judge_cases::Value;
 pub use matching::Matcher;
 pub use problem::{Grading, ProblemOracle};
+pub(super) use promises::Calibration;
 pub(super) use reach::Reach;
 
 use super::{Candidate, Judgement};
@@ -30,6 +35,11 @@ pub trait Oracle: Send {
 
     /// The expected output of a ready `candidate`, worked out again if earlier calls could have spoilt it.
     fn expected_afresh(&mut self, candidate: &Candidate) -> anyhow::Result<Option<Value>>;
+
+    /// Whether results are drawn by chance, so that one that is seen only once may merely be rare.
+    fn is_random(&self) -> bool {
+        false
+    }
 
     /// The CPU time of the calling thread, and of any process of its own.
     fn spent(&self) -> Duration;

@@ -8,9 +8,11 @@ use judge_cases::{Input, Signature, Type, Value, Verdict, text};
 use rustix::time::{ClockId, clock_gettime};
 
 use super::matching::has_doubles;
+use super::others::Ruling;
+use super::screen::Screen;
 use super::{Oracle, Reach, reference};
-use crate::engine::spec::{Code, Trusted};
-use crate::engine::{Candidate, Flaw, Judgement, Origin, Spec, Status};
+use crate::engine::spec::{ACCEPTANCE, ASSUMPTION, Code, Trusted};
+use crate::engine::{Candidate, Flaw, Judgement, Origin, Spec, Status, predicate};
 use crate::run::executor::Outcome;
 use crate::run::fault::{Cause, Fault};
 use crate::run::stdio;
@@ -27,21 +29,24 @@ pub enum Grading {
 }
 
 pub struct ProblemOracle<'a> {
-    spec: &'a Spec<'a>,
-    grading: Grading,
+    pub(super) spec: &'a Spec<'a>,
+    pub(super) grading: Grading,
     reference: Option<Trusted<'a>>,
     /// Another process of the reference. With another history, one that remembers results may not reach as far.
     second_reference: Option<Trusted<'a>>,
     second_reach: Reach,
     /// A suite must not hold an output that came of overflow. A check looks only once it has a failure.
-    audited_reference: Option<Trusted<'a>>,
+    pub(super) audited_reference: Option<Trusted<'a>>,
     checker: Option<Trusted<'a>>,
-    validator: Option<Trusted<'a>>,
+    pub(super) screens: Vec<Screen<'a>>,
 }
 
 impl<'a> Spec<'a> {
     /// Its processes start when they are first needed.
     pub fn oracle(&'a self, grading: Grading) -> ProblemOracle<'a> {
+        let validator = self.trusted("validator", &self.validator).map(|code| Screen { code, reach: None });
+        let reach = Some(&self.assumption_reach);
+        let assumption = self.trusted(ASSUMPTION, &self.assumption).map(|code| Screen { code, reach });
         ProblemOracle {
             spec: self,
             grading,
@@ -49,8 +54,11 @@ impl<'a> Spec<'a> {
             second_reference: self.trusted("reference", &self.reference),
             second_reach: Reach::default(),
             audited_reference: (grading != Grading::Live).then(|| self.audited_reference()).flatten(),
-            checker: self.trusted("checker", &self.checker),
-            validator: self.trusted("validator", &self.validator),
+            checker: self.trusted(
+                if self.problem.comparison.acceptance.is_some() { ACCEPTANCE } else { "checker" },
+                &self.checker,
+            ),
+            screens: validator.into_iter().chain(assumption).collect(),
         }
     }
 }
@@ -58,25 +66,21 @@ impl<'a> Spec<'a> {
 impl Oracle for ProblemOracle<'_> {
     fn prepare(&mut self, batch: &mut [Candidate]) -> anyhow::Result<()> {
         let spec = self.spec;
-        if let Some(validator) = &mut self.validator {
-            for candidate in batch.iter_mut().filter(|candidate| candidate.status == Status::New) {
-                if !candidate.is_written() && !validator.decide(&candidate.input)? {
-                    spec.log_drop(&candidate.input, &REJECTED);
-                    candidate.status = Status::Invalid;
-                }
-            }
-        }
-        match (&mut self.reference, &mut self.audited_reference) {
+        self.screens.iter_mut().try_for_each(|screen| screen.drop_invalid(batch))?;
+        match (&mut self.reference, self.audited_reference.as_mut().filter(|_| self.grading != Grading::Live)) {
             (Some(file), Some(audited)) => reference::ask_and_audit(file, audited, batch)?,
             (Some(file), None) => reference::ask(file, &spec.reach, batch)?,
             (None, _) => {}
         }
+        if let Some(Code::Builtin(reference)) = &spec.reference {
+            let lacking = batch.iter_mut().filter(|it| it.status == Status::New && it.expected.is_none());
+            lacking.for_each(|candidate| candidate.expected = Some((reference.call)(&candidate.input)));
+        }
+        if spec.heeds_the_reference() {
+            self.drop_suspects(batch)?;
+        }
         for candidate in batch.iter_mut().filter(|candidate| candidate.status == Status::New) {
-            if let (Some(Code::Builtin(reference)), None) = (&spec.reference, &candidate.expected) {
-                candidate.expected = Some((reference.call)(&candidate.input));
-            }
-            // Where nothing bounds the inputs, one that the reference cannot finish says nothing about the answer.
-            let needs_output = || self.grading != Grading::Live || !candidate.is_written() && spec.is_unbounded();
+            let needs_output = || self.grading != Grading::Live || !candidate.is_written() && !spec.trusts_unanswered();
             candidate.status = if candidate.expected.is_none() && spec.reference.is_some() && needs_output() {
                 spec.log_drop(&candidate.input, &"it is beyond the reference");
                 Status::BeyondReference
@@ -99,8 +103,11 @@ impl Oracle for ProblemOracle<'_> {
             Ok(_) if !self.can_judge(candidate) => return Ok(Judgement::Unknown),
             Ok(actual) => {
                 let is_float = had_floats && !has_doubles(&actual);
-                let Some(flaw) = self.flaw_in(candidate, actual)? else { return Ok(Judgement::Right { is_float }) };
-                flaw
+                match self.compare(candidate, actual)? {
+                    Judgement::Wrong(flaw) => *flaw,
+                    Judgement::Right { .. } => return Ok(Judgement::Right { is_float }),
+                    unknown => return Ok(unknown),
+                }
             }
             Err(flaw) => flaw,
         };
@@ -110,7 +117,7 @@ impl Oracle for ProblemOracle<'_> {
             && (self.spec.reference_pads || !reference::gives_text(&self.spec.problem.signature));
         let is_hidden = (self.grading == Grading::StoredAsWords || is_read_from_words)
             && outputs.is_some_and(|(actual, expected)| stdio::has_words_of(expected, &stdio::write_output(actual)));
-        Ok(if is_hidden { Judgement::Right { is_float: false } } else { Judgement::Wrong(Box::new(flaw)) })
+        if is_hidden { Ok(Judgement::Right { is_float: false }) } else { self.weigh(candidate, flaw) }
     }
 
     fn can_judge(&self, candidate: &Candidate) -> bool {
@@ -122,18 +129,23 @@ impl Oracle for ProblemOracle<'_> {
         if is_computed { self.output_for(&candidate.input) } else { Ok(candidate.expected.clone()) }
     }
 
+    fn is_random(&self) -> bool {
+        self.spec.problem.comparison.is_random
+    }
+
     fn inconsistency(&self, input: &[Value]) -> anyhow::Error {
         anyhow!("the reference gives different outputs for {} from one call to another", self.spec.describe(input))
     }
 
     fn spent(&self) -> Duration {
         let own = Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
-        let files = [&self.reference, &self.checker, &self.validator];
-        own + files.into_iter().flatten().map(|file| file.executor.usage().cpu).sum::<Duration>()
+        let files = [&self.reference, &self.audited_reference, &self.checker].into_iter().flatten();
+        own + files
+            .chain(self.screens.iter().map(|screen| &screen.code))
+            .map(|file| file.executor.usage().cpu)
+            .sum::<Duration>()
     }
 }
-
-const REJECTED: &str = "the validator rejects it";
 
 impl ProblemOracle<'_> {
     /// Why `input`, which may be anything of the right types, is invalid, if it is.
@@ -142,11 +154,30 @@ impl ProblemOracle<'_> {
         if let Err(broken) = problem.constraints.check(&problem.signature, input) {
             return Ok(Some(format!("it breaks the constraint {}", broken.text)));
         }
-        match (&self.spec.validator, &mut self.validator) {
-            (Some(Code::Builtin(validator)), _) => Ok((validator.call)(input).err()),
-            (_, Some(file)) => Ok((!file.decide(input)?).then(|| REJECTED.to_owned())),
-            _ => Ok(None),
+        if let Some(Code::Builtin(validator)) = &self.spec.validator
+            && let Err(objection) = (validator.call)(input)
+        {
+            return Ok(Some(objection));
         }
+        for screen in &mut self.screens {
+            if !screen.admits(input)? {
+                return Ok(Some(screen.objection()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// What the reference gives for each of `inputs`, valid or not; none where it fails or cannot finish.
+    pub(super) fn results(&mut self, inputs: Vec<Input>) -> anyhow::Result<Vec<Option<Value>>> {
+        let mut batch: Vec<Candidate> = inputs.into_iter().map(Candidate::generated).collect();
+        match (&self.spec.reference, &mut self.reference) {
+            (Some(Code::Builtin(builtin)), _) => {
+                batch.iter_mut().for_each(|it| it.expected = Some((builtin.call)(&it.input)))
+            }
+            (_, Some(file)) => reference::try_on(file, &self.spec.reach, &mut batch)?,
+            _ => {}
+        }
+        Ok(batch.into_iter().map(|candidate| candidate.expected).collect())
     }
 
     /// What the reference gives for a valid `input`, whatever a written case says, if it finishes.
@@ -179,28 +210,43 @@ impl ProblemOracle<'_> {
 
     /// What is wrong with `actual`, which has the right type.
     pub(super) fn flaw_in(&mut self, candidate: &Candidate, actual: Value) -> anyhow::Result<Option<Flaw>> {
-        let (matcher, takes_expected) = (&self.spec.matcher, self.checker_takes_expected(candidate));
-        let mut cause = Cause::Other;
-        let complaint = match (&self.spec.checker, &mut self.checker, &candidate.expected) {
-            (.., Some(expected)) if *expected == actual => None,
-            (Some(Code::Builtin(checker)), ..) => (checker.call)(&candidate.input, &actual).err(),
-            (_, Some(file), expected) => {
-                let outputs = [&actual].into_iter().chain(expected.iter().filter(|_| takes_expected));
-                let arguments: Input = candidate.input.iter().chain(outputs).cloned().collect();
-                (!file.decide(&arguments)?).then(|| "the problem's checker rejects the output".to_owned())
-            }
-            (.., expected) => expected.as_ref().and_then(|expected| {
-                let difference = matcher.difference(expected, &actual)?;
-                if matcher.is_self_evident(expected, &actual) {
-                    cause = Cause::EvidentMismatch;
-                }
-                Some(difference)
+        self.compare(candidate, actual).map(Judgement::flaw)
+    }
+
+    fn compare(&mut self, candidate: &Candidate, actual: Value) -> anyhow::Result<Judgement> {
+        let (spec, right) = (self.spec, Judgement::Right { is_float: false });
+        let complaint = match (&spec.checker, &candidate.expected) {
+            (_, Some(expected)) if *expected == actual => None,
+            (Some(Code::Builtin(checker)), _) => (checker.call)(&candidate.input, &actual).err(),
+            (Some(Code::File(_)), _) if self.checker_accepts(candidate, &actual)? => None,
+            (Some(Code::File(_)), _) => Some(match &spec.problem.comparison.acceptance {
+                Some(line) => format!("the output does not make `{line}` true"),
+                None => "the problem's checker rejects the output".to_owned(),
             }),
+            (None, None) => None,
+            (None, Some(expected)) => {
+                let Some(difference) = spec.matcher.difference(expected, &actual) else { return Ok(right) };
+                let (message, doubt) = match self.rule_on(candidate, (&actual, expected), difference.clone())? {
+                    Ruling::Right => return Ok(right),
+                    Ruling::Unchecked => return Ok(Judgement::Unknown),
+                    Ruling::Wrong(message) => (message, None),
+                    Ruling::Open(doubt) => (difference.clone(), Some(doubt.to_owned())),
+                };
+                let is_evident = message == difference && spec.matcher.is_self_evident(expected, &actual);
+                let cause = if is_evident { Cause::EvidentMismatch } else { Cause::Other };
+                let fault = Fault { cause, ..Fault::new(Verdict::WrongAnswer, message) };
+                return Ok(Judgement::Wrong(Box::new(Flaw { fault, actual: Some(actual), doubt })));
+            }
         };
-        Ok(complaint.map(|message| Flaw {
-            fault: Fault { cause, ..Fault::new(Verdict::WrongAnswer, message) },
-            actual: Some(actual),
-        }))
+        Ok(complaint.map_or(right, |message| Judgement::Wrong(Box::new(wrong(message, actual)))))
+    }
+
+    /// What the checker file, if there is one, says of `output`.
+    pub(super) fn checker_accepts(&mut self, candidate: &Candidate, output: &Value) -> anyhow::Result<bool> {
+        let expected = candidate.expected.as_ref().filter(|_| self.checker_takes_expected(candidate));
+        let arguments =
+            predicate::arguments(&self.spec.problem, candidate.input.iter().chain([output]).chain(expected));
+        self.checker.as_mut().map_or(Ok(true), |file| file.decide(&arguments))
     }
 
     fn checker_takes_expected(&self, candidate: &Candidate) -> bool {
@@ -226,7 +272,7 @@ pub(super) fn output_of(signature: &Signature, candidate: &Candidate, outcome: &
             let shown = text::shorten(shown, 200).into_owned();
             return Err(wrong(format!("the output, {shown}, is not a value of the type that is due"), shown.into()));
         }
-        Outcome::Failed(fault) => return Err(Flaw { fault: Fault::clone(fault), actual: None }),
+        Outcome::Failed(fault) => return Err(Flaw::new(Fault::clone(fault), None)),
     };
     signature
         .conform_output(&candidate.input, Value::clone(&output))
@@ -234,5 +280,5 @@ pub(super) fn output_of(signature: &Signature, candidate: &Candidate, outcome: &
 }
 
 fn wrong(message: String, actual: Value) -> Flaw {
-    Flaw { fault: Fault::new(Verdict::WrongAnswer, message), actual: Some(actual) }
+    Flaw::new(Fault::new(Verdict::WrongAnswer, message), Some(actual))
 }

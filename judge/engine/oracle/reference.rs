@@ -9,16 +9,29 @@ use super::problem::output_of;
 use super::reach::{Effort, Reach};
 use crate::engine::spec::Trusted;
 use crate::engine::{Candidate, Flaw, Spec, Status};
-use crate::policy::{CASES_FOR_PADDING, REFERENCE_TIMEOUT, SHORT_INPUTS, SHORT_REFERENCE_TIMEOUT};
+use crate::policy::{
+    CASES_FOR_PADDING, HUNG_REFERENCE_TIMEOUT, REFERENCE_TIMEOUT, SHORT_INPUTS, SHORT_REFERENCE_TIMEOUT,
+};
 use crate::run::executor::Outcome;
 use crate::run::fault::{Cause, Fault};
 
 /// Fills in the expected output of each new candidate that lacks one and is within `reach`.
 pub fn ask(reference: &mut Trusted<'_>, reach: &Reach, batch: &mut [Candidate]) -> anyhow::Result<()> {
+    let may_be_invalid = !reference.spec.gaps.is_empty() || reference.spec.heeds_the_reference();
+    run(reference, reach, batch, may_be_invalid)
+}
+
+/// The same for inputs that nothing says are valid, so that a failure is no error.
+pub fn try_on(reference: &mut Trusted<'_>, reach: &Reach, batch: &mut [Candidate]) -> anyhow::Result<()> {
+    run(reference, reach, batch, true)
+}
+
+fn run(reference: &mut Trusted<'_>, reach: &Reach, batch: &mut [Candidate], may_fail: bool) -> anyhow::Result<()> {
     let (spec, limit) = (reference.spec, reference.runnable.limits.time);
-    let is_unbounded = spec.is_unbounded();
+    let (is_unbounded, may_hang) = (spec.is_unbounded(), spec.needs_a_result());
     let timeout = |candidate: &Candidate| match candidate.is_written() {
         true => limit,
+        false if may_hang && Effort::of(&candidate.input).is_trivial() => HUNG_REFERENCE_TIMEOUT,
         false if is_unbounded || SHORT_INPUTS.contains(&candidate.elements) => SHORT_REFERENCE_TIMEOUT,
         false => REFERENCE_TIMEOUT,
     };
@@ -44,7 +57,7 @@ pub fn ask(reference: &mut Trusted<'_>, reach: &Reach, batch: &mut [Candidate]) 
             if is_exhaustion(&fault) && !effort.is_trivial() {
                 tracing::debug!("the reference is not asked again about inputs as hard as {}: {fault}", input());
                 reach.give_up_at(effort);
-            } else if !candidate.is_written() && !spec.gaps.is_empty() {
+            } else if !candidate.is_written() && may_fail {
                 spec.log_drop(&candidate.input, &format_args!("the reference fails on it: {fault}"));
                 candidate.status = Status::ReferenceFailed;
             } else {

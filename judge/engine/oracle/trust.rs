@@ -1,10 +1,11 @@
 //! Whether a reference file is sound enough to blame an answer by.
 
 use anyhow::bail;
+use judge_cases::constraint::Promise;
 use judge_cases::{Type, Value, Verdict, text};
 
-use super::{Grading, Oracle, reference};
-use crate::engine::{Candidate, Finding, Origin, Spec};
+use super::{Grading, Oracle, ProblemOracle, reference};
+use crate::engine::{Candidate, Finding, Flaw, Judgement, Origin, Spec};
 use crate::policy::{CASES_FOR_THE_REFERENCE, FRESH_REFERENCES, REFERENCE_REPEAT_TIME, REFERENCE_REPEATS};
 use crate::run::stdio;
 
@@ -14,41 +15,72 @@ const BOUNDLESS: &str =
 const SPACED: &str =
     "The outputs differ only in spaces, and no case shows whether those that the reference prints count.";
 
-impl<'a> Spec<'a> {
-    /// Why the reference may be the one at fault in `finding`, whose expected output a person wrote if it `is_given`.
-    ///
-    /// # Errors
-    /// If the reference contradicts a written case or itself.
-    pub fn doubt_about(&'a self, finding: &Finding, is_given: bool) -> anyhow::Result<Option<String>> {
-        let Finding { candidate, flaw, .. } = finding;
-        let is_unanswered = self.has_file_reference() && candidate.expected.is_none();
-        if flaw.fault.is_over_a_limit() && is_unanswered && self.lists_all_of_something() {
-            return Ok(Some(BOUNDLESS.to_owned()));
+impl ProblemOracle<'_> {
+    /// Whether `flaw` stands, and how firmly: the input may prove suspect, or the reference may be the one at fault.
+    pub(super) fn weigh(&mut self, candidate: &Candidate, mut flaw: Flaw) -> anyhow::Result<Judgement> {
+        let spec = self.spec;
+        if self.grading != Grading::Live {
+            return Ok(Judgement::Wrong(Box::new(flaw)));
         }
-        if flaw.fault.verdict != Verdict::WrongAnswer || self.problem.comparison.lacks_a_checker() {
-            return Ok(None);
+        if self.is_tied(candidate)? {
+            return Ok(Judgement::Dropped);
         }
-        self.hold_reference_to_cases(is_given.then_some(candidate))?;
+        let is_unanswered = spec.has_file_reference() && candidate.expected.is_none();
+        if flaw.fault.is_over_a_limit() && is_unanswered && spec.lists_all_of_something() {
+            spec.distrust_unanswered();
+            flaw.doubt = Some(BOUNDLESS.to_owned());
+        }
         let outputs = candidate.expected.as_ref().zip(flaw.actual.as_ref());
-        let Some((expected, actual)) = outputs.filter(|_| !is_given && self.has_file_reference()) else {
-            return Ok(None);
-        };
-        if !self.is_reference_steady(candidate, actual)? {
-            return Err(self.oracle(Grading::Live).inconsistency(&candidate.input));
+        let is_computed = spec.has_file_reference() && !candidate.is_given;
+        if let Some((expected, actual)) = outputs.filter(|_| is_computed && flaw.doubt.is_none()) {
+            let overflow = self.overflow(candidate, expected, actual);
+            // The page has said that such an input does not occur.
+            let is_ruled_out = |promise: &Promise| matches!(promise, Promise::Between(..) | Promise::NoOverflow);
+            if overflow.is_some() && !candidate.is_written() && spec.problem.constraints.promises().any(is_ruled_out) {
+                return Ok(Judgement::Dropped);
+            }
+            flaw.doubt = overflow.or(spec.is_spacing(expected, actual).then(|| SPACED.to_owned()));
         }
-        let audit = self.audited_reference().map(|mut it| reference::overflows(&mut it, &[&candidate.input]));
+        Ok(Judgement::Wrong(Box::new(flaw)))
+    }
+
+    /// The sign that `expected` came of overflow, or of other undefined behaviour.
+    fn overflow(&mut self, candidate: &Candidate, expected: &Value, actual: &Value) -> Option<String> {
+        let spec = self.spec;
+        self.audited_reference = self.audited_reference.take().or_else(|| spec.audited_reference());
+        let audit = self.audited_reference.as_mut().map(|it| reference::overflows(it, &[&candidate.input]));
         if let Some(fault) = audit.into_iter().flatten().flatten().next() {
-            return Ok(Some(format!("The reference itself is not sound on this input: {fault}")));
+            return Some(format!("The reference itself is not sound on this input: {fault}"));
         }
-        let language = self.trusted("reference", &self.reference).and_then(|it| it.runnable.language);
+        let language = spec.trusted("reference", &spec.reference).and_then(|it| it.runnable.language);
         let can_wrap = language.is_some_and(|language| language.about().name != "python");
-        let is_spacing = self.reference_prints()
+        (can_wrap && is_wrapped(expected, actual)).then(|| WRAPPED.to_owned())
+    }
+}
+
+impl<'a> Spec<'a> {
+    /// Fails if the reference, by which `finding` blames an answer, contradicts a written case or itself.
+    pub fn vouch_for(&'a self, finding: &Finding) -> anyhow::Result<()> {
+        let Finding { candidate, flaw, .. } = finding;
+        if flaw.fault.verdict != Verdict::WrongAnswer || self.problem.comparison.lacks_a_checker() {
+            return Ok(());
+        }
+        let is_given = candidate.is_given;
+        self.hold_reference_to_cases(is_given.then_some(candidate))?;
+        match flaw.actual.as_ref().filter(|_| !is_given && candidate.expected.is_some()) {
+            Some(actual) if !self.is_reference_steady(candidate, actual)? => {
+                Err(self.oracle(Grading::Live).inconsistency(&candidate.input))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the outputs differ only in spaces that a whole program printed, and no case shows to count.
+    fn is_spacing(&self, expected: &Value, actual: &Value) -> bool {
+        self.reference_prints()
             && self.problem.cases.iter().all(|case| case.expected.is_none())
             && expected.as_str().is_some_and(|printed| !printed.trim().is_empty() && printed.trim() != printed)
-            && stdio::has_words_of(expected, &stdio::write_output(actual));
-        Ok([(can_wrap && is_wrapped(expected, actual), WRAPPED), (is_spacing, SPACED)]
-            .into_iter()
-            .find_map(|(holds, doubt)| holds.then(|| doubt.to_owned())))
+            && stdio::has_words_of(expected, &stdio::write_output(actual))
     }
 
     /// Whether the output is a set of lists or strings, of which there may be far more than the input has items.

@@ -165,7 +165,7 @@ impl Oracle for &Fake {
     }
 
     fn judge(&mut self, candidate: &Candidate, outcome: &Outcome) -> anyhow::Result<Judgement> {
-        let wrong = |fault, actual| Judgement::Wrong(Box::new(Flaw { fault, actual }));
+        let wrong = |fault, actual| Judgement::Wrong(Box::new(Flaw::new(fault, actual)));
         Ok(match (outcome, &candidate.expected) {
             (Outcome::Failed(fault), _) => wrong(*fault.clone(), None),
             (_, None) => Judgement::Unknown,

@@ -44,8 +44,12 @@ impl Replay<'_> {
             ("--time-limit", options.time_limit.map(|time| format!("{}s", time.as_secs_f64()))),
             ("--memory-limit", options.memory_limit.map(|bytes| format!("{}KiB", bytes >> 10))),
             ("--sandbox", (options.containment == Containment::Off).then(|| "off".to_owned())),
+            ("--accept", options.accept.clone()),
         ];
-        words.extend(flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten());
+        let assumptions = options.assume.iter().map(|line| ("--assume", Some(line.clone())));
+        words.extend(
+            flags.into_iter().chain(assumptions).filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten(),
+        );
         Some(words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" "))
     }
 

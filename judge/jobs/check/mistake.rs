@@ -34,7 +34,7 @@ impl Check<'_> {
         let probes = self.probes()?;
         let own = flaws(runner, &probes)?;
         let agree = |(own, theirs): (&Option<Flaw>, &Option<Flaw>)| match (own, theirs) {
-            (Some(own), Some(theirs)) => self.spec.problem.comparison.checker.is_some() || own.actual == theirs.actual,
+            (Some(own), Some(theirs)) => self.spec.problem.comparison.accepts_others() || own.actual == theirs.actual,
             _ => own.is_none() == theirs.is_none(),
         };
         for mistake in alike {

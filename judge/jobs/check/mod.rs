@@ -5,6 +5,7 @@ mod core_suite;
 mod map;
 mod mistake;
 mod replay;
+mod resemblance;
 mod search;
 mod verdict;
 
@@ -13,7 +14,7 @@ use judge_cases::{Case, Value};
 pub use replay::Typed;
 
 use super::{Observer, suite};
-use crate::engine::{Candidate, Engine, Feed, Finding, Spec, Target, Timeout};
+use crate::engine::{Candidate, Engine, Feed, Finding, Runner, Spec, Target, Timeout};
 use crate::host::Host;
 use crate::report::Report;
 use crate::resolve::Submission;
@@ -71,18 +72,39 @@ impl Task<'_> {
 
 impl Check<'_> {
     fn conclude(&self, observer: &dyn Observer) -> Result<Report, Halt> {
+        // Where any generated input may be invalid, searching on could find nothing firmer.
+        if !self.spec.gaps.is_empty() {
+            return self.search_and_report(observer, self.engine);
+        }
+        let firm = &Engine::new(self.target, self.engine.space.clone()).setting_doubts_aside();
+        Check { engine: firm, ..*self }.search_and_report(observer, self.engine)
+    }
+
+    /// A failure that was set aside is left to the `doubting` engine.
+    fn search_and_report(&self, observer: &dyn Observer, doubting: &Engine<'_>) -> Result<Report, Halt> {
         let (searched, found) = tracing::info_span!("search").in_scope(|| self.search(observer))?;
-        let Some((found, mut runner)) = found else { return Ok(self.accepted(&searched)?) };
+        let cases = searched.tally.passed + 1;
+        if let Some((found, runner)) = found {
+            return self.report_failure(found, runner, cases);
+        }
+        match self.engine.set_aside().map(|seen| doubting.reproduce(&seen)).transpose()?.flatten() {
+            Some(found) => Check { engine: doubting, ..*self }.report_failure(found, doubting.runner(), cases),
+            None => Ok(self.accepted(&searched)?),
+        }
+    }
+
+    fn report_failure(&self, found: Finding, mut runner: Runner<'_>, cases: u64) -> Result<Report, Halt> {
         let finding = match self.certain_failure(&found)? {
             Some(certain) => certain,
-            None => tracing::info_span!("shrink").in_scope(|| self.engine.smallest(found, &mut runner))?,
+            None => match self.failure_like_the_examples()? {
+                Some(likelier) => likelier,
+                None => tracing::info_span!("shrink").in_scope(|| self.engine.smallest(found, &mut runner))?,
+            },
         };
-        let is_given = self.given_output(&finding.candidate.input).is_some() && finding.candidate.is_written();
-        let doubt = self.spec.doubt_about(&finding, is_given)?;
+        self.spec.vouch_for(&finding)?;
         let mistake = tracing::info_span!("match_mistake").in_scope(|| self.known_mistake(&finding, runner))?;
         let (mistake, map) = (mistake.map(|mistake| mistake.explanation.clone()), self.map(&finding));
-        Ok(self
-            .failed(finding, verdict::Context { cases: searched.tally.passed + 1, doubt, mistake, map, shown: None }))
+        Ok(self.failed(finding, verdict::Context { cases, mistake, map, shown: None }))
     }
 
     /// The output that a case expects for `input`.
@@ -91,9 +113,14 @@ impl Check<'_> {
         cases.filter(|case| case.input == input).find_map(|case| case.expected.as_ref())
     }
 
+    /// Why a generated input may be invalid.
+    fn open_questions(&self) -> Vec<String> {
+        self.spec.gaps.iter().cloned().chain(self.spec.untested_promise().map(str::to_owned)).collect()
+    }
+
     /// Where generated inputs may be invalid, a failure on a written case settles more than a smaller one would.
     fn certain_failure(&self, found: &Finding) -> Result<Option<Finding>, Halt> {
-        if self.spec.gaps.is_empty() {
+        if self.open_questions().is_empty() {
             return Ok(None);
         }
         if found.candidate.is_written() {

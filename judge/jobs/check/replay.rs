@@ -59,7 +59,7 @@ impl Check<'_> {
         let (mut runner, mut last) = (self.engine.runner(), None);
         for (position, case) in cases.iter().enumerate() {
             let expected = case.expected.as_ref().or(self.given_output(&case.input)).cloned();
-            let input = &Candidate { expected, ..Candidate::new(case.input.clone(), origin) };
+            let input = &Candidate::new(case.input.clone(), origin).expecting(expected);
             let mut evaluation = self.evaluate(&mut runner, input)?;
             if matches!(&evaluation.judgement, Judgement::Wrong(flaw) if flaw.fault.is_over_a_limit())
                 && let Some(unsanitized) = self.engine.unsanitized_runner()
@@ -70,12 +70,12 @@ impl Check<'_> {
             let shown = self.shown(&evaluation, &runner);
             let is_unknown = matches!(evaluation.judgement, Judgement::Unknown | Judgement::Dropped);
             if let Some(finding) = Finding::of(evaluation) {
-                let doubt = self.spec.doubt_about(&finding, input.expected.is_some())?;
+                self.spec.vouch_for(&finding)?;
                 let after: Vec<Input> = cases[..position].iter().map(|case| case.input.clone()).collect();
                 let is_alone = after.is_empty() || self.engine.reproduce(&finding)?.is_some();
                 let finding = if is_alone { finding } else { Finding { after, ..finding } };
                 let (cases, shown) = (position as u64 + 1, Some(shown));
-                return Ok(self.failed(finding, verdict::Context { cases, doubt, shown, ..Default::default() }));
+                return Ok(self.failed(finding, verdict::Context { cases, shown, ..Default::default() }));
             }
             last = Some((shown, is_unknown));
         }

@@ -6,7 +6,7 @@ use judge_cases::{Function, Input, Signature, Value, Verdict, text};
 use super::again::Replay;
 use super::search::Searched;
 use super::{Check, Task};
-use crate::engine::{Finding, Flaw, Spec, Tally};
+use crate::engine::{Finding, Flaw, Tally};
 use crate::jobs::counterexample;
 use crate::policy;
 use crate::report::map::Map;
@@ -16,15 +16,12 @@ use crate::report::{Arguments, Failure, Report, Shown};
 use crate::run::builtin;
 use crate::run::fault::{Cause, Fault};
 
-const SEVERAL_OUTPUTS: &str = "Several outputs may be right, and the problem has no checker to tell which.";
 const ERRATIC: &str = "It did not fail when run again, so it depends on chance, the clock or uninitialised memory.";
 
 /// What is known about a failure beyond the finding itself.
 #[derive(Default)]
 pub struct Context {
     pub cases: u64,
-    /// Why the reference may be the one at fault.
-    pub doubt: Option<String>,
     pub mistake: Option<String>,
     pub map: Option<Map>,
     pub shown: Option<Shown>,
@@ -32,12 +29,13 @@ pub struct Context {
 
 impl Check<'_> {
     pub(super) fn accepted(&self, searched: &Searched) -> anyhow::Result<Report> {
-        let Tally { passed, unchecked, floats, reference_failures, .. } = searched.tally;
+        let Tally { passed, unchecked, floats, reference_failures, suspects, beyond_assumption, .. } = searched.tally;
         let (problem, timeouts) = (&self.spec.problem, &self.engine.timeouts);
         let is_empty_shard = self.task.options.shard.is_some() && passed + reference_failures == 0;
         if passed == unchecked && !is_empty_shard {
             let cause = match (reference_failures, &problem.reference) {
                 (1.., _) => "the reference failed on every input",
+                (_, Some(_)) if suspects > 0 => "every input may break a promise about the result",
                 (_, Some(_)) if passed > 0 => "the reference finished no input in time",
                 (_, Some(_)) => "there are no valid inputs",
                 (_, None) => "the problem has no reference, and no case with an expected output",
@@ -53,14 +51,18 @@ impl Check<'_> {
             }),
             (unchecked > 0).then(|| {
                 let inputs = counted(unchecked, "input");
-                format!(
-                    "{inputs} had no expected output, being beyond the reference, and tested only crashes and limits."
-                )
+                let why = if problem.comparison.is_random { "left to chance" } else { "beyond the reference" };
+                format!("{inputs} had no expected output, being {why}, and tested only crashes and limits.")
             }),
             (reference_failures > 0).then(|| {
                 let inputs = counted(reference_failures, "input");
                 format!("The reference itself failed on {inputs}, taken to be invalid and left out.")
             }),
+            (suspects > 0).then(|| {
+                format!("{} that may break a promise about the result had to be left out.", counted(suspects, "input"))
+            }),
+            (beyond_assumption > 0)
+                .then(|| "The assumption is too slow for the largest inputs, which were left out.".into()),
             (self.spec.space.is_none() && self.cases.is_none())
                 .then(|| "Only the given cases were run: the problem has no reference to generate more with.".into()),
         ];
@@ -73,17 +75,20 @@ impl Check<'_> {
         })
     }
 
-    pub(super) fn failed(&self, finding: Finding, Context { cases, doubt, mistake, map, shown }: Context) -> Report {
-        let Finding { candidate, flaw: Flaw { fault, actual }, after, is_erratic } = finding;
-        let (task, Spec { problem, gaps, .. }) = (self.task, self.spec);
+    pub(super) fn failed(&self, finding: Finding, Context { cases, mistake, map, shown }: Context) -> Report {
+        let Finding { candidate, flaw: Flaw { fault, actual, doubt }, after, is_erratic } = finding;
+        let (task, problem) = (self.task, &self.spec.problem);
         if fault.verdict == Verdict::Error {
             return task.unloadable(fault);
         }
-        let is_generated = !candidate.is_written() && !gaps.is_empty();
-        let gaps = gaps.iter().filter(|_| !candidate.is_written()).cloned();
-        let may_be_right = fault.verdict == Verdict::WrongAnswer && problem.comparison.lacks_a_checker();
-        let unknown_constraints: Vec<String> =
-            gaps.chain(may_be_right.then(|| SEVERAL_OUTPUTS.into())).chain(doubt).collect();
+        let mut unknown_constraints = if candidate.is_written() { Vec::new() } else { self.open_questions() };
+        let is_generated = !unknown_constraints.is_empty();
+        let advice = match &doubt {
+            _ if is_generated => Some(self.advice_on(&candidate.input)),
+            Some(_) if problem.comparison.lacks_a_checker() => Some(accepting_advice(&problem.signature)),
+            _ => None,
+        };
+        unknown_constraints.extend(doubt);
         let verdict = if unknown_constraints.is_empty() { fault.verdict } else { Verdict::Differs };
 
         let is_saved = task.keeps_failure && self.cases.is_none() && after.is_empty();
@@ -91,6 +96,7 @@ impl Check<'_> {
         let notes = task.notes_on(&fault).into_iter().chain([
             left_unchanged(&problem.signature, &candidate.input, actual.as_ref()),
             is_erratic.then(|| ERRATIC.into()),
+            advice,
             saved,
         ]);
         let named = |input: Input| Arguments::new(&problem.signature, input);
@@ -109,7 +115,7 @@ impl Check<'_> {
             mistake,
             after,
             case: case.and_then(|case| case.name.clone()),
-            has_other_right_outputs: problem.comparison.checker.is_some(),
+            has_other_right_outputs: problem.comparison.accepts_others(),
             picture,
             map,
             ..task.failure(fault)
@@ -159,6 +165,11 @@ impl Task<'_> {
             (source.map(|line| line.trim().to_owned()), cause == Cause::EvidentMismatch);
         Failure { message, line, source_line, is_self_evident, ..Failure::default() }
     }
+}
+
+fn accepting_advice(signature: &Signature) -> String {
+    let names = signature.input_names().join(", ");
+    format!("To settle it, say which outputs are right: --accept 'EXPR', in Python, over {names}, output and expected.")
 }
 
 fn left_unchanged(signature: &Signature, input: &[Value], output: Option<&Value>) -> Option<String> {

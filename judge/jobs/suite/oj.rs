@@ -19,8 +19,8 @@ pub fn write_instructions(folder: &Path, name: &Path, problem: &Problem) -> anyh
     let (comparison, mut notes) = (&problem.comparison, Vec::new());
     let has_doubles = problem.signature.members().any(|member| *member.output().leaf() == Type::Double)
         || Matcher::of(problem).has_real_words();
-    let note = if comparison.checker.is_some() || comparison.unordered_levels > 0 {
-        let why = if comparison.checker.is_some() { "Several outputs are right" } else { "The order is free" };
+    let note = if comparison.accepts_others() || comparison.unordered_levels > 0 {
+        let why = if comparison.accepts_others() { "Several outputs are right" } else { "The order is free" };
         match output_validator(problem, Version::Current, &mut notes) {
             Ok(validator) => {
                 let validator = validator.unwrap_or_default().with("oj", include_str!("templates/oj-judge.sh"));

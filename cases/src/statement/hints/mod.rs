@@ -10,6 +10,8 @@ mod remark;
 mod result;
 mod text;
 
+pub(super) use result::last_resort;
+
 use super::page::Page;
 use crate::text::pattern;
 use crate::{Case, Constraints, Signature};

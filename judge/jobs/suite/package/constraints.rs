@@ -3,21 +3,23 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use judge_cases::constraint::{Expr, Fold, Graph, Index, Operator, Order, Place, Relation, Rule};
 use judge_cases::{Constraints, Function, Signature, Type, Value};
 
 use super::python::boolean;
 use super::quoted;
 
-/// A dictionary from each line that is understood to a function of the input's `calls` that says whether it holds.
-pub fn table(constraints: &Constraints, signature: &Signature) -> anyhow::Result<String> {
-    let mut printer = Printer { members: signature.members().collect(), open: Vec::new(), method: 0, folds: 0 };
-    let mut table = "{\n".to_owned();
+/// A dictionary from each line to a function of the input's `calls` that says whether it holds, and the lines left out.
+pub fn table<'c>(constraints: &'c Constraints, signature: &Signature) -> (String, Vec<&'c str>) {
+    let (mut table, mut unchecked) = ("{\n".to_owned(), Vec::new());
     for line in &constraints.lines {
+        let mut printer = Printer { members: signature.members().collect(), open: Vec::new(), method: 0, folds: 0 };
         let rules = line.rules.iter().flatten().map(|rule| printer.everywhere(rule));
-        let rules =
-            rules.collect::<anyhow::Result<Vec<_>>>().with_context(|| format!("the constraint {}", line.text))?;
+        let Some(rules) = rules.collect::<anyhow::Result<Vec<_>>>().ok().filter(|_| line.rules.is_some()) else {
+            unchecked.push(line.text.as_str());
+            continue;
+        };
         if !rules.is_empty() {
             table += &format!(
                 "    {}: lambda calls: (\n        {}\n    ),\n",
@@ -26,7 +28,7 @@ pub fn table(constraints: &Constraints, signature: &Signature) -> anyhow::Result
             );
         }
     }
-    Ok(table + "}")
+    (table + "}", unchecked)
 }
 
 struct Printer<'a> {

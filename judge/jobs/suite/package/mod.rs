@@ -88,7 +88,7 @@ impl<'a> Package<'a> {
             write_pair(&stem, "ans", &self.problem.signature, case)?;
             if case.expected.is_none() {
                 let input = text::shorten(&self.problem.signature.describe(&case.input), 100).into_owned();
-                ensure!(self.problem.comparison.checker.is_some(), "a package needs an expected output for {input}");
+                ensure!(self.problem.comparison.has_a_checker(), "a package needs an expected output for {input}");
                 fs::write(stem.with_extension("ans"), "")?;
             }
             longest = longest.max(stem.with_extension("ans").metadata()?.len());

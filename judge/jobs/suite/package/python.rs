@@ -63,10 +63,10 @@ impl<'a> Callee<'a> {
     }
 }
 
-/// Checks the layout, and the constraints that are understood.
-pub fn constraint_validator(problem: &Problem) -> anyhow::Result<Code> {
-    let call = format!("validate(SIGNATURE, {})", constraints::table(&problem.constraints, &problem.signature)?);
-    Ok(validator(&problem.signature, "from plain_input import *", &call))
+/// Checks the layout and the constraints, but for the lines that come with it.
+pub fn constraint_validator(problem: &Problem) -> (Code, Vec<&str>) {
+    let (table, unchecked) = constraints::table(&problem.constraints, &problem.signature);
+    (validator(&problem.signature, "from plain_input import *", &format!("validate(SIGNATURE, {table})")), unchecked)
 }
 
 /// Compares with the expected output, as the judge does where there is no checker.
