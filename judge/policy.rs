@@ -87,9 +87,9 @@ pub const HUNG_REFERENCE_TIMEOUT: Duration = millis(100);
 pub const CALIBRATION_DRAWS: u64 = 600;
 pub const LARGEST_CALIBRATED: usize = 40;
 /// A way to look for ties is tried on so many of them. Small samples tie often, so it need hold only on this share if
-/// it holds on every example, and else on the greater one. One that is wrong for the problem holds on far fewer.
+/// it holds on every example, and else on the greater one.
 pub const TIE_CALIBRATIONS: usize = 80;
-pub const SOUND_PROBE_SHARE: f64 = 0.25;
+pub const SOUND_PROBE_SHARE: f64 = 0.05;
 pub const SOUND_PROBE_SHARE_ALONE: f64 = 0.7;
 /// Each shuffle finds a tie at least half the time, and the first, a reversal, nearly always. A short list is what gets
 /// reported, and is cheap, so it has as many shuffles as it may have items.

@@ -48,8 +48,8 @@ impl New {
         let New { folder, statement, reference, entry, language, keep, expressions, resources } = self;
         let request = Request { folder, statement, reference, entry, language, keep };
         let judge = super::judge(flags::options(expressions.into(), resources))?;
-        let Created { reading, report, is_sound, is_written } = judge.create(&request)?;
-        print(&describe(&reading))?;
+        let Created { reading, report, is_sound, is_written, gaps } = judge.create(&request)?;
+        print(&describe(&reading, &gaps))?;
         if is_sound {
             return print(&success(&request.folder, &reading.problem, report.verdict)).map(|()| Status::Success);
         }
@@ -64,7 +64,7 @@ impl New {
     }
 }
 
-fn describe(Reading { problem, notes, .. }: &Reading) -> String {
+fn describe(Reading { problem, notes, .. }: &Reading, gaps: &[String]) -> String {
     let mut lines = vec![paint(STRONG, harmless(&problem.signature.to_string()))];
     lines.extend(
         problem
@@ -75,8 +75,7 @@ fn describe(Reading { problem, notes, .. }: &Reading) -> String {
             .map(|line| format!("  {}", harmless(&line.text))),
     );
     lines.extend(notes.iter().map(|note| format!("  {}", paint(QUIET, harmless(note)))));
-    let gaps = problem.constraints.gaps(&problem.signature);
-    if !gaps.is_empty() && !problem.is_vouched_for() {
+    if !gaps.is_empty() {
         let warning = "A generated input may be invalid, so a disagreement on one will be `differs`, until --assume or problem.toml settles this:";
         lines.push(format!("{} {warning}", paint(DOUBTFUL, "!")));
         lines.extend(gaps.iter().map(|gap| format!("    {}", harmless(gap))));

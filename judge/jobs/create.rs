@@ -36,6 +36,8 @@ pub struct Created {
     /// Whether the reference may be right. Where several outputs are, it need not give the examples' own.
     pub is_sound: bool,
     pub is_written: bool,
+    /// Why a generated input may be invalid.
+    pub gaps: Vec<String>,
 }
 
 /// A reference as a folder holds it.
@@ -88,7 +90,18 @@ impl Judge {
         let report = self.try_reference(draft.path(), &request.reference)?;
         let is_sound = matches!(report.verdict, Verdict::Accepted | Verdict::Differs);
         let is_written = is_sound || request.keep && report.verdict != Verdict::Error;
-        Ok((draft, Created { reading, report, is_sound, is_written }))
+        let gaps = self.gaps(Problem::open(draft.path())?);
+        Ok((draft, Created { reading, report, is_sound, is_written, gaps }))
+    }
+
+    /// What the constraints of `problem` leave open, and any promise that its reference cannot test.
+    fn gaps(&self, problem: Problem) -> Vec<String> {
+        if problem.is_vouched_for() {
+            return Vec::new();
+        }
+        let gaps = problem.constraints.gaps(&problem.signature);
+        let spec = problem.constraints.promises().next().and_then(|_| Spec::new(&self.host, problem.clone()).ok());
+        gaps.into_iter().chain(spec.and_then(|spec| spec.untested_promise().map(str::to_owned))).collect()
     }
 
     /// The verdict on the reference of the problem in `folder`, over that problem's examples.

@@ -3,6 +3,7 @@
 mod again;
 mod answers;
 mod comparisons;
+mod expressions;
 mod files;
 mod importing;
 mod interpreters;
@@ -10,7 +11,9 @@ mod logging;
 mod messages;
 mod outputs;
 mod problems;
+mod promises;
 mod references;
+mod several;
 mod statements;
 #[path = "../support/mod.rs"]
 mod support;
@@ -30,6 +33,9 @@ fn main() {
             statements::trials(),
             comparisons::trials(),
             references::trials(),
+            promises::trials(),
+            several::trials(),
+            expressions::trials(),
             again::trials(),
             files::trials(),
             toolchains::trials(),

@@ -98,6 +98,13 @@ impl Desk {
         command
     }
 
+    /// The result for `answer`, held against the desk's `reference.py` on the problem of its `page.txt`.
+    pub fn judged(&self, answer: &str, flags: &str) -> Value {
+        self.write("answer.py", answer);
+        let against = "--against reference.py --statement page.txt --budget 300ms --jobs 1 --json";
+        self.run(&format!("check answer.py {against} {flags}")).result()
+    }
+
     pub fn run(&self, line: &str) -> Ran {
         Ran::of(&mut self.command(line))
     }

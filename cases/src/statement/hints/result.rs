@@ -28,7 +28,8 @@ pub(in crate::statement) fn last_resort(clue: &Clue) -> Vec<Guess> {
     );
     let are_calls_valid = matches!(clue.signature, Signature::Design(_))
         && pattern!(r"(?i)\b(?:calls?|operations?)\b.*\bvalid\b").is_match(clue.text);
-    match exists.is_match(clue.text) || are_calls_valid {
+    let is_no_promise = pattern!(r"(?i)^(?:given|you are given)\b|\bbe used\b").is_match(clue.text);
+    match !is_no_promise && exists.is_match(clue.text) || are_calls_valid {
         true if follows_from_the_rest(clue) => vec![Vec::new()],
         true => vec![vec![EXISTS.to_owned()]],
         false => Vec::new(),
@@ -45,7 +46,7 @@ fn follows_from_the_rest(clue: &Clue) -> bool {
 
 fn uniqueness(clue: &Clue) -> Option<Guess> {
     let counted = pattern!(
-        r"(?i)\b(?:exactly|only|just|precisely) (?:one|a single) (?:\w+ ){0,2}(?:solution|answer|result|pair|set)\b|\ba (?:unique|single) (?:\w+ )?(?:solution|answer)"
+        r"(?i)\b(?:exactly|only|just|precisely) (?:one|a single) (?:\w+ ){0,2}(?:solution|answer|result|(?:such|valid) pair|set)\b|\ba (?:unique|single) (?:\w+ )?(?:solution|answer)"
     );
     let called = pattern!(
         r"(?i)(?:\b(?:answer|solution|result|output)\b[^.]{0,60}|^\W*it )\b(?:is|be|are) (?:always )?unique\b|uniquely determined|\bat most one (?:\w+ )?(?:solution|answer)"
