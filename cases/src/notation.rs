@@ -71,9 +71,10 @@ fn function(text: &str) -> Result<Function, String> {
         "" => "void",
         arrow => arrow.strip_prefix("->").ok_or_else(misshapen)?.trim(),
     };
-    let (returns, in_place) = match result.strip_prefix("in place") {
-        Some(name) => (Type::Void, Some(changed_parameter(name.trim(), &parameters)?)),
-        None => (result.parse()?, None),
+    let (returns, in_place) = match (result.strip_prefix("in place"), result.strip_prefix("prefix of")) {
+        (Some(name), _) => (Type::Void, Some(changed_parameter(name.trim(), &parameters)?)),
+        (_, Some(name)) => (Type::Int, Some(counted_parameter(name.trim(), &parameters)?)),
+        _ => (result.parse()?, None),
     };
     Ok(Function { name: identifier(name)?, parameters, returns, in_place })
 }
@@ -93,6 +94,11 @@ fn changed_parameter(name: &str, parameters: &[Parameter]) -> Result<usize, Stri
         Type::List(_) | Type::ListNode | Type::TreeNode => Ok(position),
         ty => Err(format!("{name} has type {ty}, which cannot be changed in place")),
     }
+}
+
+fn counted_parameter(name: &str, parameters: &[Parameter]) -> Result<usize, String> {
+    let position = parameters.iter().position(|it| it.name == name && matches!(it.ty, Type::List(_)));
+    position.ok_or_else(|| format!("`prefix of {name}` names no parameter that is a list, such as int[]"))
 }
 
 /// Names are pasted into generated source, so nothing but an identifier may pass.
@@ -116,6 +122,7 @@ impl fmt::Display for Function {
         let parameters: Vec<String> = self.parameters.iter().map(|p| format!("{}: {}", p.name, p.ty)).collect();
         write!(f, "{}({})", self.name, parameters.join(", "))?;
         match (self.in_place, &self.returns) {
+            (Some(position), Type::Int | Type::Long) => write!(f, " -> prefix of {}", self.parameters[position].name),
             (Some(position), _) => write!(f, " -> in place {}", self.parameters[position].name),
             (None, Type::Void) => Ok(()),
             (None, returns) => write!(f, " -> {returns}"),

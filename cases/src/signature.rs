@@ -20,7 +20,8 @@ pub struct Function {
     pub parameters: Vec<Parameter>,
     /// What it returns.
     pub returns: Type,
-    /// The position of the argument that holds the result afterwards, when it works in place.
+    /// The position of the argument that holds the result afterwards, when it works in place. If it also returns an
+    /// integer, the result is that many items from the argument's start.
     pub in_place: Option<usize>,
 }
 
@@ -28,6 +29,11 @@ impl Function {
     /// The type of the result, whether it is returned or left in an argument.
     pub fn output(&self) -> &Type {
         self.in_place.map_or(&self.returns, |position| &self.parameters[position].ty)
+    }
+
+    /// The position of the list whose first items are the result, if what it returns is their number.
+    pub fn prefix(&self) -> Option<usize> {
+        self.in_place.filter(|_| self.returns.is_integer())
     }
 }
 

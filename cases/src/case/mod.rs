@@ -3,6 +3,7 @@
 mod jsonl;
 mod lines;
 pub(crate) mod paste;
+pub(crate) mod prefix;
 mod table;
 
 use crate::literal::Cursor;

@@ -3,6 +3,7 @@
 use regex::{Captures, Regex};
 
 use super::Fault;
+use super::prefix::Prefix;
 use crate::arguments::Arguments;
 use crate::literal::Cursor;
 use crate::text::{LineCounter, is_blank, pattern};
@@ -14,6 +15,7 @@ pub(crate) struct Example {
     pub line: usize,
     pub arguments: Arguments,
     pub output: Option<Value>,
+    pub prefix: Option<Prefix>,
 }
 
 /// What a label announces.
@@ -53,7 +55,8 @@ pub(crate) fn first_label(text: &str) -> Option<usize> {
 }
 
 pub(super) fn read(text: &str, signature: &Signature) -> Result<Vec<(usize, Case)>, Fault> {
-    let case = |Example { line, arguments, output }| {
+    let case = |Example { line, arguments, output, prefix }| {
+        let output = Prefix::or(prefix, output, signature);
         let case = arguments.conform(signature).and_then(|input| Case::conformed(input, output, signature));
         case.map(|case| (line, case)).map_err(|cause| (line, cause))
     };
@@ -71,7 +74,12 @@ pub(crate) fn examples(text: &str) -> Vec<Result<Example, Fault>> {
         let line = lines.line_at(offset);
         if part(&found) == Part::Input {
             let mut cursor = Cursor::new(&text[offset..]);
-            let read = example(&mut cursor).map(|(arguments, output)| Example { line, arguments, output });
+            let read = example(&mut cursor).map(|(arguments, output)| {
+                let mut later = line_label().captures_iter(cursor.rest).filter(|label| part(label) == Part::Input);
+                let end = text.len() - cursor.rest.len()
+                    + later.next().map_or(cursor.rest.len(), |it| it.get_match().start());
+                Example { line, arguments, prefix: Prefix::find(&text[offset..end], output.as_ref()), output }
+            });
             if read.is_ok() {
                 offset = text.len() - cursor.rest.len();
             }
@@ -147,10 +155,13 @@ fn right_output(cursor: &mut Cursor) -> Result<Option<Value>, String> {
 
 fn output(cursor: &mut Cursor) -> Result<Value, String> {
     skip_markup(cursor);
+    // "Return 6, and the first 6 characters …"
+    let lead = pattern!(r"^(?i:returns?) +(?<count>\d)").captures(cursor.rest).and_then(|found| found.name("count"));
+    cursor.rest = &cursor.rest[lead.map_or(0, |count| count.start())..];
     let output = cursor.value()?;
     // Words may follow, and so may what an argument holds afterwards; another value would be lost.
-    let is_complete =
-        cursor.at_end_of_line() || pattern!(r"^(?:[\p{L}(`*#.;]|//|, *\w+ *=|, *(?i:expected))").is_match(cursor.rest);
+    let is_complete = cursor.at_end_of_line()
+        || pattern!(r"^(?:[\p{L}(`*#.;]|//|, *\w+ *=|, *(?i:expected|and |with ))").is_match(cursor.rest);
     if !is_complete {
         return Err(cursor.expected("the end of the output"));
     }

@@ -12,8 +12,8 @@ use crate::{Signature, Value};
 impl Rule {
     /// Whether the conformed `input` obeys this rule.
     pub fn holds(&self, signature: &Signature, input: &[Value]) -> bool {
-        if let (Rule::Precondition(precondition), Signature::Design(design)) = (self, signature) {
-            return precondition.holds(design, input);
+        if let Rule::Precondition(precondition) = self {
+            return precondition.holds(signature, input);
         }
         let (mut open_places, mut method) = (Vec::new(), None);
         self.visit(&mut |place, folded| {
@@ -39,7 +39,7 @@ impl Rule {
 
 impl<'a> Evaluator<'a> {
     /// Whether `rule` holds at one binding; none if one of its places does not exist there.
-    fn test(&mut self, rule: &Rule, binding: &Binding) -> Option<bool> {
+    pub(super) fn test(&mut self, rule: &Rule, binding: &Binding) -> Option<bool> {
         let mut value = |place: &Place| self.find(place, binding).map(|found| found.value);
         Some(match rule {
             Rule::Compare(Expr::Value(a), relation, Expr::Value(b)) => {

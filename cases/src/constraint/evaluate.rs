@@ -170,7 +170,46 @@ impl<'a> Evaluator<'a> {
                 self.number(left, binding)?.apply(*operator, self.number(right, binding)?)
             }
             Expr::Fold(fold, inner) => self.fold(*fold, inner)?,
+            Expr::Count(place, rules) => self.tally(expr, place, |evaluator, binding| {
+                rules.iter().all(|rule| evaluator.test(rule, binding) == Some(true))
+            })?,
+            Expr::Variety(place) => {
+                let mut seen = HashSet::new();
+                self.tally(expr, place, |evaluator, binding| {
+                    evaluator.find(place, binding).is_some_and(|found| seen.insert(found.value))
+                })?
+            }
+            Expr::Item(list, positions) => {
+                let mut found = self.find(list, binding)?;
+                for position in positions {
+                    let Number::Int(position) = self.number(position, binding)? else { return None };
+                    found = self.item(&found, position.try_into().ok()?)?;
+                }
+                Number::of_cell(&found.value)?
+            }
+            Expr::RoundDown(series, inner) => Number::Int(series.round_down(match self.number(inner, binding)? {
+                Number::Int(n) => n,
+                Number::Double(x) => x as i128,
+            })),
         })
+    }
+
+    /// The value of `expr`, which is the number of bindings of `place` that `counts`.
+    fn tally(
+        &mut self,
+        expr: &Expr,
+        place: &Place,
+        mut counts: impl FnMut(&mut Self, &Binding) -> bool,
+    ) -> Option<Number> {
+        if let Some(known) = self.memo().folds.get(&address(expr)) {
+            return *known;
+        }
+        let mut total = 0;
+        self.all(&[place], UNBOUND, &mut |evaluator, binding| {
+            total += i128::from(counts(evaluator, binding));
+            true
+        });
+        *self.memo().folds.entry(address(expr)).or_insert(Some(Number::Int(total)))
     }
 
     fn count_calls(&self, members: &[usize]) -> Option<usize> {

@@ -9,6 +9,15 @@ impl Constraints {
     /// Why a generated input may be invalid: each unread line, and each argument, length or element that nothing
     /// bounds. It is empty when the constraints are complete.
     pub fn gaps(&self, signature: &Signature) -> Vec<String> {
+        let of_rows: Vec<_> = self.row_types(signature).iter().map(|row| row.constraints.own_gaps(signature)).collect();
+        let mut gaps = if of_rows.is_empty() { self.own_gaps(signature) } else { of_rows.concat() };
+        let mut seen = std::collections::HashSet::new();
+        gaps.retain(|gap| seen.insert(gap.clone()));
+        gaps
+    }
+
+    /// The gaps, with no regard to the types of rows.
+    fn own_gaps(&self, signature: &Signature) -> Vec<String> {
         let mut gaps: Vec<String> = self.unread().map(|line| format!("not understood: {line}")).collect();
         let bounds = Bounds::of(self);
         for (number, function) in signature.members().enumerate() {
@@ -67,6 +76,11 @@ impl<'a> Bounds<'a> {
             Rule::OneOf(place, _) | Rule::Member(place, _) | Rule::Rearranges(place, _) => self.settle(place.clone()),
             Rule::Permutation(place, _) | Rule::Parents(place) => self.settle(place.each()),
             Rule::Property(property) => property.settled().into_iter().for_each(|place| self.settle(place)),
+            Rule::Precondition(precondition) => {
+                precondition.settled().into_iter().for_each(|place| self.settle(place));
+                let capped = precondition.capped().filter(|place| !self.has(place, Measure::Value, Side::Above));
+                self.known.extend(capped.map(|place| (place, Measure::Value, Side::Above)));
+            }
             Rule::Either(rules) => self.learn_common(rules),
             Rule::Implies(premise, rule) => match reach(premise) {
                 Reach::All => self.learn(rule),
@@ -172,6 +186,12 @@ impl<'a> Bounds<'a> {
             }
             Expr::Binary(left, _, right) => self.is_bounded(left, side) && self.is_bounded(right, side),
             Expr::Fold(_, inner) => self.is_bounded(inner, side),
+            Expr::RoundDown(_, inner) => side == Side::Below || self.is_bounded(inner, side),
+            Expr::Item(list, positions) => {
+                self.has(&positions.iter().fold(list.clone(), |list, _| list.each()), Measure::Value, side)
+            }
+            // Like an index, a count is bounded by a length, and an open length is a gap of its own.
+            Expr::Count(..) | Expr::Variety(_) => true,
             Expr::Int(_) | Expr::Double(_) | Expr::Index(_) | Expr::Calls(_) => true,
         }
     }

@@ -9,14 +9,19 @@ mod output;
 mod parse;
 mod promise;
 mod property;
+mod rows;
+mod series;
 mod shape;
 mod tree;
 mod walk;
 
-pub use calls::Precondition;
+pub use calls::{Balance, Ledger, Precondition};
 pub(crate) use parse::plain;
 pub use promise::Promise;
 pub use property::{GraphProperty, ListProperty, Property, PropertyKind, TextProperty};
+pub use property::{StackOperator, TextPattern};
+pub use rows::RowType;
+pub use series::Series;
 pub use tree::{Expr, Fold, Graph, Index, Operator, Order, Place, Relation, Rule};
 
 use crate::{Signature, Value};

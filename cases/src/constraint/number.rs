@@ -23,6 +23,14 @@ impl Number {
         }
     }
 
+    /// A grid of strings stands for one of chars, and a longer string equals no char.
+    pub fn of_cell(value: &Value) -> Option<Number> {
+        match value {
+            Value::String(text) => text.parse().map_or(Some(Number::Int(-1)), |c| Number::of(&Value::Char(c))),
+            _ => Number::of(value),
+        }
+    }
+
     pub fn constant(expr: &Expr) -> Option<Number> {
         match *expr {
             Expr::Int(n) => Some(Number::Int(n)),

@@ -54,17 +54,22 @@ pub(super) fn is_search_tree(slots: &[Value]) -> bool {
     })
 }
 
-pub(super) fn forms<'a>(rows: &'a [Value], graph: Graph) -> bool {
+/// How many nodes an edge list names, and its edges with those numbered from 0.
+pub(super) fn numbered<'a>(rows: &'a [Value]) -> Option<(usize, Vec<(usize, usize)>)> {
     let mut numbers: HashMap<&Value, usize> = HashMap::new();
     let mut number = |node: &'a Value| {
         let next = numbers.len();
         *numbers.entry(node).or_insert(next)
     };
     let edge = |row: &'a Value| row.as_list()?.first_chunk().map(|[from, to]| (number(from), number(to)));
-    let Some(edges) = rows.iter().map(edge).collect::<Option<Vec<_>>>() else { return false };
-    let nodes = numbers.len();
+    let edges = rows.iter().map(edge).collect::<Option<_>>()?;
+    Some((numbers.len(), edges))
+}
+
+pub(super) fn forms(rows: &[Value], graph: Graph) -> bool {
+    let Some((nodes, edges)) = numbered(rows) else { return false };
     match graph {
-        Graph::Tree => edges.is_empty() || nodes == edges.len() + 1 && is_forest(nodes, &edges),
+        Graph::Tree => edges.is_empty() || nodes == edges.len() + 1 && joins(nodes, &edges) == edges.len(),
         Graph::Acyclic => is_acyclic(nodes, &edges),
         Graph::NoRepeats => {
             let mut seen = HashSet::new();
@@ -78,10 +83,11 @@ pub(super) fn is_parent_array(parents: &[Value]) -> bool {
     let edges: Vec<(usize, usize)> = parents.iter().enumerate().filter_map(edge).collect();
     edges.len() + 1 == parents.len()
         && edges.iter().all(|&(_, parent)| parent < parents.len())
-        && is_forest(parents.len(), &edges)
+        && joins(parents.len(), &edges) == edges.len()
 }
 
-fn is_forest(nodes: usize, edges: &[(usize, usize)]) -> bool {
+/// How many edges a spanning forest has.
+pub(super) fn joins(nodes: usize, edges: &[(usize, usize)]) -> usize {
     fn root(parents: &mut [usize], mut node: usize) -> usize {
         while parents[node] != node {
             parents[node] = parents[parents[node]];
@@ -90,15 +96,16 @@ fn is_forest(nodes: usize, edges: &[(usize, usize)]) -> bool {
         node
     }
     let mut parents: Vec<usize> = (0..nodes).collect();
-    edges.iter().all(|&(a, b)| {
+    let join = |&&(a, b): &&(usize, usize)| {
         let (a, b) = (root(&mut parents, a), root(&mut parents, b));
         parents[a] = b;
         a != b
-    })
+    };
+    edges.iter().filter(join).count()
 }
 
 /// Removing nodes that nothing points to removes every node exactly when there is no cycle.
-fn is_acyclic(nodes: usize, edges: &[(usize, usize)]) -> bool {
+pub(super) fn is_acyclic(nodes: usize, edges: &[(usize, usize)]) -> bool {
     let mut successors = vec![Vec::new(); nodes];
     let mut incoming = vec![0usize; nodes];
     for &(from, to) in edges {

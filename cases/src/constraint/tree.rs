@@ -3,7 +3,7 @@
 //! Names are resolved while parsing, so a rule speaks only of the arguments: after `n == nums.length`, where `n` is
 //! no parameter, every `n` is the length of `nums`, and after `edges[i] = [ui, vi]`, `ui` is `edges[i][0]`.
 
-use super::{Precondition, Promise, Property};
+use super::{Precondition, Promise, Property, Series};
 use crate::Value;
 
 /// One demand on an input. It must hold for every value of its free indices at which all its places exist.
@@ -112,6 +112,14 @@ pub enum Expr {
     Binary(Box<Expr>, Operator, Box<Expr>),
     /// An expression folded over all its free indices: `sum(words[i].length)`.
     Fold(Fold, Box<Expr>),
+    /// How many of the values that the place ranges over obey all these rules about it: `count(nums[i] > 0)`.
+    Count(Place, Vec<Rule>),
+    /// How many different values the place ranges over: `distinct(nums)`.
+    Variety(Place),
+    /// The item of a list or grid at positions without free indices: `grid[row][col]`.
+    Item(Place, Vec<Expr>),
+    /// See [`Series::round_down`]. A number is in the series if it equals this.
+    RoundDown(Series, Box<Expr>),
 }
 
 /// An arithmetic operation.

@@ -26,7 +26,13 @@ impl Expr {
     pub(super) fn visit<'a>(&'a self, folded: bool, visit: &mut impl FnMut(&'a Place, bool)) {
         match self {
             Expr::Value(place) | Expr::Length(place) => visit(place, folded),
-            Expr::Abs(inner) => inner.visit(folded, visit),
+            Expr::Abs(inner) | Expr::RoundDown(_, inner) => inner.visit(folded, visit),
+            Expr::Variety(place) => visit(place, true),
+            Expr::Count(_, rules) => rules.iter().flat_map(Rule::places).for_each(|(place, _)| visit(place, true)),
+            Expr::Item(list, positions) => {
+                visit(list, folded);
+                positions.iter().for_each(|position| position.visit(folded, visit));
+            }
             Expr::Fold(_, inner) => inner.visit(true, visit),
             Expr::Binary(left, _, right) => {
                 left.visit(folded, visit);
@@ -45,9 +51,17 @@ impl Expr {
 
     pub(super) fn edit(&mut self, edit: &mut impl FnMut(Part)) {
         match self {
-            Expr::Value(place) | Expr::Length(place) => edit(Part::Place(place)),
+            Expr::Value(place) | Expr::Length(place) | Expr::Variety(place) => edit(Part::Place(place)),
+            Expr::Count(place, rules) => {
+                edit(Part::Place(place));
+                rules.iter_mut().for_each(|rule| rule.edit(edit));
+            }
+            Expr::Item(list, positions) => {
+                edit(Part::Place(list));
+                positions.iter_mut().for_each(|position| position.edit(edit));
+            }
             Expr::Index(id) => edit(Part::Index(id)),
-            Expr::Abs(inner) | Expr::Fold(_, inner) => inner.edit(edit),
+            Expr::Abs(inner) | Expr::Fold(_, inner) | Expr::RoundDown(_, inner) => inner.edit(edit),
             Expr::Binary(left, _, right) => {
                 left.edit(edit);
                 right.edit(edit);
@@ -75,6 +89,13 @@ impl Rule {
             (Rule::Compare(a, Relation::Equal, b), Rule::Compare(c, Relation::Equal, d)) if (a, b) == (d, c) => true,
             _ => self == other,
         }
+    }
+
+    /// What [`Rule::visit`] sees.
+    pub(super) fn places(&self) -> Vec<(&Place, bool)> {
+        let mut places = Vec::new();
+        self.visit(&mut |place, folded| places.push((place, folded)));
+        places
     }
 
     /// Calls `visit` with each place, and whether the rule itself ranges over that place's indices.

@@ -29,7 +29,7 @@ pub(super) fn read(page: &Page, signature: &Signature, cases: &[Case], notes: &m
     }
     let footnotes = page.remarks.iter().filter(|remark| remark.starts_with("Note") && promises::is_promise(remark));
     let description: Vec<String> = description.into_iter().chain(footnotes.map(preferred)).collect();
-    for promise in promises::unmet(&description, &draft.parse(), signature) {
+    for promise in promises::unmet(&description, page, &draft.parse(), signature) {
         draft.lines.push(promise.clone());
         draft.settle(draft.lines.len() - 1, promise, notes);
     }
@@ -40,6 +40,7 @@ pub(super) fn read(page: &Page, signature: &Signature, cases: &[Case], notes: &m
     notes.extend(power_notes(&page.constraints, &draft.lines));
     draft.add_noticed(&description, page, notes);
     draft.read_by_hints(page, notes);
+    draft.bound_by_examples(page, notes);
     draft.parse()
 }
 

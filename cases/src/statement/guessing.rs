@@ -56,7 +56,10 @@ impl Draft<'_> {
             (false, false) => notes.push(format!("Added {added}, going by a part of `{sentence}`")),
             (false, true) => {}
         }
-        self.lines.retain(|kept| !is_whole || kept != line);
+        // A guess that defines its names makes the line itself readable.
+        if is_whole && self.parse().unread().any(|still| still == line) {
+            self.lines.retain(|kept| kept != line);
+        }
     }
 
     /// Whether any family has a reading. Each may add one, since a clause can name several properties.
@@ -76,7 +79,7 @@ impl Draft<'_> {
     }
 
     /// Whether `guess` is understood and the examples obey it, as they do any line that it makes readable.
-    fn fits(&self, guess: &Guess) -> bool {
+    pub fn fits(&self, guess: &Guess) -> bool {
         let trial = Draft { lines: [&self.lines[..], guess].concat(), ..*self }.parse();
         let admits = |position: usize| self.admits(&trial, position);
         guess.is_empty()

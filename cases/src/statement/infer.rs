@@ -67,6 +67,8 @@ impl Statement {
             && function.returns == Type::Void
         {
             function.in_place = Some(changed_parameter(function, &calls[0])?);
+        } else if let [function] = &mut functions[..] {
+            function.in_place = self.counted_list(function);
         }
         assemble(&functions)
     }
@@ -81,6 +83,22 @@ impl Statement {
         };
         self.examples.iter().flatten().any(|example| !method_calls(example, &sketch).is_empty())
             || self.page.description.iter().chain(&self.page.constraints).any(names_it)
+    }
+
+    /// The list whose start every example shows, beside the count that `function` returns.
+    fn counted_list(&self, function: &Function) -> Option<usize> {
+        let counted = self.examples.iter().flatten().filter(|example| example.output != Some(Value::Int(0)));
+        let shown: Vec<_> = counted.map(|example| Some((example, example.prefix.as_ref()?))).collect::<Option<_>>()?;
+        let &(example, prefix) = shown.first().filter(|_| function.returns.is_integer())?;
+        let works_in_place =
+            self.page.says(pattern!(r"(?i)\bin.place\b|\b(?:modif|overwrit)\w+ (?:the )?(?:input|array|list)"));
+        let fits = |&position: &usize| {
+            let Parameter { name, ty } = &function.parameters[position];
+            let written = example.arguments.0.get(position).and_then(|(name, _)| name.as_ref());
+            let is_meant = prefix.name.as_ref().map_or(works_in_place, |it| it == name || Some(it) == written);
+            is_meant && matches!(ty, Type::List(_)) && shown.iter().all(|(_, it)| ty.conform(it.items.clone()).is_ok())
+        };
+        (0..function.parameters.len()).find(fits)
     }
 
     fn parameters(&self, sketch: &Sketch, calls: &[Call]) -> Result<Vec<Parameter>, String> {

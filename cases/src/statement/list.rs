@@ -11,7 +11,8 @@ pub(super) const UNREAD: &str = "unread: ";
 pub(super) fn under_heading(text: &str) -> Vec<String> {
     let end = pattern!(
         r"(?ix) ^(?: follow.?up | example | hints?\b | seen\ this | accepted\b | topics | companies | similar\ questions
-          | discussion | solution\b | approach | editorial | copyright | © | class\ | def\ | (?:input|output) \s* : )"
+          | discussion | solution\b | approach | editorial | copyright | © | class\ | def\ | (?:input|output) \s* :
+          | (?:note:?\ )? this\ (?:question|problem)\ is\ (?:the\ same|identical|similar) )"
     );
     let mut items: Vec<String> = Vec::new();
     let (mut after_gap, mut is_double_spaced, mut bullet_indent) = (false, false, None);
@@ -41,7 +42,27 @@ pub(super) fn under_heading(text: &str) -> Vec<String> {
         items.push(line);
         (after_gap, bullet_indent) = (false, has_bullet.then_some(indent));
     }
-    without_bullets(&items)
+    under_types(without_bullets(&items))
+}
+
+/// Puts a heading such as "If queries[i][0] == 1:" before each of the lines under it that speak of those rows.
+fn under_types(items: Vec<String>) -> Vec<String> {
+    let heading = pattern!(r"^(?:(?:If|When|For) )?((\w+\[i\])\[0\] ==? \d)(?:,? then)?:$");
+    let mut condition: Option<(String, String)> = None;
+    let line = |item: String| {
+        if let Some(found) = heading.captures(&item) {
+            condition = Some((found[1].to_owned(), format!("{}[", &found[2])));
+            return None;
+        }
+        match &condition {
+            _ if pattern!(r"^For (?:all|each|every) i(?: that| where)?:$").is_match(&item) => None,
+            Some((test, column)) if item.contains(column) || item.contains(&column.replace("][", "].")) => {
+                Some(format!("If {test}, then {item}"))
+            }
+            _ => Some(item),
+        }
+    };
+    items.into_iter().filter_map(line).collect()
 }
 
 /// The lines that look like bounds, on a page that has no heading for them.

@@ -26,6 +26,8 @@ mod page;
 mod powers;
 mod premise;
 mod promises;
+mod qualities;
+mod shown;
 mod typing;
 
 use bytesize::ByteSize;
@@ -36,6 +38,7 @@ use page::Page;
 
 use crate::case::Fault;
 use crate::case::paste::{self, Example};
+use crate::case::prefix::Prefix;
 use crate::text::pattern;
 use crate::{Case, Problem, Signature};
 
@@ -92,7 +95,10 @@ impl Statement {
 
     /// The problem that this page poses to answers with `signature`.
     pub fn problem(&self, id: &str, signature: Signature) -> Reading {
-        let renaming = Renaming::between(self.examples.iter().flatten(), &signature);
+        let renaming = match &signature {
+            Signature::Function(_) => Renaming::between(self.examples.iter().flatten(), &signature),
+            Signature::Design(design) => Renaming::of_methods(&self.page, design),
+        };
         let page = renaming.page(&self.page);
         let mut reading =
             Reading { problem: Problem::new(id, signature), notes: renaming.notes(), unread_examples: Vec::new() };
@@ -106,7 +112,13 @@ impl Statement {
         problem.constraints = constraints::read(&page, &problem.signature, &problem.cases, notes);
         problem.comparison = comparison::propose(&page, &problem.signature, &problem.cases, notes);
         comparison::leave_out_ties(&page, problem, notes);
-        if pattern!(r"(?im)^\W*output\W*-?\d+\s*,\s*\w+\s*=\s*\[").is_match(self.text()) {
+        if problem.signature.members().any(|function| function.prefix().is_some()) {
+            notes.push("The output is the start of the list, as many items as the answer returns.".into());
+            if problem.comparison.unordered_levels == 0 && !keeps_order(&page) {
+                problem.comparison.unordered_levels = 1;
+                notes.push("They may come in any order, since the page fixes none.".into());
+            }
+        } else if pattern!(r"(?im)^\W*output\W*-?\d+\s*,\s*\w+\s*=\s*\[").is_match(self.text()) {
             notes.push("Only the returned number is checked, not what the examples show being left in a list.".into());
         }
         problem.title = self.page.title.clone().unwrap_or_else(|| id.to_owned());
@@ -115,8 +127,18 @@ impl Statement {
     }
 }
 
+/// Whether the page fixes the order of the items that are left at the start of a list.
+fn keeps_order(page: &Page) -> bool {
+    let frees = pattern!(
+        r"(?i)\border\b[^.;]*\b(?:may|can) (?:be )?(?:change|differ|alter)|\b(?:may|can|free to) (?:change the order|reorder|rearrange)"
+    );
+    let fixes = pattern!(r"(?i)\b(?:order|sorted|consecutive|adjacent|runs?|groups?|followed by)\b");
+    page.says(fixes) && !page.says(frees)
+}
+
 fn documented(example: Example, renaming: &Renaming, signature: &Signature) -> Result<Case, Fault> {
-    let Example { line, arguments, output } = example;
+    let Example { line, arguments, output, prefix } = example;
+    let output = Prefix::or(prefix, output, signature);
     let case = renaming
         .arguments(with_our_methods(arguments, signature))
         .conform(signature)

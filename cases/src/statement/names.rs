@@ -5,8 +5,8 @@ use regex::Captures;
 use super::page::Page;
 use crate::arguments::{Arguments, position_of};
 use crate::case::paste::Example;
-use crate::text::{outside_quotes, pattern};
-use crate::{Signature, Value};
+use crate::text::{outside_quotes, pattern, same_name};
+use crate::{Design, Signature, Value};
 
 /// Each of the page's names that differs from the signature's, with the signature's.
 #[derive(Default)]
@@ -26,6 +26,39 @@ impl Renaming {
         let by_name = theirs.iter().map(|name| Some(ours[position_of(name, &ours)?])).collect::<Option<Vec<_>>>();
         let pairs = theirs.into_iter().zip(by_name.unwrap_or(ours)).filter(|(theirs, ours)| theirs != ours);
         Renaming(pairs.map(|(theirs, ours)| (theirs.to_owned(), ours.to_owned())).collect())
+    }
+
+    /// A design problem's page declares each method, whose parameters are matched by position. Its constraints may also
+    /// cut a name short: `start` for `startTime`.
+    pub fn of_methods(page: &Page, design: &Design) -> Renaming {
+        let ours = || design.members().flat_map(|member| &member.parameters).map(|parameter| parameter.name.as_str());
+        let mut pairs: Vec<(&str, &str)> = Vec::new();
+        for found in page.description.iter().filter_map(|it| pattern!(r"^(?:\S+ ){0,2}?(\w+)\(([^()]+)\)").captures(it))
+        {
+            let Some(member) = design.members().find(|member| same_name(&member.name, &found[1])) else { continue };
+            let names = pattern!(r"(\w+) *(?::[^,]*)?(?:,|$)").captures_iter(found.get(2).map_or("", |it| it.as_str()));
+            let theirs: Vec<&str> = names.filter_map(|name| Some(name.get(1)?.as_str())).collect();
+            if theirs.len() == member.parameters.len() {
+                pairs.extend(theirs.into_iter().zip(member.parameters.iter().map(|it| it.name.as_str())));
+            }
+        }
+        let bounds = page.constraints.iter().filter(|line| line.contains('<'));
+        let bounded: Vec<&str> =
+            bounds.flat_map(|line| pattern!(r"\w+").find_iter(line)).map(|it| it.as_str()).collect();
+        let is_bounded = |name: &str| bounded.iter().any(|word| same_name(word, name));
+        pairs.retain(|(theirs, ours)| !is_bounded(ours) && is_bounded(theirs));
+        for short in &bounded {
+            let is_cut = |name: &&str| {
+                name.strip_prefix(short).is_some_and(|rest| rest.starts_with(|c: char| c.is_uppercase() || c == '_'))
+            };
+            pairs.extend(ours().filter(is_cut).filter(|name| !is_bounded(name)).map(|name| (*short, name)));
+        }
+        pairs.sort_unstable();
+        pairs.dedup();
+        let is_clear = |&&(theirs, _): &&(&str, &str)| {
+            pairs.iter().filter(|pair| pair.0 == theirs).count() == 1 && !ours().any(|name| same_name(name, theirs))
+        };
+        Renaming(pairs.iter().filter(is_clear).map(|&(theirs, ours)| (theirs.to_owned(), ours.to_owned())).collect())
     }
 
     pub fn notes(&self) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! The parts of a page: title, description and constraint lines.
 
+use std::ops::Range;
+
 use super::line::{tidy, without_bullet};
 use super::list;
 use crate::case::paste;
@@ -13,6 +15,8 @@ pub(super) struct Page {
     pub title: Option<String>,
     /// The sentences above the examples.
     pub description: Vec<String>,
+    /// Each run of those that a sentence with a final colon introduces.
+    pub lists: Vec<Range<usize>>,
     /// The sentences among the examples, such as their explanations.
     pub remarks: Vec<String>,
     pub constraints: Vec<String>,
@@ -29,10 +33,12 @@ impl Page {
         let end_of_description = examples.unwrap_or(end_of_examples).min(end_of_examples);
         let constraints =
             heading.map_or_else(|| list::anywhere(text), |heading| list::under_heading(&text[heading.end()..]));
+        let description = sentences(&text[..end_of_description]);
         Page {
             title: title(&text[..end_of_description]),
-            description: sentences(&text[..end_of_description]),
-            remarks: sentences(&text[end_of_description..end_of_examples]),
+            lists: lists(&description),
+            description: description.into_iter().map(|sentence| sentence.text).collect(),
+            remarks: sentences(&text[end_of_description..end_of_examples]).into_iter().map(|s| s.text).collect(),
             constraints,
         }
     }
@@ -54,19 +60,44 @@ fn title(description: &str) -> Option<String> {
     is_title.then(|| pattern!(r"^\d+\. *").replace(&first, "").into_owned())
 }
 
-fn sentences(text: &str) -> Vec<String> {
-    let mut paragraphs: Vec<String> = Vec::new();
-    for line in lines(text) {
+struct Sentence {
+    text: String,
+    /// Whether it has no bullet, and follows a blank line or a line that has one.
+    starts_anew: bool,
+}
+
+fn sentences(text: &str) -> Vec<Sentence> {
+    let mut paragraphs: Vec<Sentence> = Vec::new();
+    let mut after_break = false;
+    for written in text.lines().map(tidy) {
+        let line = without_bullet(&written);
+        let has_bullet = line != written;
         match paragraphs.last_mut() {
-            Some(last) if continues(last, &line) => *last += &format!(" {line}"),
-            _ => paragraphs.push(line),
+            _ if line.is_empty() => {}
+            Some(last) if continues(&last.text, line) => last.text += &format!(" {line}"),
+            _ => paragraphs.push(Sentence { text: line.to_owned(), starts_anew: after_break && !has_bullet }),
         }
+        after_break = line.is_empty() || has_bullet;
     }
-    let split = |paragraph: &String| {
-        let marked = pattern!(r"([^.].[.?!]) +(\p{Lu})").replace_all(paragraph, "$1\n$2");
-        marked.lines().map(str::to_owned).collect::<Vec<_>>()
+    let split = |paragraph: &Sentence| {
+        let marked = pattern!(r"([^.].[.?!]) +(\p{Lu})").replace_all(&paragraph.text, "$1\n$2");
+        let sentence = |(position, text): (usize, &str)| Sentence {
+            text: text.to_owned(),
+            starts_anew: paragraph.starts_anew && position == 0,
+        };
+        marked.lines().enumerate().map(sentence).collect::<Vec<_>>()
     };
     paragraphs.iter().flat_map(split).take(MAX_ITEMS).collect()
+}
+
+fn lists(sentences: &[Sentence]) -> Vec<Range<usize>> {
+    let ends = |sentence: &Sentence| {
+        sentence.starts_anew || pattern!(r"^(?:Return|Given|Your task)\b").is_match(&sentence.text)
+    };
+    let starts = (1..sentences.len()).filter(|&start| sentences[start - 1].text.ends_with(':'));
+    starts
+        .map(|start| start..start + 1 + sentences[start + 1..].iter().take_while(|next| !ends(next)).count())
+        .collect()
 }
 
 /// Whether `line` is the rest of a sentence that was wrapped.

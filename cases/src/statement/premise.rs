@@ -9,7 +9,8 @@ pub(super) fn premise(sentence: &str) -> Option<&str> {
     let task = pattern!(
         r"(?ix) \b(?: return | determine | find | check | count | compute | calculate | decide | if | whether | when | write
           | implement | design | your\ (?:task|goal) | you\ (?:can|may|must|need|want|should|have\ to|are\ (?:asked|allowed|tasked))
-          | is\ (?:called|considered|defined|said) | we\ (?:call|define|say|want|can) | for\ example | (?:sort|merge|convert|make|construct|remove)\ (?:the|it|them|all|a) )\b"
+          | is\ (?:called|considered|defined|said) | we\ (?:call|define|say|want|can) | for\ example | (?:sort|merge|convert|make|construct|remove)\ (?:the|it|them|all|a) )\b
+          | (?:^|,\ )(?:delete|summarize|reconstruct|choose|pick|select|split|partition|rearrange|replace|build|group|generate|output|report)\b"
     );
     let text = sentence[..task.find(sentence).map_or(sentence.len(), |task| task.start())]
         .trim_end_matches([' ', ',', '.', ':']);
@@ -18,7 +19,8 @@ pub(super) fn premise(sentence: &str) -> Option<&str> {
 
 /// Whether a premise hands something to the solver, rather than defining a term or telling a story.
 pub(super) fn introduces(premise: &str) -> bool {
-    pattern!(r"(?i)\b(?:given|you (?:get|have|receive)|there (?:is|are|exists))\b").is_match(premise)
+    let offer = pattern!(r"(?i)\b(?:given|you (?:get|have|receive)|there (?:is|are|exists))\b");
+    offer.is_match(&pattern!(r"\b(?:to a|from|such that) (?:given|there)\b").replace_all(premise, ""))
 }
 
 /// " contains digits" for " containing digits".
@@ -165,7 +167,7 @@ impl<'a> Premise<'a> {
     /// "a sorted array nums", "distinct integers nums", "a binary string s".
     fn adjectives(&self) -> Vec<Fact> {
         let adjective = pattern!(
-            r"\b(?:sorted(?: in [\w -]+? order)?|distinct|unique|permutation|binary (?:string|array|matrix|grid))"
+            r"\b(?:sorted(?: in [\w -]+? order)?|distinct|unique|permutation|binary (?:string|array|matrix|grid)|(?:strictly |non-)(?:in|de)creasing (?:integer )?array|(?:without|no) duplicates|(?:even|odd) length)"
         );
         let mut facts = Vec::new();
         for found in adjective.find_iter(self.text) {
@@ -190,6 +192,8 @@ impl<'a> Premise<'a> {
             Some("sorted") if self.text.contains(" by ") => Vec::new(),
             Some("sorted") if self.text.contains("rotated") => vec![format!("{name} is {adjective} and rotated")],
             Some("sorted") => vec![format!("{name} is {adjective}")],
+            Some("even" | "odd") => vec![format!("{name} has an {adjective}")],
+            _ if adjective.contains("creasing") => vec![format!("{name} is {}", adjective.replace(" integer", ""))],
             Some("permutation") => vec![
                 format!("{name} is a permutation of 0 to {name}.length - 1"),
                 format!("{name} is a permutation of 1 to {name}.length"),

@@ -3,6 +3,7 @@
 mod grid;
 mod palette;
 mod pattern;
+mod rows;
 mod topology;
 mod words;
 
@@ -114,7 +115,13 @@ impl<'a> Builder<'a> {
                 .map(|node| if node == 0 { -1 } else { self.style.topology.parent(node, self.random) as i64 })
                 .collect();
         }
-        self.list(position, 0, length, self.style.budget)
+        let forms = self.model.row_forms_within(&self.frame);
+        if forms.first().is_some_and(|form| form.argument == position) {
+            return self.typed_rows(&forms, length);
+        }
+        let mut list = self.list(position, 0, length, self.style.budget);
+        self.respell(position, &mut list);
+        list
     }
 
     /// A list of `length` items, `depth` lists down in its argument, that holds about `budget` atoms at most.

@@ -1,9 +1,9 @@
-//! Lists of lists that differ in length, such as words.
+//! Lists of lists that differ in length, such as words, and strings that have a grammar.
 
 use super::{Builder, Pattern, complement};
 use crate::chance::Chance;
 use crate::draft::Draft;
-use crate::model::Argument;
+use crate::model::{Argument, Taste};
 use crate::solver::Interval;
 
 impl Builder<'_> {
@@ -27,6 +27,31 @@ impl Builder<'_> {
             });
         }
         Draft::List(words)
+    }
+
+    /// Mostly spells afresh the strings that have a grammar, since patterns of a few letters would use little of it.
+    pub(super) fn respell(&mut self, position: usize, draft: &mut Draft) {
+        let model = self.model;
+        for grammar in model.grammars.iter().filter(|grammar| grammar.path.argument == position) {
+            let is_kept =
+                if self.style.is_plain { self.style.pattern != Pattern::Random } else { self.random.one_in(5) };
+            if is_kept {
+                continue;
+            }
+            let taste = Taste::any(grammar, self.random);
+            let allowed = self.frame[model.arguments[position].levels[grammar.path.indices.len()].length];
+            let echoes = if self.style.is_plain { usize::MAX } else { self.random.choose([3, 8, usize::MAX]) };
+            let mut strings = draft.select(&grammar.path.indices);
+            for next in 0..strings.len() {
+                let most = strings[next].items().len();
+                let least = if self.random.one_in(2) { most } else { allowed.low as usize };
+                *strings[next] = if next > 0 && self.random.one_in(echoes) {
+                    strings[self.random.below(next)].clone()
+                } else {
+                    Draft::from_iter(grammar.spell(&[], (least, most), Some(&taste), self.random))
+                };
+            }
+        }
     }
 
     /// A relative of `word`: a copy, an anagram, a prefix, a suffix, or one letter away.

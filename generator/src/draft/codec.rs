@@ -14,7 +14,7 @@ impl Argument {
         self.decode_from(0, draft)
     }
 
-    fn encode_from(&self, depth: usize, value: &Value) -> Draft {
+    pub fn encode_from(&self, depth: usize, value: &Value) -> Draft {
         match (self.levels.get(depth).map(|level| level.form), value) {
             (None, atom) => self.kind.atom(atom).into(),
             (Some(Form::Tree), Value::List(slots)) => tree::from_level_order(slots, &self.kind),
@@ -24,7 +24,7 @@ impl Argument {
         }
     }
 
-    fn decode_from(&self, depth: usize, draft: &Draft) -> Value {
+    pub fn decode_from(&self, depth: usize, draft: &Draft) -> Value {
         let items = draft.items().iter().map(|item| self.decode_from(depth + 1, item));
         match self.levels.get(depth).map(|level| level.form) {
             None => self.kind.value(draft.number()),

@@ -34,7 +34,25 @@ pub fn shape(nodes: &mut [Draft], mut left_size: impl FnMut(usize) -> usize) {
     }
 }
 
-pub fn to_level_order(nodes: &[Draft], kind: &Kind) -> Value {
+/// Like [`shape`], but `left_size` is also told the depth, and how many nodes lie left of that root so far.
+pub fn reshape(nodes: &mut [Draft], left_size: impl Fn(usize, usize, usize) -> usize) {
+    let (root, children) = links(nodes);
+    // With each new subtree go the root of the old one in its position, and where that began.
+    let mut pending = vec![(0..nodes.len(), 0, root, 0)];
+    while let Some((span, depth, old_root, old_start)) = pending.pop() {
+        if !span.is_empty() {
+            let old_left = old_root.map_or(span.len() / 2, |root| root - old_start);
+            let root = span.start + left_size(span.len(), depth, old_left).min(span.len() - 1);
+            set_depth(&mut nodes[root], depth);
+            let [left, right] = old_root.map_or([None; 2], |root| children[root]);
+            pending.push((root + 1..span.end, depth + 1, right, old_start + old_left + 1));
+            pending.push((span.start..root, depth + 1, left, old_start));
+        }
+    }
+}
+
+/// The position of the root, and those of each node's children.
+pub fn links(nodes: &[Draft]) -> (Option<usize>, Vec<Children>) {
     let mut children: Vec<Children> = vec![[None; 2]; nodes.len()];
     let mut right_edge: Vec<usize> = Vec::new();
     for (position, node) in nodes.iter().enumerate() {
@@ -46,8 +64,32 @@ pub fn to_level_order(nodes: &[Draft], kind: &Kind) -> Value {
         }
         right_edge.push(position);
     }
+    (right_edge.first().copied(), children)
+}
+
+pub fn preorder(nodes: &[Draft]) -> Draft {
+    from_the_root(nodes, [0, 1]).into_iter().collect()
+}
+
+pub fn postorder(nodes: &[Draft]) -> Draft {
+    from_the_root(nodes, [1, 0]).into_iter().rev().collect()
+}
+
+/// Each value, followed by those of its subtrees on these sides.
+fn from_the_root(nodes: &[Draft], [first, second]: [usize; 2]) -> Vec<i64> {
+    let (root, children) = links(nodes);
+    let (mut values, mut pending) = (Vec::new(), Vec::from_iter(root));
+    while let Some(node) = pending.pop() {
+        values.push(nodes[node].number());
+        pending.extend(children[node][second].into_iter().chain(children[node][first]));
+    }
+    values
+}
+
+pub fn to_level_order(nodes: &[Draft], kind: &Kind) -> Value {
+    let (root, children) = links(nodes);
     let mut slots = Vec::new();
-    let mut queue = VecDeque::from([right_edge.first().copied()]);
+    let mut queue = VecDeque::from([root]);
     while let Some(slot) = queue.pop_front() {
         slots.push(slot.map_or(Value::Null, |node| kind.value(nodes[node].number())));
         queue.extend(slot.into_iter().flat_map(|node| children[node]));

@@ -6,13 +6,17 @@ use judge_cases::constraint::{Expr, Fold, Index, Operator, Order, Place, Relatio
 use super::argument::{DOUBLE_UNIT, Kind, number};
 use super::flat::{self, Path};
 use super::survey::{Survey, is_run, leaves};
-use super::{Leaf, Model, Structure};
+use super::{Leaf, Model, Structure, Tally, picked};
 use crate::solver::{Condition, Interval, Term};
 
 impl Model {
     /// Takes in `rule`. False if it plainly contradicts the rules before it.
     pub(super) fn add(&mut self, rule: &Rule, survey: &Survey) -> bool {
         let signature = &survey.problem.signature;
+        if let Some(quota) = flat::quota(rule, survey.problem) {
+            self.preconditions.extend(quota);
+            return true;
+        }
         if let Rule::Compare(left, relation, right) = rule
             && let (Some(a), Some(b)) = (self.term(left, signature), self.term(right, signature))
         {
@@ -27,6 +31,14 @@ impl Model {
         }
         self.exact = false;
         let is_ensured = match rule {
+            _ if let Some(tally) = Tally::of(rule, signature) => {
+                self.structures.push(Structure::Tally(tally));
+                true
+            }
+            _ if picked(rule).is_some() => {
+                self.structures.push(Structure::Picked(rule.clone()));
+                true
+            }
             Rule::Compare(left, relation, right) => {
                 self.add_line_up(left, *relation, right, survey)
                     || self.add_total(left, *relation, right, survey)
@@ -167,6 +179,18 @@ impl Model {
             && i == j
             && from.abs_diff(*to) == 1;
         let order = Order { descending: from > to, strict: relation == Relation::Less || a_column != b_column };
+        let (argument, strict) = (a.argument, relation == Relation::Less);
+        let across_rows = match (a_column, b_column) {
+            ([Index::Free(_, 0)], _) if a_column == b_column => Some(Structure::Columns(argument, order)),
+            (&[Index::At(end)], &[Index::At(start @ 0..)]) if from < to && (end > start || end == -1) => {
+                Some(Structure::Chained { argument, ends: [start, end], strict })
+            }
+            _ => None,
+        };
+        if is_order && across_rows.is_some() {
+            self.structures.extend(across_rows);
+            return true;
+        }
         let column = match (a_column, b_column) {
             ([], []) => None,
             ([column @ Index::At(_)], [other]) => Some(if column == other { *column } else { Index::Free(1, 0) }),
@@ -218,7 +242,7 @@ impl Model {
 
 fn divides(expr: &Expr) -> bool {
     match expr {
-        Expr::Abs(inner) => divides(inner),
+        Expr::Abs(inner) | Expr::RoundDown(_, inner) => divides(inner),
         Expr::Binary(left, operator, right) => *operator == Operator::Divide || divides(left) || divides(right),
         _ => false,
     }

@@ -21,7 +21,7 @@ const COUNT_NAMES: [&str; 10] = ["n", "m", "k", "size", "capacity", "count", "ro
 impl Model {
     /// Gives every variable a finite range.
     pub(super) fn close(&mut self, survey: &Survey) {
-        self.add_implied();
+        self.add_implied(&survey.problem.signature);
         self.refresh();
         self.copy_equal_lengths(survey);
         self.lend_ranges();
@@ -35,6 +35,7 @@ impl Model {
             self.spot_parents(position, survey);
         }
         self.leave_room();
+        self.add_grammars(survey);
         // Rows and limits say nothing about a list that is empty, yet they have narrowed the dimensions.
         let may_be_empty = |level: &super::Level| self.hull[level.length].low == 0;
         let has_limits =

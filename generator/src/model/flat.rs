@@ -4,11 +4,19 @@
 //! method a list with one item per call. An item counts only where its method is the one called, so the lists are
 //! simply arrays of equal length, which the rest of the crate already builds and shrinks.
 
-use judge_cases::constraint::{Index, Place};
-use judge_cases::{Design, Input, Parameter, Signature, Type, Value};
+use std::ops::Range;
+
+use judge_cases::constraint::{Expr, Index, Place, Precondition, Relation, Rule};
+use judge_cases::{Design, Input, Parameter, Problem, Signature, Type, Value};
+
+use super::Argument;
+use crate::draft::Draft;
 
 /// The free index that ranges over the calls of a design problem.
 const EACH_CALL: Index = Index::Free(u8::MAX, 0);
+
+/// A lower limit than this on the calls of some methods is not meant for the others too.
+const FEW_CALLS: i128 = 10;
 
 /// A part of a flat argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +47,72 @@ fn all_free(indices: &[Index]) -> bool {
         .all(|(depth, index)| matches!(index, Index::Free(_, 0)) && !indices[..depth].contains(index))
 }
 
+/// Where the calls of a design problem lie among its flat arguments.
+#[derive(Clone, Debug)]
+pub struct Script {
+    /// The position of the list of method names. The constructor's arguments come before it.
+    pub names: usize,
+    /// The method that each atom of that list stands for.
+    pub methods: Vec<Method>,
+    /// The name of the parameter behind each flat argument.
+    pub parameters: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Method {
+    /// Its number in a [`Place`].
+    pub member: usize,
+    /// The lists that hold its arguments.
+    pub arguments: Range<usize>,
+}
+
+impl Script {
+    pub fn new(signature: &Signature, arguments: &[Argument]) -> Option<Script> {
+        let (Signature::Design(design), Some(names)) = (signature, calls(signature)) else { return None };
+        let method = |atom: usize| {
+            let name = arguments[names].kind.value(atom as i64);
+            let position = design.methods.iter().position(|method| name.as_str() == Some(&method.name))?;
+            let arguments = first_argument(design, position)..first_argument(design, position + 1);
+            Some(Method { member: position + 1, arguments })
+        };
+        let methods = (0..design.methods.len()).map(method).collect::<Option<_>>()?;
+        Some(Script { names, methods, parameters: parameters(signature).into_iter().map(|it| it.name).collect() })
+    }
+
+    /// How many calls follow the constructor's.
+    pub fn length(&self, drafts: &[Draft]) -> usize {
+        drafts[self.names..].iter().map(|list| list.items().len()).min().unwrap_or(0)
+    }
+
+    pub fn method(&self, drafts: &[Draft], call: usize) -> &Method {
+        &self.methods[(drafts[self.names].items()[call].number().max(0) as usize).min(self.methods.len() - 1)]
+    }
+
+    /// Each item that counts, as its call and its flat argument, in the order of the calls.
+    pub fn items<'a>(&'a self, drafts: &'a [Draft]) -> impl Iterator<Item = (usize, usize)> + 'a {
+        let of_call = |call| self.method(drafts, call).arguments.clone().map(move |argument| (call, argument));
+        (0..self.length(drafts)).flat_map(of_call)
+    }
+
+    /// Makes the same change to the list of names and to every list of arguments.
+    pub fn edit(&self, drafts: &mut [Draft], change: impl FnMut(&mut Vec<Draft>)) {
+        drafts[self.names..].iter_mut().filter_map(Draft::list_mut).for_each(change);
+    }
+
+    pub fn retain(&self, drafts: &mut [Draft], is_kept: impl Fn(usize) -> bool) {
+        self.edit(drafts, |items| {
+            let mut calls = 0..;
+            items.retain(|_| calls.next().is_some_and(&is_kept));
+        });
+    }
+
+    /// The flat argument of a method's parameter.
+    pub fn argument(&self, place: &Place) -> Option<usize> {
+        let method = self.methods.iter().find(|method| Some(method.member) == place.member)?;
+        Some(method.arguments.start + place.parameter)
+    }
+}
+
 pub fn parameters(signature: &Signature) -> Vec<Parameter> {
     match signature {
         Signature::Function(function) => function.parameters.clone(),
@@ -54,6 +128,16 @@ pub fn parameters(signature: &Signature) -> Vec<Parameter> {
 /// The position of the list of method names, in a design problem.
 pub fn calls(signature: &Signature) -> Option<usize> {
     if let Signature::Design(design) = signature { Some(design.constructor.parameters.len()) } else { None }
+}
+
+/// `rule` as preconditions, if it limits the calls of some methods by more than the whole sequence should be.
+pub fn quota(rule: &Rule, problem: &Problem) -> Option<Vec<Precondition>> {
+    let Rule::Compare(Expr::Calls(methods), Relation::AtMost, Expr::Int(most)) = rule else { return None };
+    let is_higher =
+        |rule: &Rule| matches!(rule, Rule::Compare(Expr::Calls(_), Relation::AtMost, Expr::Int(other)) if other > most);
+    let is_partial = methods.len() + 1 < problem.signature.members().count();
+    let is_low = *most < FEW_CALLS || problem.constraints.rules().any(is_higher);
+    (is_partial && is_low).then(|| Precondition::quota(methods, *most).collect())
 }
 
 pub fn locate(signature: &Signature, place: &Place) -> Path {
@@ -100,4 +184,15 @@ pub fn unflatten(signature: &Signature, flat: Input) -> Option<Input> {
         names.push(name.clone());
     }
     Some(vec![Value::List(names), Value::List(arguments)])
+}
+
+/// One call's item in the list for a method's parameter.
+impl Argument {
+    pub fn encode_item(&self, value: &Value) -> Draft {
+        self.encode_from(1, value)
+    }
+
+    pub fn decode_item(&self, item: &Draft) -> Value {
+        self.decode_from(1, item)
+    }
 }

@@ -1,13 +1,14 @@
 //! What the structures imply for lengths and ranges, stated so that the dimensions are chosen to allow them.
 
-use judge_cases::constraint::{Graph, Operator, Relation};
+use judge_cases::Signature;
+use judge_cases::constraint::{Graph, ListProperty, Operator, Property, PropertyKind, Relation};
 
-use super::flat::Path;
-use super::{Model, Structure};
+use super::flat::{self, Path};
+use super::{Model, Structure, Tally};
 use crate::solver::{Condition, Interval, Term};
 
 impl Model {
-    pub(super) fn add_implied(&mut self) {
+    pub(super) fn add_implied(&mut self, signature: &Signature) {
         for structure in self.structures.clone() {
             match structure {
                 Structure::Rearranges(first, second) => {
@@ -30,8 +31,51 @@ impl Model {
                     }
                 }
                 Structure::Edges(argument, graph) => self.add_implied_by_edges(argument, graph),
+                Structure::Tally(tally) => self.add_implied_by_tally(&tally, signature),
+                Structure::Property(ref property) if let PropertyKind::List(kind) = &property.kind => {
+                    self.add_implied_by_list(kind, property, signature);
+                }
                 _ => {}
             }
+        }
+    }
+
+    /// There must be as many items as are to be counted.
+    fn add_implied_by_tally(&mut self, tally: &Tally, signature: &Signature) {
+        let levels = self.arguments[tally.items.argument].levels.iter().take(tally.items.indices.len());
+        let lengths = levels.map(|level| level.uniform.then_some(Term::Variable(level.length)));
+        let items = lengths.reduce(|a, b| Some(a?.join(Operator::Multiply, b?))).flatten();
+        if let Some((items, bound)) = items.zip(self.term(&tally.bound, signature))
+            && tally.surplus.low >= 0
+        {
+            let least = bound.join(Operator::Add, Term::Constant(tally.surplus.low));
+            self.system.add(Condition(least, Relation::AtMost, items));
+        }
+    }
+
+    fn add_implied_by_list(&mut self, kind: &ListProperty, property: &Property, signature: &Signature) {
+        let lengths = property.places.iter().map(|list| self.length(&flat::locate(signature, list)));
+        let numbers = property.numbers.iter().map(|number| self.term(number, signature));
+        let Some(terms) = lengths.chain(numbers).collect::<Option<Vec<Term>>>() else { return };
+        let at_most = |a: &Term, b: &Term| Condition(a.clone(), Relation::AtMost, b.clone());
+        let conditions = match (kind, &terms[..]) {
+            (ListProperty::Majority, [length]) => vec![at_most(&Term::Constant(1), length)],
+            (ListProperty::Mountain, [length]) => vec![at_most(&Term::Constant(3), length)],
+            (ListProperty::Subsequence | ListProperty::Substring | ListProperty::Subset, [part, whole]) => {
+                vec![at_most(part, whole)]
+            }
+            (ListProperty::Frequencies, [length, least, most, exceptions, fewest, oftenest]) => {
+                let exceptional = exceptions.clone().join(Operator::Multiply, fewest.clone());
+                let usual = length.clone().join(Operator::Subtract, exceptional.clone());
+                let divides =
+                    Condition(usual.join(Operator::Remainder, least.clone()), Relation::Equal, Term::Constant(0));
+                let is_exact = least == most && fewest == oftenest;
+                [at_most(&exceptional, length)].into_iter().chain(is_exact.then_some(divides)).collect()
+            }
+            _ => Vec::new(),
+        };
+        for condition in conditions {
+            self.system.add(condition);
         }
     }
 

@@ -8,16 +8,22 @@ mod argument;
 mod compile;
 mod defaults;
 pub mod flat;
+mod grammar;
 mod implied;
 mod link;
+mod rows;
 mod survey;
+mod tally;
 
 pub use argument::{Argument, DOUBLE_UNIT, Form, Kind, Level, NESTED_LIST_ATOMS};
 use flat::Path;
+pub use grammar::{Grammar, Taste};
 use judge_cases::Problem;
-use judge_cases::constraint::{Fold, Graph, Order, Precondition, Property};
+use judge_cases::constraint::{Fold, Graph, Order, Precondition, Property, Rule};
 pub use link::{Leaf, Link, Logic};
+pub use rows::RowForm;
 use survey::Survey;
+pub use tally::{Tally, picked};
 
 use crate::SpaceError;
 use crate::solver::{Bounds, Condition, Interval, System, Term};
@@ -42,8 +48,13 @@ pub struct Model {
     limits: Vec<Condition>,
     /// Rules that ranges do not ensure.
     pub links: Vec<Link>,
+    /// The types of row, if a list has several.
+    row_forms: Vec<RowForm>,
     pub structures: Vec<Structure>,
     pub preconditions: Vec<Precondition>,
+    /// Where the calls are, in a design problem.
+    pub script: Option<flat::Script>,
+    pub grammars: Vec<Grammar>,
     /// Whether the dimensions alone decide which inputs are valid.
     pub exact: bool,
     /// Whether something is a guess, so that valid inputs may lie outside the model.
@@ -58,6 +69,15 @@ pub enum Structure {
     Rotated(Path, Order),
     /// The atoms at the path are in order, even across lists: `times[i][0] < times[i + 1][0]`.
     LinedUp(Path, Order),
+    /// Every column of the grid is in order.
+    Columns(usize, Order),
+    /// Each row of the argument ends before the next starts, or where it starts unless `strict`.
+    Chained {
+        argument: usize,
+        /// The columns that start and end a row. The end may be -1, for the last.
+        ends: [i64; 2],
+        strict: bool,
+    },
     Permutation(Path, i64),
     Rearranges(Path, Path),
     Member(Path, Path),
@@ -65,6 +85,9 @@ pub enum Structure {
     /// Each item names its parent, and the first is the root.
     Parents(usize),
     Property(Property),
+    Tally(Tally),
+    /// A rule about an item that other arguments pick.
+    Picked(Rule),
     /// The sum or product of some values or lengths lies between terms over the dimensions.
     Total {
         of: Path,
@@ -83,6 +106,7 @@ impl Model {
                 return Err(SpaceError::Contradiction(line.text.clone()));
             }
         }
+        model.add_row_forms(&problem.constraints, &problem.signature);
         model.close(&survey);
         let is_too_large = |argument: &Argument| model.least_atoms(&argument.levels) > MOST_ATOMS as i128;
         match model.arguments.iter().position(is_too_large) {
@@ -129,6 +153,7 @@ impl Model {
             }
             model.arguments.push(argument);
         }
+        model.script = flat::Script::new(&survey.problem.signature, &model.arguments);
         model.system.bounds = model.hull.clone();
         let arguments = std::mem::take(&mut model.arguments).into_iter().enumerate();
         model.arguments =

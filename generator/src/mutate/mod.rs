@@ -1,5 +1,6 @@
 //! Small random changes to a draft, and the relations between arguments that chance alone would miss.
 
+mod calls;
 mod lists;
 
 use judge_cases::Value;
@@ -29,6 +30,9 @@ impl Mutator<'_> {
                 self.derive(position, drafts);
             }
         }
+        if let Some(script) = &self.model.script {
+            self.relate_calls(script, drafts);
+        }
         if !drafts.is_empty() && self.random.one_in(3) {
             leader = self.mutate(drafts);
         }
@@ -46,6 +50,10 @@ impl Mutator<'_> {
 
     /// Changes one argument, and gives its position.
     pub fn mutate(&mut self, drafts: &mut [Draft]) -> usize {
+        if let Some(script) = self.model.script.as_ref().filter(|_| !self.random.one_in(3)) {
+            self.change_calls(script, drafts);
+            return script.names;
+        }
         let is_list = |position: usize| !self.model.arguments[position].levels.is_empty();
         let candidates = [self.random.below(drafts.len()), self.random.below(drafts.len())];
         let position = if is_list(candidates[0]) { candidates[0] } else { candidates[1] };

@@ -10,7 +10,7 @@ use crate::draft::Draft;
 impl Repair<'_> {
     pub(super) fn edges(&mut self, position: usize, graph: Graph, draft: &mut Draft) {
         let argument = &self.model.arguments[position];
-        let Some(rows) = draft.list_mut().filter(|rows| rows.iter().all(|row| row.items().len() >= 2)) else { return };
+        let Some(rows) = edge_rows(draft) else { return };
         let first = self.frame[argument.class(0)].low.min(self.frame[argument.class(1)].low);
         match graph {
             Graph::Tree => self.span(rows, first.max(0) as i64),
@@ -67,7 +67,7 @@ pub fn root_parents(draft: &mut Draft) {
 }
 
 /// Reverses the edges that a depth-first search finds pointing backwards, and drops loops.
-fn orient(rows: &mut Vec<Draft>) {
+pub fn orient(rows: &mut Vec<Draft>) {
     rows.retain(|row| ends(row).0 != ends(row).1);
     let (labels, edges) = numbered(rows);
     let mut successors = vec![Vec::new(); labels.len()];
@@ -90,12 +90,17 @@ fn orient(rows: &mut Vec<Draft>) {
     }
 }
 
-fn ends(row: &Draft) -> (i64, i64) {
+/// The rows of `draft`, if each has two ends.
+pub fn edge_rows(draft: &mut Draft) -> Option<&mut Vec<Draft>> {
+    draft.list_mut().filter(|rows| rows.iter().all(|row| row.items().len() >= 2))
+}
+
+pub fn ends(row: &Draft) -> (i64, i64) {
     (row.items()[0].number(), row.items()[1].number())
 }
 
 /// The labels in order, and the edges as positions among them.
-fn numbered(rows: &[Draft]) -> (Vec<i64>, Vec<[usize; 2]>) {
+pub fn numbered(rows: &[Draft]) -> (Vec<i64>, Vec<[usize; 2]>) {
     let mut labels: Vec<i64> = rows.iter().flat_map(|row| <[i64; 2]>::from(ends(row))).collect();
     labels.sort_unstable();
     labels.dedup();
@@ -105,15 +110,15 @@ fn numbered(rows: &[Draft]) -> (Vec<i64>, Vec<[usize; 2]>) {
 }
 
 /// Disjoint sets of nodes.
-struct Groups(Vec<usize>);
+pub struct Groups(Vec<usize>);
 
 impl Groups {
-    fn new(nodes: usize) -> Groups {
+    pub fn new(nodes: usize) -> Groups {
         Groups((0..nodes).collect())
     }
 
     /// False if they were together already.
-    fn join(&mut self, a: usize, b: usize) -> bool {
+    pub fn join(&mut self, a: usize, b: usize) -> bool {
         let [a, b] = [a, b].map(|mut node| {
             while self.0[node] != node {
                 self.0[node] = self.0[self.0[node]];

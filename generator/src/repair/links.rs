@@ -18,6 +18,24 @@ impl Repair<'_> {
         self.bind(link, &folds, &mut Binding::new(), drafts);
     }
 
+    /// The columns of a typed row bound each other, so they are mended together.
+    pub(super) fn typed_rows(&mut self, drafts: &mut [Draft]) {
+        let forms = self.model.row_forms_within(&self.frame);
+        let Some(first) = forms.first() else { return };
+        for row in drafts[first.argument].items_mut() {
+            let atom = |column: usize| row.items().get(column).map(Draft::number);
+            let own = forms.iter().find(|form| atom(form.tag.0) == Some(form.tag.1)).unwrap_or(first);
+            let mended = own.row(|column, range| match atom(column) {
+                Some(value) if range.contains(value) => value,
+                _ if self.mending == Mending::Scattered => self.random.among(range),
+                value => value.unwrap_or(0),
+            });
+            if let Some(mended) = mended {
+                *row = mended;
+            }
+        }
+    }
+
     fn fold(&self, leaf: &Leaf, drafts: &mut [Draft]) -> Option<i64> {
         let Leaf::Fold(fold, path) = leaf else { return None };
         let numbers = drafts[path.argument].select(&path.indices).into_iter().map(|part| self.number(path, part));

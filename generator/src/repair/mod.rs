@@ -3,17 +3,21 @@
 //! Building, mutating and shrinking all make rough drafts and leave the rules to this, so each rule is met in one place.
 
 mod calls;
+mod counts;
+mod fresh;
 mod graph;
 mod links;
 mod order;
 mod property;
+mod rows;
 mod totals;
 
+use judge_cases::constraint::Expr;
 use judge_cases::{Input, Signature};
 
 use crate::chance::Chance;
 use crate::draft::Draft;
-use crate::model::{Argument, Frame, Model, Structure};
+use crate::model::{Argument, Frame, Model, Structure, flat};
 use crate::solver::Values;
 use crate::{Random, Space};
 
@@ -55,6 +59,7 @@ impl Space {
             for (argument, draft) in model.arguments.iter().zip(&mut drafts) {
                 repair.fit(argument, 0, draft);
             }
+            repair.typed_rows(&mut drafts);
             model.links.iter().for_each(|link| repair.link(link, &mut drafts));
             model.structures.iter().for_each(|structure| repair.structure(structure, &mut drafts));
             repair.preconditions(&model.preconditions, &mut drafts);
@@ -114,12 +119,32 @@ impl Repair<'_> {
         }
     }
 
+    /// What `drafts` stand for as they are now.
+    fn input(&self, drafts: &[Draft]) -> Option<Input> {
+        let values = self.model.arguments.iter().zip(drafts).map(|(argument, draft)| argument.decode(draft));
+        flat::unflatten(self.signature, values.collect())
+    }
+
+    /// The present value of `expr`, which has no free indices.
+    fn evaluate(&self, expr: &Expr, drafts: &[Draft]) -> Option<i64> {
+        match expr {
+            Expr::Int(n) => (*n).try_into().ok(),
+            _ => expr.evaluate(self.signature, &self.input(drafts)?).map(|value| value as i64),
+        }
+    }
+
     fn structure(&mut self, structure: &Structure, drafts: &mut [Draft]) {
         match structure {
             Structure::Distinct(items) => self.distinct(items, drafts),
             Structure::Sorted(list, order) => self.sort(list, *order, false, drafts),
             Structure::Rotated(list, order) => self.sort(list, *order, true, drafts),
             Structure::LinedUp(atoms, order) => self.line_up(atoms, *order, drafts),
+            Structure::Columns(argument, order) => self.sort_columns(*argument, *order, &mut drafts[*argument]),
+            Structure::Chained { argument, ends, strict } => {
+                self.chain(*argument, drafts[*argument].items_mut().iter_mut().collect(), *ends, *strict);
+            }
+            Structure::Tally(tally) => _ = self.tally(tally, drafts),
+            Structure::Picked(rule) => _ = self.pick(rule, drafts),
             Structure::Permutation(list, from) => order::permute(list, *from, drafts),
             Structure::Rearranges(first, second) => self.rearrange(first, second, drafts),
             Structure::Member(item, list) => self.point_into(item, list, drafts),

@@ -6,6 +6,7 @@ use std::hash::BuildHasher;
 use judge_cases::constraint::Order;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use super::fresh::{assign, bare};
 use super::{Mending, Repair};
 use crate::chance::Chance;
 use crate::draft::Draft;
@@ -80,6 +81,14 @@ impl Repair<'_> {
     /// Sorts the atoms at `path` among themselves, whichever lists they are in.
     pub(super) fn line_up(&self, path: &Path, order: Order, drafts: &mut [Draft]) {
         let argument = &self.model.arguments[path.argument];
+        let is_key = |other: &&Structure| matches!(other, Structure::LinedUp(key, _) if key.argument == path.argument);
+        // Rows move whole where they can, which keeps what holds within each.
+        if let (Some(column), 1) = (path.column(), self.model.structures.iter().filter(is_key).count()) {
+            let sign = if order.descending { -1 } else { 1 };
+            let key =
+                |row: &Draft| row.items().get(column).map(|key| sign * i128::from(argument.kind.number(key.number())));
+            drafts[path.argument].items_mut().sort_by_key(key);
+        }
         sort_values(
             drafts[path.argument].select(&path.indices),
             order,
@@ -96,18 +105,12 @@ impl Repair<'_> {
             list.set(items.number());
             let mut own: Vec<&mut Draft> = list.items_mut().iter_mut().collect();
             own.sort();
-            for (own, item) in own.into_iter().zip(items.items()) {
-                match item {
-                    Draft::Atom { value, .. } => own.set(*value),
-                    row => *own = row.clone(),
-                }
-            }
+            own.into_iter().zip(items.items()).for_each(|(own, item)| assign(own, item));
         }
     }
 
     pub(super) fn point_into(&mut self, item: &Path, list: &Path, drafts: &mut [Draft]) {
         let lists = self.translated(list, item, drafts);
-        let bare = |item: &Draft| if let Draft::Atom { value, .. } = item { Draft::from(*value) } else { item.clone() };
         let members: Vec<Draft> =
             lists.iter().flat_map(Draft::items).map(bare).collect::<BTreeSet<_>>().into_iter().collect();
         if item.indices.len() == 1 && self.model.structures.contains(&Structure::Distinct(item.clone())) {
@@ -139,7 +142,7 @@ impl Repair<'_> {
     }
 
     /// Copies of the parts at `from`, with atoms that mean the same in the argument of `to`.
-    fn translated(&self, from: &Path, to: &Path, drafts: &mut [Draft]) -> Vec<Draft> {
+    pub(super) fn translated(&self, from: &Path, to: &Path, drafts: &mut [Draft]) -> Vec<Draft> {
         let [source, target]: [&Kind; 2] = [from, to].map(|path| &self.model.arguments[path.argument].kind);
         let mut parts: Vec<Draft> =
             drafts[from.argument].select(&from.indices).into_iter().map(|part| part.clone()).collect();
@@ -158,7 +161,7 @@ pub fn permute(path: &Path, from: i64, drafts: &mut [Draft]) {
 }
 
 /// Only the values move, so that a tree keeps its shape.
-fn sort_values(mut atoms: Vec<&mut Draft>, order: Order, kind: &Kind, range: Interval) {
+pub fn sort_values(mut atoms: Vec<&mut Draft>, order: Order, kind: &Kind, range: Interval) {
     let mut values: Vec<Draft> = atoms.iter().map(|atom| atom.number().into()).collect();
     if order.strict {
         spread(&mut values.iter_mut().collect::<Vec<_>>(), range);
@@ -171,7 +174,7 @@ fn sort_values(mut atoms: Vec<&mut Draft>, order: Order, kind: &Kind, range: Int
 }
 
 /// Makes `atoms` distinct within `range` while keeping their order. Distinct ones stay as they are.
-fn spread(atoms: &mut [&mut Draft], range: Interval) {
+pub fn spread(atoms: &mut [&mut Draft], range: Interval) {
     atoms.sort_by_key(|atom| atom.number());
     let mut floor = range.low;
     let count = atoms.len();

@@ -1,5 +1,6 @@
 //! Makes a failing input as small as it can be while it still fails.
 
+mod calls;
 mod lower;
 mod remove;
 
@@ -62,7 +63,19 @@ const ROUTINE: [Pass; 7] = [
     lower::wholesale,
     lower::singly,
 ];
-const THOROUGH: [Pass; 4] = [remove::pairs, remove::nodes, lower::jointly, lower::reorder];
+const THOROUGH: [Pass; 5] = [remove::pairs, remove::nodes, remove::rows_of_neighbours, lower::jointly, lower::reorder];
+
+/// The same for a design problem, whose lists must lose their items together.
+const ROUTINE_FOR_CALLS: [Pass; 7] = [
+    calls::miniatures,
+    calls::stretches,
+    calls::keys,
+    remove::stretches,
+    remove::within_rows,
+    lower::wholesale,
+    lower::singly,
+];
+const THOROUGH_FOR_CALLS: [Pass; 5] = [calls::pairs, calls::renamings, remove::columns, remove::nodes, lower::jointly];
 
 struct Shrinker<'a> {
     space: &'a Space,
@@ -102,9 +115,13 @@ impl Space {
 /// Each method gives whether the input got smaller, or none when told to stop.
 impl Shrinker<'_> {
     fn round(&mut self) -> Option<bool> {
+        let (routine, thorough): (&[Pass], &[Pass]) = match self.space.model.script {
+            Some(_) => (&ROUTINE_FOR_CALLS, &THOROUGH_FOR_CALLS),
+            None => (&ROUTINE, &THOROUGH),
+        };
         let mut run =
             |passes: &[Pass]| passes.iter().try_fold(false, |improved, &pass| Some(self.run(pass)? | improved));
-        Some(run(&ROUTINE)? || run(&THOROUGH)?)
+        Some(run(routine)? || run(thorough)?)
     }
 
     /// After a success the pass goes on from the same place in its new list of edits, rather than starting again.

@@ -35,9 +35,11 @@ fn lists(model: &Model) -> impl Iterator<Item = usize> {
 pub fn stretches(model: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
     let mut edits = Vec::new();
     let has_numbers = lists(model).count() < drafts.len();
-    for position in lists(model) {
+    // A design problem's calls have a pass of their own.
+    let own = || lists(model).filter(|&position| model.script.as_ref().is_none_or(|script| position < script.names));
+    for position in own() {
         let length = drafts[position].items().len();
-        let partners: Vec<usize> = lists(model).filter(|&other| drafts[other].items().len() == length).collect();
+        let partners: Vec<usize> = own().filter(|&other| drafts[other].items().len() == length).collect();
         for span in spans(length, allowance(drafts)) {
             if partners.len() > 1 && partners[0] == position {
                 let (partners, span) = (partners.clone(), span.clone());
@@ -195,6 +197,25 @@ pub fn nodes(model: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
         );
     }
     edits
+}
+
+/// Removes a node of what may be an adjacency list, and renumbers those after it.
+pub fn rows_of_neighbours(model: &Model, drafts: &mut [Draft]) -> Vec<Edit> {
+    let names_its_rows = |&position: &usize| {
+        let (argument, rows) = (&model.arguments[position], &drafts[position]);
+        let is_ragged = argument.kind.is_integer() && argument.levels.len() == 2 && !argument.is_grid();
+        is_ragged && rows.atoms().iter().all(|node| (0..rows.number()).contains(node))
+    };
+    let remove = |position: usize, node: usize| {
+        Edit::new(position, move |_, drafts| {
+            cut(&mut drafts[position], &(node..node + 1));
+            let rows = drafts[position].items_mut().iter_mut().filter_map(Draft::list_mut);
+            rows.for_each(|row| row.retain(|other| other.number() != node as i64));
+            drafts[position].visit(&mut |_, other| *other -= i64::from(*other > node as i64));
+        })
+    };
+    let nodes = |position: usize| spread(drafts[position].items().len(), allowance(drafts));
+    lists(model).filter(names_its_rows).flat_map(|list| nodes(list).map(move |node| remove(list, node))).collect()
 }
 
 /// Hands the edges of `node` to `heir` or drops them, then closes the gap in the labels and in lists indexed by them.

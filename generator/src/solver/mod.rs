@@ -147,7 +147,12 @@ impl System {
         if fix(wished) || (1..=4).any(|step| fix(wished - step) || fix(wished + step)) {
             return Some(());
         }
-        let Interval { low, high } = bounds[variable];
+        // In a sparse series, narrowing finds the last member before the wish.
+        let mut below = bounds.clone();
+        if self.conditions.iter().any(|condition| matches!(condition.0, Term::RoundDown(..))) {
+            self.restrict(&mut below, variable, Interval::at_most(wished));
+        }
+        let Interval { low, high } = below[variable];
         let ends = if wished - low < high - wished { [low, high] } else { [high, low] };
         ends.into_iter().any(|end| self.restrict(bounds, variable, Interval::point(end))).then_some(())
     }

@@ -1,6 +1,6 @@
 //! Integer arithmetic over numbered variables, evaluated on values or on intervals.
 
-use judge_cases::constraint::{Expr, Operator};
+use judge_cases::constraint::{Expr, Operator, Series};
 
 use super::interval::{HUGE, Interval};
 
@@ -10,6 +10,7 @@ pub enum Term {
     Constant(i128),
     Variable(usize),
     Abs(Box<Term>),
+    RoundDown(Series, Box<Term>),
     Binary(Box<Term>, Operator, Box<Term>),
 }
 
@@ -20,6 +21,7 @@ impl Term {
             Expr::Int(n) => Some(Term::Constant((*n).clamp(-HUGE, HUGE))),
             Expr::Double(x) if x.fract() == 0.0 => Some(Term::Constant((*x as i128).clamp(-HUGE, HUGE))),
             Expr::Abs(inner) => Some(Term::compile(inner, leaf)?.abs()),
+            Expr::RoundDown(series, inner) => Some(Term::RoundDown(*series, Term::compile(inner, leaf)?.into())),
             Expr::Binary(a, operator, b) => Some(Term::compile(a, leaf)?.join(*operator, Term::compile(b, leaf)?)),
             other => leaf(other),
         }
@@ -40,7 +42,7 @@ impl Term {
         match self {
             Term::Constant(_) => false,
             Term::Variable(own) => *own == variable,
-            Term::Abs(inner) => inner.mentions(variable),
+            Term::Abs(inner) | Term::RoundDown(_, inner) => inner.mentions(variable),
             Term::Binary(a, _, b) => a.mentions(variable) || b.mentions(variable),
         }
     }
@@ -52,6 +54,7 @@ impl Term {
             Term::Constant(n) => *n,
             Term::Variable(variable) => values[*variable].into(),
             Term::Abs(inner) => absolute_value(inner, values),
+            Term::RoundDown(series, inner) => rounded_value(*series, inner, values),
             Term::Binary(a, operator, b) => combined_value(a, *operator, b, values),
         }
     }
@@ -63,6 +66,7 @@ impl Term {
             Term::Constant(n) => Interval::point(*n),
             Term::Variable(variable) => bounds[*variable],
             Term::Abs(inner) => absolute_range(inner, bounds),
+            Term::RoundDown(series, inner) => rounded_range(*series, inner, bounds),
             Term::Binary(a, operator, b) => combined_range(a, *operator, b, bounds),
         }
     }
@@ -86,6 +90,9 @@ impl Term {
                 let ends = sides.into_iter().filter(|side| !side.is_empty()).flat_map(|side| [side.low, side.high]);
                 inner.confine(Interval::spanning(ends), bounds)
             }
+            Term::RoundDown(series, inner) => {
+                target.low == range.low || inner.confine(Interval::at_least(series.round_up(target.low)), bounds)
+            }
             Term::Binary(a, operator, b) => {
                 let (for_a, for_b) = operands(target, a.range(bounds), *operator, b.range(bounds));
                 a.confine(for_a, bounds) && b.confine(for_b, bounds)
@@ -96,6 +103,15 @@ impl Term {
 
 fn absolute_value(term: &Term, values: &[i64]) -> i128 {
     term.value(values).abs()
+}
+
+fn rounded_value(series: Series, term: &Term, values: &[i64]) -> i128 {
+    series.round_down(term.value(values))
+}
+
+fn rounded_range(series: Series, term: &Term, bounds: &[Interval]) -> Interval {
+    let Interval { low, high } = term.range(bounds);
+    Interval::new(series.round_down(low), series.round_down(high))
 }
 
 fn combined_value(a: &Term, operator: Operator, b: &Term, values: &[i64]) -> i128 {

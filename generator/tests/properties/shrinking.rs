@@ -23,7 +23,7 @@ fn shrink(problem: &Problem, input: Input, fails: impl Fn(&Input) -> bool) -> In
 
 /// From each of several failing samples, shrinking reaches `minimum`.
 #[track_caller]
-fn assert_reaches(parameters: &str, constraints: &str, minimum: &str, fails: impl Fn(&Input) -> bool) {
+pub fn assert_reaches(parameters: &str, constraints: &str, minimum: &str, fails: impl Fn(&Input) -> bool) {
     let problem = problem(parameters, constraints);
     let space = Space::new(&problem).unwrap();
     let starts: Vec<Input> = (0..5000).filter_map(|index| space.sample(1, index)).filter(&fails).take(10).collect();

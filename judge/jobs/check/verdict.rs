@@ -1,7 +1,7 @@
 //! Turns what was found into a report.
 
 use anyhow::{anyhow, bail};
-use judge_cases::{Function, Input, Signature, Value, Verdict, text};
+use judge_cases::{Function, Input, Signature, Type, Value, Verdict, text};
 
 use super::again::Replay;
 use super::search::Searched;
@@ -173,7 +173,10 @@ fn accepting_advice(signature: &Signature) -> String {
 }
 
 fn left_unchanged(signature: &Signature, input: &[Value], output: Option<&Value>) -> Option<String> {
-    let Signature::Function(Function { in_place: Some(position), parameters, .. }) = signature else { return None };
+    let Signature::Function(Function { in_place: Some(position), parameters, returns: Type::Void, .. }) = signature
+    else {
+        return None;
+    };
     let name = &parameters[*position].name;
     (output == input.get(*position))
         .then(|| format!("It left {name} unchanged. The result is due in {name} itself; a returned value is ignored."))

@@ -37,10 +37,12 @@ pub fn members<'a>(entry: &'a Entry, signature: &'a Signature) -> Vec<Member<'a>
 
 impl Member<'_> {
     /// `name:types:output:in place:declared`. `declared` reduces a parameter's written type to what its driver needs.
+    /// A `+` before `in place` asks for a list of two: what was returned, and that argument.
     pub fn encode(self, declared: fn(&str) -> String) -> String {
         let Member { own, function } = self;
         let types: Vec<String> = function.parameters.iter().map(|p| p.ty.to_string()).collect();
-        let in_place = function.in_place.map(|position| position.to_string()).unwrap_or_default();
+        let sign = if function.prefix().is_some() { "+" } else { "" };
+        let in_place = function.in_place.map(|position| format!("{sign}{position}")).unwrap_or_default();
         let declared: Vec<String> = own.parameters.iter().map(|p| declared(&p.written)).collect();
         format!("{}:{}:{}:{in_place}:{}", own.name, types.join(","), function.output(), declared.join(","))
     }

@@ -3,6 +3,7 @@
 mod death;
 mod history;
 mod link;
+mod prefix;
 mod program;
 pub mod protocol;
 mod replies;

@@ -39,6 +39,7 @@ impl Executor for Worker<'_> {
             true => self.request(Pace::Streamed, inputs, timeout.min(STREAMED_TIMEOUT), budget)?,
             false => self.request(Pace::Stepwise, inputs, timeout, budget)?,
         };
+        super::prefix::cut(&self.runnable.signature, &mut executions);
         self.cases_in_doubt = self.cases_in_doubt.saturating_sub(executions.len());
         let unpinned_crash = self.unpinned_crash.take().filter(|(input, _)| inputs.first() == Some(&&input[..]));
         match death {

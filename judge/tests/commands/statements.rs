@@ -14,7 +14,7 @@ pub fn trials() -> Vec<Trial> {
         another_right_output_only_differs,
         an_example_can_show_that_inner_order_matters,
         nodes_are_not_lists,
-        what_is_not_checked_is_said,
+        a_count_is_checked_with_its_prefix,
         a_page_for_another_signature_is_refused,
         helpers_are_copied_and_results_may_stay_in_place,
         a_design_is_read_from_its_example,
@@ -134,11 +134,15 @@ fn nodes_are_not_lists() {
     against(page, chain, "def f(n): return [1]").expect(1, &["a Python list in place of a TreeNode"]);
 }
 
-fn what_is_not_checked_is_said() {
+fn a_count_is_checked_with_its_prefix() {
     let page =
         "Count.\nInput: nums = [1,1]\nOutput: 1, nums = [1,_]\nConstraints:\n1 <= nums.length <= 2\n0 <= nums[i] <= 1";
-    let desk = Desk::with(&[("page.txt", page), ("right.py", "def f(nums): return len(set(nums))")]);
-    desk.run(NEW).expect(0, &["Only the returned number is checked"]);
+    let reference = "def f(nums):\n nums[:] = set(nums)\n return len(nums)";
+    let desk = Desk::with(&[("page.txt", page), ("right.py", reference)]);
+    desk.run(NEW).expect(0, &["f(nums: int[]) -> prefix of nums"]);
+    against(page, reference, "def f(nums):\n nums[0] = 0\n return len(set(nums))").expect(1, &["[0]"]);
+    against(page, reference, "def f(nums): return 3").expect(1, &["it returned 3, but the length of nums is only 2"]);
+    against(page, reference, "def f(nums): nums.pop()").expect(1, &["it returned null, where the number of items"]);
 }
 
 fn a_promise_about_the_result_rules_out_inputs() {

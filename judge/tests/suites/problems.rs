@@ -43,7 +43,7 @@ pub fn conformance(name: &str) -> Desk {
     desk
 }
 
-pub const CONFORMANCE: [&str; 5] = ["scalars", "rows", "nodes", "in-place", "design"];
+pub const CONFORMANCE: [&str; 6] = ["scalars", "rows", "nodes", "in-place", "prefix", "design"];
 
 /// A right answer to `knight-moves`, but for what `twist` does first.
 pub fn knight(twist: &str) -> String {

@@ -5,6 +5,7 @@ use super::parser::{Parser, Reader};
 use super::scope::index_id;
 use super::simplify::binary;
 use crate::Type;
+use crate::constraint::walk::Part;
 use crate::constraint::{Expr, Fold, Index, Operator, Place};
 
 /// The parameter number of the first name that is not defined yet; later ones count down.
@@ -37,6 +38,7 @@ impl<'a> Parser<'a> {
     /// `term` as a number; none if it is text, a char or a list.
     pub fn numeric(&self, term: &Term) -> Option<Expr> {
         match term {
+            Term::Number(Expr::Item(list, positions)) if !self.picked_type(list, positions)?.is_integer() => None,
             Term::Number(expr) => Some(expr.clone()),
             Term::Place(place) => {
                 let is_number = self.scope.type_of(place).is_none_or(|ty| ty.is_integer() || *ty == Type::Double);
@@ -73,7 +75,8 @@ impl<'a> Parser<'a> {
             let (left, operator) = if parser.eat("-") {
                 (Expr::Int(0), Operator::Subtract)
             } else {
-                let base = parser.first_of(&[Parser::measure, Parser::call, Parser::atom])?;
+                let base =
+                    parser.first_of(&[Parser::measure, Parser::count, Parser::variety, Parser::call, Parser::atom])?;
                 if !parser.eat("^") {
                     return Some(base);
                 }
@@ -170,12 +173,31 @@ impl<'a> Parser<'a> {
             } else if matches!(ty, Some(Type::ListNode | Type::TreeNode)) && self.says(". val") {
                 term = Term::Place(place.at(EVERY_NODE));
             } else if ty.is_some_and(|ty| ty.item().is_some()) && self.eat("[") {
-                term = Term::Place(place.at(self.index(place).filter(|_| self.eat("]"))?));
+                let Some(index) = self.attempt(|parser| parser.index(place).filter(|_| parser.eat("]"))) else {
+                    return self.picked_item(place);
+                };
+                term = Term::Place(place.at(index));
             } else {
                 break;
             }
         }
         Some(term)
+    }
+
+    /// The rest of `grid[row][col]` after its first bracket, where the positions are computed.
+    fn picked_item(&mut self, list: &Place) -> Option<Term> {
+        let mut positions = Vec::new();
+        while positions.is_empty() || self.eat("[") {
+            positions.push(self.number().filter(|_| self.eat("]"))?);
+        }
+        let mut is_one = !matches!(self.picked_type(list, &positions)?, Type::List(_) | Type::Double);
+        let mut item = Expr::Item(list.clone(), positions);
+        item.edit(&mut |part| is_one &= !matches!(part, Part::Index(_)));
+        (is_one && item.open_places().is_empty()).then_some(Term::Number(item))
+    }
+
+    pub fn picked_type(&self, list: &Place, positions: &[Expr]) -> Option<&'a Type> {
+        positions.iter().try_fold(self.scope.type_of(list)?, |ty, _| ty.item())
     }
 
     fn index(&mut self, list: &Place) -> Option<Index> {

@@ -7,9 +7,9 @@ use super::predicate::about;
 use super::simplify::{binary, compare};
 use super::subject::Subject;
 use crate::Type;
-use crate::constraint::{Expr, Graph, Operator, Order, Place, Relation, Rule};
+use crate::constraint::{Expr, Graph, Index, Operator, Order, Place, Relation, Rule};
 
-const ASCENDING: Order = Order { descending: false, strict: false };
+pub(super) const ASCENDING: Order = Order { descending: false, strict: false };
 const DESCENDING: Order = Order { descending: true, strict: false };
 
 /// "Increasing" may or may not allow ties. Without them an input is valid on either reading.
@@ -47,7 +47,7 @@ impl Parser<'_> {
 
     pub fn no_repeats(&self, subject: &Subject) -> Option<Rule> {
         let place = subject.term.place()?;
-        // A rule cannot say that values differ within each row but may recur in another.
+        // "The values of rows[i]" may be the rows themselves, or what each holds.
         if subject.items_of.as_ref().is_some_and(|list| list.free_indices().next().is_some()) {
             return None;
         }
@@ -62,15 +62,39 @@ impl Parser<'_> {
         self.says("a|an");
         let is_rotation = self.says("rotation of a|an");
         let says_sorted = self.says("sorted|ordered");
-        self.says("in a|an?");
-        let order = self.choose(&DIRECTIONS).or(says_sorted.then_some(ASCENDING))?;
-        self.says("order|array|sequence");
+        let key = self.attempt(Parser::sort_key);
+        let order = self.direction().or_else(|| {
+            self.says("in a|an?");
+            self.says("order|array|sequence");
+            says_sorted.then_some(ASCENDING)
+        })?;
+        if let Some(key) = key.or_else(|| self.attempt(Parser::sort_key)) {
+            let is_own = matches!(subjects, [rows] if rows.term.place().is_some_and(|p| p.parameter == key.parameter));
+            return self.in_order(&key.into(), order, false).filter(|_| is_own).map(|rule| vec![rule]);
+        }
         let rotated = is_rotation || self.says(",? and|that? is? then|possibly? rotated");
         if rotated {
             self.says("at some|an unknown? pivot|index");
             self.attempt(|parser| parser.range().and_then(|_| parser.expect("times")));
         }
         subjects.iter().map(|subject| self.in_order(subject, order, rotated)).collect()
+    }
+
+    /// "in ascending order".
+    pub fn direction(&mut self) -> Option<Order> {
+        self.attempt(|parser| {
+            parser.says("in a|an?");
+            let order = parser.choose(&DIRECTIONS)?;
+            parser.says("order|array|sequence");
+            Some(order)
+        })
+    }
+
+    /// "by starti".
+    fn sort_key(&mut self) -> Option<Place> {
+        let key = self.expect("by").and_then(|()| self.term())?.place()?.clone();
+        let is_column = matches!(key.indices[..], [Index::Free(..), Index::At(_)]);
+        (is_column && self.scope.item_type(&key).is_none()).then_some(key)
     }
 
     fn in_order(&self, subject: &Subject, order: Order, rotated: bool) -> Option<Rule> {

@@ -14,6 +14,8 @@ impl Parser<'_> {
         if self.says_any(&[
             "consists|consist only|entirely|solely? of|in?",
             "has|have|uses|use|contains|contain|holds|hold only",
+            "may|can only contain|have",
+            "may|can contain|have only",
         ]) {
             return self.contents(subjects);
         }
@@ -102,6 +104,14 @@ impl Parser<'_> {
         if self.says("leading or|and trailing spaces|space") {
             return for_each(strings, |s| Some([0, -1].map(|end| is_not(s.at(Index::At(end)), ' ')).into()));
         }
+        if self.sees(|parser| parser.term().filter(|term| matches!(term, Term::Text(_)))) {
+            let character = |parser: &mut Self| match parser.term()? {
+                Term::Text(text) => text.parse().or_else(|_| text.trim_start_matches('\\').parse()).ok(),
+                _ => None,
+            };
+            let absent: Vec<char> = self.series("or|nor", character)?;
+            return for_each(strings, |s| Some(absent.iter().map(|&c| is_not(s.each(), c)).collect()));
+        }
         self.expect("leading zeros|zeroes|zero")?;
         let zero_is_allowed = self.says(",? except for? the? number?");
         if zero_is_allowed && !((self.eat("zero") || self.number() == Some(Expr::Int(0))) && self.eat("itself")) {
@@ -119,6 +129,7 @@ impl Parser<'_> {
     pub fn has_end(&mut self, subjects: &[Subject]) -> Rules {
         let link = if self.says("does|do not") { Link::UNEQUAL } else { Link::EQUAL };
         let end = self.choose(&[("starts|start|begins|begin with", 0), ("ends|end with", -1)])?;
+        self.says("the? character|letter");
         let item = self.term()?;
         for_each(subjects, |subject| {
             let list = subject.term.place().filter(|list| self.scope.item_type(list).is_some())?;

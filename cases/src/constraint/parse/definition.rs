@@ -3,14 +3,12 @@
 use super::arithmetic::UNKNOWN;
 use super::finish::first_of_each;
 use super::simplify::{remainder_is, unwrap_step};
-use super::{Parser, Scope, Token};
+use super::{Parser, Scope, Token, variant};
 use crate::Signature;
 use crate::constraint::{Expr, Index, Operator, Relation, Rule};
 
 /// Each pass can build on the names that the one before defined.
 const PASSES: usize = 3;
-
-const MAX_ALIASES: usize = 64;
 
 /// The scope of `lines`, and for each line the rules that its definitions imply.
 pub(super) fn collect<'a>(lines: &[Option<Vec<Token>>], signature: &'a Signature) -> (Scope<'a>, Vec<Vec<Rule>>) {
@@ -21,15 +19,16 @@ pub(super) fn collect<'a>(lines: &[Option<Vec<Token>>], signature: &'a Signature
         let columns = (0..).zip(names).map(|(i, name)| (name.to_owned(), Expr::Value(list.at(Index::At(i)))));
         for alias in columns.collect::<Vec<_>>() {
             if scope.parameters.iter().all(|parameter| parameter.name != alias.0) {
-                define(&mut scope, alias);
+                scope.define(alias);
             }
         }
     }
+    lines.iter().flatten().for_each(|tokens| variant::define(tokens, &mut scope));
     for _ in 0..PASSES {
         let before = scope.aliases.len();
         for (tokens, implied) in lines.iter().zip(&mut implied) {
             while let Some((name, expr)) = tokens.as_ref().and_then(|tokens| equation(tokens, &scope))
-                && define(&mut scope, (name, expr.clone()))
+                && scope.define((name, expr.clone()))
             {
                 // `nums.length == 2 * n` also says that the length is even.
                 if let Expr::Binary(whole, Operator::Divide, parts) = expr {
@@ -42,12 +41,6 @@ pub(super) fn collect<'a>(lines: &[Option<Vec<Token>>], signature: &'a Signature
         }
     }
     (scope, implied)
-}
-
-fn define(scope: &mut Scope, alias: (String, Expr)) -> bool {
-    let is_new = scope.aliases.len() < MAX_ALIASES && !scope.aliases.contains(&alias);
-    scope.aliases.extend(is_new.then_some(alias));
-    is_new
 }
 
 /// An unknown name that the line equates with something known.

@@ -1,7 +1,7 @@
 //! The last steps for a line's rules: dropping what is trivial, refusing what is costly, and numbering things.
 
-use super::Scope;
 use super::parser::{Rules, for_each};
+use super::{Scope, variant};
 use crate::constraint::evaluate::MAX_INDICES;
 use crate::constraint::walk::{Part, open};
 use crate::constraint::{Expr, Index, Place, Relation, Rule};
@@ -9,6 +9,7 @@ use crate::{Design, Signature};
 
 pub(super) fn rules(mut rules: Vec<Rule>, scope: &Scope) -> Rules {
     rules.extend(rules.iter().flat_map(rectangles).collect::<Vec<_>>());
+    let rules = rules.into_iter().filter_map(|rule| variant::guarded(rule, scope));
     let mut finished = Vec::new();
     for rule in for_each(rules, |rule| for_each(linear(rule)?, |rule| for_members(renumbered(rule)?, scope)))? {
         match &rule {
@@ -116,6 +117,8 @@ fn for_member(rule: &Rule, member: usize, design: &Design, scope: &Scope) -> Opt
     rule.edit(&mut |part| {
         let Part::Place(place) = part else { return };
         let wanted = scope.parameters[place.parameter];
+        // "In each call to …" has chosen the member already.
+        complete &= place.member.is_none_or(|chosen| chosen == member);
         let within =
             |member: usize| Some((member, design.members().nth(member)?.parameters.iter().position(|p| p == wanted)?));
         match within(member).or_else(|| within(0)) {

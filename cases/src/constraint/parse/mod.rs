@@ -8,6 +8,7 @@ mod arithmetic;
 mod arrangement;
 mod chain;
 mod contents;
+mod counting;
 mod decimals;
 mod definition;
 mod finish;
@@ -20,6 +21,7 @@ mod sentence;
 mod simplify;
 mod subject;
 mod token;
+mod variant;
 
 use parser::Parser;
 use scope::Scope;

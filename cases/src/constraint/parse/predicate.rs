@@ -187,6 +187,11 @@ impl<'a> Parser<'a> {
             return self.or_range(subjects, &options);
         }
         (is_set || options.len() > 1).then_some(())?;
+        if let [Subject { term: length @ Term::Number(_), .. }] = subjects
+            && options.iter().all(|option| matches!(option, Term::Number(Expr::Int(_))))
+        {
+            return Some(vec![Rule::Either(for_each(&options, |option| self.relate(length, Link::EQUAL, option))?)]);
+        }
         about(subjects, |place| {
             let values = options.iter().map(|option| self.literal(option, place)).collect::<Option<_>>()?;
             Some(Rule::OneOf(place.clone(), values))

@@ -1,9 +1,12 @@
 //! What the names in a constraint stand for.
 
 use super::finish::shift_indices;
+use super::variant::{Variant, variant_of};
 use crate::arguments::position_of;
-use crate::constraint::{Expr, Place};
+use crate::constraint::{Expr, Index, Place};
 use crate::{Parameter, Signature, Type};
+
+const MAX_ALIASES: usize = 64;
 
 pub(super) struct Scope<'a> {
     pub signature: &'a Signature,
@@ -11,6 +14,7 @@ pub(super) struct Scope<'a> {
     pub parameters: Vec<&'a Parameter>,
     /// Names that the lines define, such as `n` or `ui`. One name may be defined for several lists.
     pub aliases: Vec<(String, Expr)>,
+    pub variants: Vec<Variant>,
 }
 
 impl<'a> Scope<'a> {
@@ -21,17 +25,27 @@ impl<'a> Scope<'a> {
                 parameters.push(parameter);
             }
         }
-        Scope { signature, parameters, aliases: Vec::new() }
+        Scope { signature, parameters, aliases: Vec::new(), variants: Vec::new() }
     }
 
-    /// The most meanings that any name has.
+    /// Whether `alias` is new.
+    pub fn define(&mut self, alias: (String, Expr)) -> bool {
+        let is_new = self.aliases.len() < MAX_ALIASES && !self.aliases.contains(&alias);
+        self.aliases.extend(is_new.then_some(alias));
+        is_new
+    }
+
+    /// One for each variant, and then the most meanings that any name has.
     pub fn meanings(&self) -> usize {
         let of_alias = |name: &String| self.aliases.iter().filter(|(other, _)| other == name).count();
-        self.aliases.iter().map(|(name, _)| of_alias(name)).fold(self.linked(None).len().max(1), usize::max)
+        let counts = self.aliases.iter().map(|(name, _)| of_alias(name));
+        self.variants.len() + counts.fold(self.linked(None).len().max(1), usize::max)
     }
 
+    /// After `[1, i, x]`, the `i` of `nums[i]` is still any index.
     pub fn is_defined(&self, name: &str) -> bool {
-        self.parameters.iter().any(|p| p.name == name) || self.aliases.iter().any(|(alias, _)| alias == name)
+        self.parameters.iter().any(|p| p.name == name)
+            || self.aliases.iter().any(|(alias, expr)| alias == name && variant_of(expr).is_none())
     }
 
     pub fn parameter(&self, name: &str) -> Option<Place> {
@@ -53,6 +67,7 @@ impl<'a> Scope<'a> {
             let is_cut = short.len() >= 3
                 && long.strip_prefix(short).is_some_and(|rest| rest.bytes().all(|b| b.is_ascii_lowercase()));
             is_cut
+                || name.strip_suffix('y').is_some_and(|stem| own.strip_suffix("ies") == Some(stem))
                 || short.len() >= 6
                     && long.len() <= 40
                     && !long.ends_with(|c: char| !c.is_lowercase())
@@ -65,9 +80,8 @@ impl<'a> Scope<'a> {
         let aliases = |wanted: &dyn Fn(&str) -> bool| -> Vec<&Expr> {
             self.aliases.iter().filter(|(alias, _)| wanted(alias)).map(|(_, expr)| expr).collect()
         };
-        let exact = aliases(&|alias| alias == name);
-        if let Some(expr) = exact.get(meaning).or(exact.last()) {
-            return Some((*expr).clone());
+        if let Some(expr) = self.meant(&aliases(&|alias| alias == name), meaning) {
+            return Some(expr);
         }
         if let Some(place) = self.parameter(name) {
             return Some(Expr::Value(place));
@@ -78,9 +92,21 @@ impl<'a> Scope<'a> {
         // Statements are careless with subscripts: `ui`, `u_i`, `uj` and `u` are the same column.
         let similar = aliases(&|alias| stem(alias) == stem(name) || stem(alias) == name || alias == stem(name));
         match similar[..] {
+            _ if similar.iter().all(|expr| variant_of(expr).is_some()) => self.meant(&similar, meaning),
+            [Expr::Value(place)] if name.ends_with('j') && place.indices.first() == Some(&Index::Free(0, 0)) => {
+                let indices = [&[Index::Free(index_id("j")?, 0)], &place.indices[1..]].concat();
+                Some(Expr::Value(Place { indices, ..*place }))
+            }
             [expr] if !expr.open_places().is_empty() => Some(expr.clone()),
             _ => None,
         }
+    }
+
+    fn meant(&self, exprs: &[&Expr], meaning: usize) -> Option<Expr> {
+        let plain: Vec<&Expr> = exprs.iter().copied().filter(|expr| variant_of(expr).is_none()).collect();
+        let of_variant = exprs.iter().find(|expr| variant_of(expr) == Some(meaning));
+        let other = plain.get(meaning.saturating_sub(self.variants.len())).or(plain.last()).or(exprs.last());
+        of_variant.or(other).map(|expr| (*expr).clone())
     }
 
     pub fn type_of(&self, place: &Place) -> Option<&'a Type> {
@@ -123,7 +149,10 @@ impl<'a> Scope<'a> {
     /// How many columns of the rows of `list` have names.
     pub fn columns(&self, list: &Place) -> usize {
         let is_column = |place: &Place| place.parameter == list.parameter && place.indices.len() == 2;
-        self.aliases.iter().filter(|(_, expr)| matches!(expr, Expr::Value(place) if is_column(place))).count()
+        self.aliases
+            .iter()
+            .filter(|(_, expr)| matches!(expr, Expr::Value(place) if is_column(place) && variant_of(expr).is_none()))
+            .count()
     }
 }
 

@@ -1,8 +1,10 @@
 //! Whole lines: clauses, their conditions, and what joins them.
 
+use super::finish::shift_indices;
 use super::parser::{Parser, Reader, Rules, for_each};
 use super::scope::only;
-use crate::constraint::{Expr, Index, Place, Relation, Rule};
+use super::variant::is_type_test;
+use crate::constraint::{Expr, Index, Relation, Rule};
 
 const PREAMBLES: [&str; 4] = [
     "it is? guaranteed that?",
@@ -63,9 +65,14 @@ impl<'a> Parser<'a> {
 
     /// A clause, perhaps with a condition or alternatives.
     fn conditional(&mut self) -> Rules {
-        if let Some(premises) = self.attempt(Parser::condition) {
+        if let Some(premises) = self.first_of(&[Parser::type_condition, Parser::condition]) {
             self.says(",|:? then?");
-            return implied(premises, self.clause()?);
+            let clauses =
+                if is_type_test(&premises) { self.series("and", Parser::clause)? } else { vec![self.clause()?] };
+            return implied(premises, clauses.concat());
+        }
+        if let Some(rules) = self.attempt(|parser| parser.variant_rules().filter(|_| parser.at_end_of_clause())) {
+            return Some(rules);
         }
         let says_either = self.eat("either");
         let rules = self.clause()?;
@@ -159,13 +166,10 @@ impl<'a> Parser<'a> {
 
 /// `rules`, each demanded only where all the `premises` hold.
 fn implied(premises: Vec<Rule>, rules: Vec<Rule>) -> Rules {
-    if let (
-        [Rule::Compare(Expr::Index(_), Relation::Unequal | Relation::Less, Expr::Index(_))],
-        [Rule::Compare(Expr::Value(a), Relation::Unequal, Expr::Value(b))],
-    ) = (&premises[..], &rules[..])
-        && is_same_list(a, b)
+    if let [rule] = &rules[..]
+        && let Some(rule) = of_all_pairs(&premises, rule)
     {
-        return Some(vec![Rule::Distinct(a.clone())]);
+        return Some(vec![rule]);
     }
     // `0 <= i` says nothing, and only hides the rule from a generator.
     let premises: Vec<Rule> = premises
@@ -173,14 +177,40 @@ fn implied(premises: Vec<Rule>, rules: Vec<Rule>) -> Rules {
         .filter(|premise| !matches!(premise, Rule::Compare(Expr::Int(0), Relation::AtMost, Expr::Index(_))))
         .collect();
     let demand = |rule: Rule| {
-        let is_pointwise = premises.is_empty() || matches!(rule, Rule::Compare(..) | Rule::OneOf(..));
+        let is_pointwise = premises.is_empty() || matches!(rule, Rule::Compare(..) | Rule::OneOf(..) | Rule::Either(_));
         is_pointwise
             .then(|| premises.iter().fold(rule, |rule, premise| Rule::Implies(premise.clone().into(), rule.into())))
     };
     rules.into_iter().map(demand).collect()
 }
 
-fn is_same_list(a: &Place, b: &Place) -> bool {
-    a.parameter == b.parameter
-        && matches!((&a.indices[..], &b.indices[..]), ([Index::Free(i, 0)], [Index::Free(j, 0)]) if i != j)
+/// What `a[i] < a[j] for 0 <= i < j < n` and its like say of the whole list.
+fn of_all_pairs(premises: &[Rule], rule: &Rule) -> Option<Rule> {
+    let is_end = |expr: &Expr| !matches!(expr, Expr::Index(_)) && expr.open_places().is_empty();
+    let is_range = |premise: &&Rule| match premise {
+        Rule::Compare(Expr::Int(0 | 1), Relation::AtMost, Expr::Index(_)) => true,
+        Rule::Compare(Expr::Index(_), Relation::Less | Relation::AtMost, end) => {
+            is_end(end) && !matches!(end, Expr::Int(_))
+        }
+        _ => false,
+    };
+    let pairing: Vec<&Rule> = premises.iter().filter(|premise| !is_range(premise)).collect();
+    let Rule::Compare(left, relation, right) = rule else { return None };
+    let ((Expr::Value(a), Expr::Value(b)) | (Expr::Length(a), Expr::Length(b))) = (left, right) else { return None };
+    let ([Index::Free(i, 0), column @ ..], [Index::Free(j, 0), other @ ..]) = (&a.indices[..], &b.indices[..]) else {
+        return None;
+    };
+    (a.parameter == b.parameter && i != j && column == other && a.free_indices().count() == 1).then_some(())?;
+    let next = || shift_indices(left.clone(), 1);
+    match (&pairing[..], relation) {
+        ([], Relation::Equal) => Some(rule.clone()),
+        ([Rule::Compare(Expr::Index(_), Relation::Unequal | Relation::Less, Expr::Index(_))], Relation::Unequal) => {
+            matches!(left, Expr::Value(_)).then(|| Rule::Distinct(a.clone()))
+        }
+        ([Rule::Compare(Expr::Index(first), Relation::Less, Expr::Index(_))], Relation::Less | Relation::AtMost) => {
+            let (low, high) = if first == i { (left.clone(), next()?) } else { (next()?, left.clone()) };
+            Some(Rule::Compare(low, *relation, high))
+        }
+        _ => None,
+    }
 }

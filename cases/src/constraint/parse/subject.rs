@@ -184,7 +184,12 @@ impl Parser<'_> {
             let length = self.length(&Term::Place(parts))?;
             if is_summed { self.fold(Fold::Sum, &length.into())? } else { length }
         } else {
-            let fold = self.choose(&[("sum of", Fold::Sum), ("product of", Fold::Product)])?;
+            let fold = self.choose(&[
+                ("sum of", Fold::Sum),
+                ("product of", Fold::Product),
+                ("maximum|largest|greatest element|value|number? of|in", Fold::Max),
+                ("minimum|smallest|least element|value|number? of|in", Fold::Min),
+            ])?;
             let subject = self.nested(|parser| only(parser.subjects()?))?;
             self.says("over all i");
             self.fold(fold, &subject.term)?

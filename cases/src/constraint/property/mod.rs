@@ -6,7 +6,7 @@ mod text;
 
 pub use graph::GraphProperty;
 pub use list::ListProperty;
-pub use text::TextProperty;
+pub use text::{StackOperator, TextPattern, TextProperty};
 
 use super::{Expr, Place};
 use crate::Value;

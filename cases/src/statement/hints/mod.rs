@@ -8,7 +8,9 @@ mod graph;
 mod list;
 mod remark;
 mod result;
+mod slip;
 mod text;
+mod wording;
 
 pub(super) use result::last_resort;
 
@@ -41,8 +43,16 @@ pub(super) struct Family {
     pub noticed: fn(&Clue) -> Vec<Guess>,
 }
 
-pub(super) const FAMILIES: [Family; 6] =
-    [calls::FAMILY, text::FAMILY, graph::FAMILY, list::FAMILY, result::FAMILY, remark::FAMILY];
+pub(super) const FAMILIES: [Family; 8] = [
+    slip::FAMILY,
+    wording::FAMILY,
+    calls::FAMILY,
+    text::FAMILY,
+    graph::FAMILY,
+    list::FAMILY,
+    result::FAMILY,
+    remark::FAMILY,
+];
 
 /// The parts of `sentence` that each make a claim.
 pub(super) fn clauses(sentence: &str) -> Vec<&str> {

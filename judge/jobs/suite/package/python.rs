@@ -109,6 +109,7 @@ fn program(name: &str, signature: &Signature, imports: &str, call: &str) -> Code
 fn function(function: &Function) -> String {
     let parameters: Vec<String> =
         function.parameters.iter().map(|p| format!("{}: \"{}\"", quoted(&p.name), p.ty)).collect();
-    let in_place = function.in_place.map(|position| format!(", in_place={position}")).unwrap_or_default();
+    let counts = if function.prefix().is_some() { ", counts_prefix=True" } else { "" };
+    let in_place = function.in_place.map(|position| format!(", in_place={position}{counts}")).unwrap_or_default();
     format!("Function({}, {{{}}}, \"{}\"{in_place})", quoted(&function.name), parameters.join(", "), function.output())
 }

@@ -111,6 +111,10 @@ def find_function(entry: Entry) -> Any:
 def result_of(function: Any, call: Call) -> Any:
     arguments, in_place = arguments_of(call), call.function.in_place
     returned = function(*arguments)
+    if in_place is not None and call.function.counts_prefix:
+        if not 0 <= returned <= len(arguments[in_place]):
+            raise ValueError(f"it returned {returned}, which counts no prefix of the list")
+        del arguments[in_place][returned:]
     return from_result(returned if in_place is None else arguments[in_place], call.function.output)
 
 

@@ -19,6 +19,7 @@ class Function(NamedTuple):
     parameters: dict[str, str]
     output: str
     in_place: int | None = None
+    counts_prefix: bool = False
 
 
 class Signature(NamedTuple):

@@ -188,6 +188,11 @@ inline void judge_flush_streams() {
     std::clog.flush();
 }
 
+// What a call returned, with the list whose first items that counts.
+template <class Count, class List> std::pair<Count, const List &> judge_counted(Count count, const List &list) {
+    return {count, list};
+}
+
 // Makes a call and writes what it gives.
 template <class Call> void judge_reply(Call call) {
     if constexpr (std::is_void_v<decltype(call())>) {

@@ -49,11 +49,15 @@ function fault(error, words) {
 
 /** @param {Member} member @param {Entry["call"]} call @returns {Entry} */
 function functionEntry(member, call) {
-  const { inPlace, result: type } = member;
+  const { inPlace, countsPrefix, result: type } = member;
   return {
     read: (words) => words.arguments(member),
     call,
-    encode: (input, result) => encode(inPlace === null ? result : input[inPlace], type),
+    encode(input, result) {
+      const output = inPlace === null ? result : input[inPlace];
+      // What follows the prefix may have no JSON form.
+      return encode(countsPrefix ? [result ?? null, output.slice(0, Number(result) || 0)] : output, type);
+    },
   };
 }
 

@@ -10,6 +10,7 @@ const { ListNode, TreeNode, levelOrder, linkedList, listValues, tree } = require
  * @property {Shape[]} parameters
  * @property {string} result The type that is expected.
  * @property {number | null} inPlace The position of the argument that holds the result.
+ * @property {boolean} countsPrefix Whether it returns how many of that argument's items are the result.
  */
 
 /** @typedef {string | { item: Shape, container: string | null }} Shape A type's name, or a list. */
@@ -30,7 +31,7 @@ function useNodeClasses(own) {
 function parseMember(text) {
   const [name, types, result, inPlace, declared] = text.split(":");
   const parameters = types ? types.split(",").map((type, i) => shapeOf(type, declared.split(",")[i] ?? "")) : [];
-  return { name, parameters, result, inPlace: inPlace ? Number(inPlace) : null };
+  return { name, parameters, result, inPlace: inPlace ? Number(inPlace) : null, countsPrefix: inPlace[0] === "+" };
 }
 
 /** @param {string} type @param {string} declared A typed array's name, `bigint` or nothing. @returns {Shape} */

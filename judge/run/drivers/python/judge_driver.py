@@ -63,6 +63,9 @@ class Function:
         position = self.member.in_place
         if position is None and self.member.result.endswith("Node") and isinstance(result, (list, tuple)) and result:
             return f"?a Python list in place of a {self.member.result}"
+        if position is not None and self.member.counts_prefix:
+            # What follows the prefix may have no JSON form.
+            return encode([result, arguments[position][: result if hasattr(result, "__index__") else 0]])
         return encode(result if position is None else arguments[position])
 
     def calls_over_integers(self, words: Words) -> Iterator[Any] | None:

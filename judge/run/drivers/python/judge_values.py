@@ -42,6 +42,7 @@ class Member:
         self.name, parameters, self.result, in_place, _ = text.split(":")
         self.parameters = parameters.split(",") if parameters else []
         self.in_place = int(in_place) if in_place else None
+        self.counts_prefix = in_place.startswith("+")
 
 
 class Words:

@@ -85,10 +85,19 @@ impl Wrapper<'_> {
             _ if callable.is_constructor => format!("judge_object = {call};\n{nothing}"),
             Some(position) => {
                 let (value, sizes) = (pass(&Role::Value(position)), format!("judge_a->judge_sizes_{position}"));
-                format!(
-                    "{call};\n{}",
-                    write(&format!("{prefix}_type_{position}"), &callable.parameters[position], &value, &sizes)
-                )
+                let list = write(&format!("{prefix}_type_{position}"), &callable.parameters[position], &value, &sizes);
+                if function.prefix().is_none() {
+                    format!("{call};\n{list}")
+                } else {
+                    let is_count = callable.returns.ty.as_ref().is_some_and(Type::is_integer);
+                    ensure!(is_count, "it must return the number of items that it keeps");
+                    *types += &describe(&format!("{prefix}_result"), &callable.returns)?;
+                    format!(
+                        "__auto_type judge_count = {call};\njudge_put(\"[\");\n\
+                        if (judge_returned(&judge_count)) judge_write(&{prefix}_result, &judge_count);\n\
+                        judge_put(\",\");\n{list}judge_put(\"]\");\n"
+                    )
+                }
             }
             None if function.returns == Type::Void || callable.returns.ty == Some(Type::Void) => {
                 format!("{call};\n{nothing}")

@@ -44,7 +44,8 @@ fn path(owner: &str) -> String {
 fn member(own: &Callable, function: &Function, known: &[Callable], setup: &str, callee: &str) -> String {
     // An answer that takes a copy of the argument can only return it.
     let is_shared = |position: &usize| own.parameters[*position].written.ends_with(['&', '*']);
-    let in_place = function.in_place.filter(|position| own.returns.ty == Some(Type::Void) || is_shared(position));
+    let returns_nothing = own.returns.ty == Some(Type::Void);
+    let in_place = function.prefix().or(function.in_place.filter(|position| returns_nothing || is_shared(position)));
     let (mut fields, mut passed) = (String::new(), Vec::new());
     for (position, parameter) in function.parameters.iter().enumerate() {
         let ty = parameter_type(own, position, &parameter.ty, known);
@@ -53,6 +54,8 @@ fn member(own: &Callable, function: &Function, known: &[Callable], setup: &str, 
     }
     let call = format!("{callee}({})", passed.join(", "));
     let body = match in_place {
+        Some(_) if function.prefix().is_some() && returns_nothing => format!("{call};"),
+        Some(position) if function.prefix().is_some() => format!("return judge_counted({call}, {});", passed[position]),
         Some(position) => format!("{call}; return ({});", passed[position]),
         None if function.returns == Type::Void || callee.contains('=') => format!("{call};"),
         None => format!("return {call};"),

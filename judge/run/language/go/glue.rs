@@ -54,7 +54,7 @@ fn member(own: &Callable, function: &Function, callee: &str) -> anyhow::Result<S
     }
     let mut call = format!("{callee}({})", arguments.join(", "));
     let result = &own.returns.written;
-    if function.in_place.is_none() && function.returns != Type::Void && !result.is_empty() {
+    if function.returns != Type::Void && !result.is_empty() {
         ensure!(!result.contains(','), "{} returns ({result}), and the problem takes one value", own.label());
         fields.push(format!("Result {}", field_type(result)));
         call = format!("judgedFrame.Result = {call}");

@@ -38,11 +38,16 @@ fn function_case(build: &Build<'_>, member @ Member { own, function }: Member<'_
     // An answer that takes the argument by value can only return it, unless it is a shared tree.
     let returns_nothing = own.returns.ty == Some(Type::Void);
     let in_place = function.in_place.filter(|position| returns_nothing || passed[*position].starts_with('&'));
+    let in_place = function.prefix().or(in_place);
     if let Some(changed) = in_place.map(|position| &mut passed[position]).filter(|passed| !passed.starts_with('&')) {
         *changed = format!("::std::clone::Clone::clone(&{changed})");
     }
     let call = format!("{target}{}({})", own.name, passed.join(", "));
-    let result = in_place.map_or(call.clone(), |position| format!("{{ {call}; judge_{position} }}"));
+    let result = match in_place {
+        Some(position) if function.prefix().is_some() => format!("({call}, judge_{position})"),
+        Some(position) => format!("{{ {call}; judge_{position} }}"),
+        None => call,
+    };
     format!("{reads} ::std::boxed::Box::new(move |judge_reply| judge_reply.returned(&{result}))")
 }
 

@@ -20,7 +20,9 @@ type Member struct {
 	decoders []decoder
 	// outputField is the field of the frame that holds the result afterwards, or -1.
 	outputField int
-	isTextual   bool
+	// listField is the field whose first items the output counts, or -1.
+	listField int
+	isTextual bool
 }
 
 // ServeFunction answers requests with calls of one function.
@@ -52,10 +54,13 @@ func (e entry) parse() error {
 		frame, _ := member.Prepare()
 		fields, parts := reflect.TypeOf(frame).Elem(), strings.Split(member.Signature, ":")
 		member.isTextual = strings.HasPrefix(parts[2], "char") || strings.HasPrefix(parts[2], "string")
-		member.outputField = -1
+		member.outputField, member.listField = -1, -1
 		if result, ok := fields.FieldByName("Result"); ok {
 			member.outputField = result.Index[0]
-		} else if inPlace, err := strconv.Atoi(parts[3]); err == nil {
+		}
+		if inPlace, err := strconv.Atoi(parts[3]); err == nil && parts[3][0] == '+' {
+			member.listField = inPlace
+		} else if err == nil {
 			member.outputField = inPlace
 		}
 		for i, kind := range strings.FieldsFunc(parts[1], func(c rune) bool { return c == ',' }) {
@@ -109,5 +114,10 @@ func (c call) appendOutput(out []byte) []byte {
 	if c.member.outputField < 0 {
 		return append(out, "null"...)
 	}
-	return appendJSON(out, reflect.ValueOf(c.frame).Elem().Field(c.member.outputField), c.member.isTextual, 0)
+	fields := reflect.ValueOf(c.frame).Elem()
+	if c.member.listField < 0 {
+		return appendJSON(out, fields.Field(c.member.outputField), c.member.isTextual, 0)
+	}
+	out = appendJSON(append(out, '['), fields.Field(c.member.outputField), false, 0)
+	return append(appendJSON(append(out, ','), fields.Field(c.member.listField), c.member.isTextual, 0), ']')
 }

@@ -10,6 +10,7 @@ final class Plan {
     private final String[] kinds;
     private final String[] classes;
     private final int inPlace;
+    private final boolean countsPrefix;
 
     Plan(String text) {
         String[] parts = text.split(":", 5);
@@ -17,6 +18,7 @@ final class Plan {
         kinds = parts[1].isEmpty() ? new String[0] : parts[1].split(",");
         classes = parts[4].split(",");
         inPlace = parts[3].isEmpty() ? -1 : Integer.parseInt(parts[3]);
+        countsPrefix = parts[3].startsWith("+");
     }
 
     /** The overload with the declared classes; failing that, as for a generic method, any with as many. */
@@ -56,6 +58,9 @@ final class Plan {
     }
 
     Object output(Object[] arguments, Object returned) {
+        if (countsPrefix) {
+            return new Object[] {returned, arguments[inPlace]};
+        }
         return inPlace < 0 ? returned : arguments[inPlace];
     }
 }

@@ -1,0 +1,3 @@
+func dropLetter(letter byte, text []byte) int {
+	return copy(text, bytes.ReplaceAll(text, []byte{letter}, nil))
+}
