@@ -10,7 +10,10 @@ impl Constraints {
     /// bounds. It is empty when the constraints are complete.
     pub fn gaps(&self, signature: &Signature) -> Vec<String> {
         let of_rows: Vec<_> = self.row_types(signature).iter().map(|row| row.constraints.own_gaps(signature)).collect();
-        let mut gaps = if of_rows.is_empty() { self.own_gaps(signature) } else { of_rows.concat() };
+        if of_rows.is_empty() {
+            return self.own_gaps(signature);
+        }
+        let mut gaps = of_rows.concat();
         let mut seen = std::collections::HashSet::new();
         gaps.retain(|gap| seen.insert(gap.clone()));
         gaps

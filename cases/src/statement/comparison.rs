@@ -88,7 +88,7 @@ fn asks_for_any_witness(page: &Page, signature: &Signature) -> bool {
         r"(?i)lexicograph|\b(?:smallest|largest|relative order|original order|is unique|only one|exactly one)\b"
     );
     let shows_one = pattern!(r"(?i)\b(?:one|a) (?:possible|valid) (?:answer|output) is\b");
-    let is_built = matches!(signature, Signature::Function(function) if function.output().item().is_some());
+    let is_built = matches!(signature, Signature::Function(function) if function.output().item().is_some() && function.prefix().is_none());
     is_built && !page.says(settles) && (page.says(asks) || page.remarks.iter().any(|it| shows_one.is_match(it)))
 }
 

@@ -40,7 +40,6 @@ pub(super) fn read(page: &Page, signature: &Signature, cases: &[Case], notes: &m
     notes.extend(power_notes(&page.constraints, &draft.lines));
     draft.add_noticed(&description, page, notes);
     draft.read_by_hints(page, notes);
-    draft.bound_by_examples(page, notes);
     draft.parse()
 }
 

@@ -51,7 +51,7 @@ impl Draft<'_> {
         }
         let added = listed(&self.lines[start..]);
         match (is_whole, added.is_empty()) {
-            (true, true) => notes.push(format!("Took `{sentence}` to rule out no further input.")),
+            (true, true) => notes.push(format!("Took `{sentence}` to say no more than the other lines.")),
             (true, false) => notes.push(format!("Read `{sentence}` as {added}, which the examples bear out.")),
             (false, false) => notes.push(format!("Added {added}, going by a part of `{sentence}`")),
             (false, true) => {}
@@ -79,7 +79,7 @@ impl Draft<'_> {
     }
 
     /// Whether `guess` is understood and the examples obey it, as they do any line that it makes readable.
-    pub fn fits(&self, guess: &Guess) -> bool {
+    fn fits(&self, guess: &Guess) -> bool {
         let trial = Draft { lines: [&self.lines[..], guess].concat(), ..*self }.parse();
         let admits = |position: usize| self.admits(&trial, position);
         guess.is_empty()

@@ -56,6 +56,7 @@ fn under_types(items: Vec<String>) -> Vec<String> {
         }
         match &condition {
             _ if pattern!(r"^For (?:all|each|every) i(?: that| where)?:$").is_match(&item) => None,
+            _ if pattern!(r"^(?:(?:If|When|For) )?\w+\[i\]\[0\] ==? \d[:,]").is_match(&item) => Some(item),
             Some((test, column)) if item.contains(column) || item.contains(&column.replace("][", "].")) => {
                 Some(format!("If {test}, then {item}"))
             }

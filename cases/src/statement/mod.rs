@@ -27,7 +27,6 @@ mod powers;
 mod premise;
 mod promises;
 mod qualities;
-mod shown;
 mod typing;
 
 use bytesize::ByteSize;
@@ -130,7 +129,7 @@ impl Statement {
 /// Whether the page fixes the order of the items that are left at the start of a list.
 fn keeps_order(page: &Page) -> bool {
     let frees = pattern!(
-        r"(?i)\border\b[^.;]*\b(?:may|can) (?:be )?(?:change|differ|alter)|\b(?:may|can|free to) (?:change the order|reorder|rearrange)"
+        r"(?i)\border\b[^.;]*\b(?:may|can) (?:be )?(?:change|differ|alter)|\b(?:may|can|free to) (?:change the order|reorder|rearrange)|\b(?:any|a different) order\b"
     );
     let fixes = pattern!(r"(?i)\b(?:order|sorted|consecutive|adjacent|runs?|groups?|followed by)\b");
     page.says(fixes) && !page.says(frees)

@@ -94,7 +94,8 @@ fn is_one_character(is_leaf: &dyn Fn(&Place) -> bool, values: &[&Value], constra
     let is_length = |side: &Expr| matches!(side, Expr::Length(place) if is_leaf(place));
     let has_length =
         constraints.rules().any(|rule| matches!(rule, Rule::Compare(a, _, b) if is_length(a) || is_length(b)));
-    (says_so || has_alphabet && !has_length && !values.is_empty())
+    let is_table = values.iter().any(|value| value.as_list().is_some_and(|items| items.len() > 2));
+    (says_so || (has_alphabet || is_table) && !has_length && !values.is_empty())
         && values.iter().all(|value| holds_single_characters(value))
 }
 

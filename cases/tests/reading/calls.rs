@@ -210,7 +210,8 @@ fn a_precondition_that_is_not_covered_stays_unread() {
     for line in ["At most 5 calls to push have an even x.", "There are at least 2 elements when top is called."] {
         assert_eq!(read(STACK, "", line, "Box; push 1; push 1; top").unread().count(), 1, "{line}");
     }
-    assert_eq!(read(WORDS, "", "All calls to erase are valid.", "Box; insert 'a'; erase 'a'").unread().count(), 1);
+    let left_to_the_reference = read(WORDS, "", "All calls to erase are valid.", "Box; insert 'a'; erase 'a'");
+    assert_eq!(Vec::from_iter(left_to_the_reference.promises()), [&judge_cases::constraint::Promise::Exists]);
 }
 
 #[test]

@@ -80,18 +80,15 @@ fn lines_admit_and_refuse_the_right_inputs() {
 fn what_is_not_wholly_understood_stays_unread() {
     let signature = signature("f(nums: int[], rows: int[][], s: string, k: int, t: int, root: TreeNode) -> int");
     for line in [
-        "k is prime",
+        "k is lucky",
         "nums[i] != root.val",
-        "k is not in nums.",
         "s contains a digit.",
         "s contains '1'.",
-        "All the values of nums are prime.",
         "nums is sorted by absolute value.",
         "1 <= k <= 10 except on Sundays",
         "1 <= answer <= 10",
         "0 <= s[i] <= 9",
         "1 <= nums <= 9",
-        "nums[k] == 0",
         "nums[n - 1] == 0",
         "nums[i] + nums[j] <= 9",
         "k <= t, nums.length <= t",

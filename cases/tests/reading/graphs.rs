@@ -178,7 +178,7 @@ const CONSTRAINTS: &[Wordings] = &[
     (NEIGHBOURS, "is undirected", "If graph[u] contains v, then graph[v] contains u.|Whenever v is in graph[u], u is in graph[v].|The adjacency lists are symmetric."),
     (NEIGHBOURS, "has no self-loops", "graph[u] does not contain u.|u never appears in graph[u]."),
     (MATRIX, "near[i][j] == near[j][i]", "The matrix is symmetric."),
-    (STAFF, "rooted at head", "manager[head] == -1|The reporting lines form a tree.|Every employee can be informed."),
+    (STAFF, "rooted at head", "The reporting lines form a tree.|Every employee can be informed."),
     (GRID, "exactly 2 islands of 1", "grid contains exactly two islands.|The number of islands in grid is exactly 2.|grid has two islands."),
     (JUMPS, "reachable by jumps", "It is guaranteed that nums[n - 1] can be reached.|You can always reach the last index.|The last position is always reachable."),
     (TICKETS, "trail from \"AB\"", "The tickets form at least one valid itinerary.|At least one valid itinerary exists."),

@@ -47,6 +47,7 @@ const FORMS: &[Row] = &[
 const PROMISES: &[Row] = &[
     ("mat: int[][]", "mat contains at least one 0.", &["[[0,1]]"], &["[[1,1]]"]),
     ("mat: int[][]", "At least one cell of the matrix is a zero.", &["[[0,1]]"], &["[[1,1]]"]),
+    ("mat: int[][]", "There is exactly one cell with mat[i][j] == 0.", &["[[0,1]]"], &["[[0,0]]"]),
     ("grid: string[]", "Exactly one 'A' and exactly one 'B' are in the grid.", &["['A.','.B']"], &["['AB','.B']"]),
     ("seats: int[]", "At least one seat is free and at least one is taken.", &["[0,1]", "[1,0,0]"], &["[0,0]", "[1,1]"]),
     ("nums: int[]", "Exactly half of the values in nums are even.", &["[1,2]"], &["[2,2]"]),
@@ -138,7 +139,6 @@ fn a_promise_that_says_more_stays_unread() {
         ("nums: int[]", "nums has a majority element, and its sum is even.", "[2,2]"),
         ("nums: int[], k: int", "k is not the median of nums.", "[1,2,3], 4"),
         ("nums: int[], k: int", "k is the first element of nums.", "[1,2,3], 1"),
-        ("words: string[]", "All the characters are unique.", "['ab','cd']"),
     ] {
         assert_eq!(Vec::from_iter(of_page(parameters, "Solve it.", &[input], line).unread()), [line]);
     }

@@ -101,7 +101,7 @@ fn the_description_adds_only_what_it_says_of_the_input() {
         ("Given an array nums, return true if nums is sorted and its values are distinct.", &[]),
         (
             "Sum them. You may assume that there is exactly one solution.",
-            &["You may assume that there is exactly one solution."],
+            &["The result exists", "The result is unique"],
         ),
         (
             "Given an array nums sorted by digit sum, return the sum.",

@@ -72,7 +72,7 @@ fn what_only_sounds_like_a_remark_is_kept() {
     let lines = [
         "There can be at most two boxes of one colour per shelf.",
         "Two boxes can have the same weight, but never the same shelf.",
-        "nums can be folded into a crane.",
+        "nums folds into a crane.",
         "The winning move is unique in its lane.",
     ];
     for line in lines {
@@ -118,6 +118,11 @@ fn other_wordings_are_read() {
         ("jobs: int[][]", "jobs[i] = [starti, payi].", "[[1,2],[3,2]]", "jobs.length <= 9 // 0 <= starti, payi <= 9 // The start time of each job is unique.", "[[2,1],[1,1]]", &["[[1,1],[1,2]]"]),
         ("jobs: int[][]", "jobs[i] = [xi, yi].", "[[1,2],[3,2]]", "jobs.length <= 9 // 0 <= xi, yi <= 9 // xi < xj for all i < j", "[[1,5],[2,1]]", &["[[2,1],[1,2]]"]),
         ("mines: int[][]", "mines[i] = [xi, yi].", "[[1,2],[3,2]]", "mines.length <= 9 // 0 <= xi, yi <= 9 // No two mines share the same position.", "[[1,1],[1,2]]", &["[[1,1],[1,1]]"]),
+        ("ranks: int[], suits: int[]", "", "[1,1], [1,2]", "ranks.length == suits.length <= 5 // 1 <= ranks[i], suits[i] <= 4 // No two cards have the same rank and suit.", "[1,2], [2,2]", &["[1,1], [2,2]"]),
+        ("doors: int[][]", "Doors are two-way, and doors[i] = [ai, bi].", "[[1,2]]", "doors.length <= 9 // 1 <= ai, bi <= 9 // There are no duplicate doors.", "[[1,2],[1,3]]", &["[[1,2],[2,1]]"]),
+        ("teams: int[][]", "", "[[1,2],[3]]", "teams.length, teams[i].length <= 9 // 1 <= teams[i][j] <= 9 // Each player is in at most one team.", "[[1],[2]]", &["[[1,2],[2]]"]),
+        ("s: string", "", "'ab'", "s.length <= 9 // s only consists of a, b or c characters.", "'cc'", &["'d'"]),
+        ("s: string", "", "'01'", "s.length <= 9 // s consists of only '0's and '1's.", "'11'", &["'s'"]),
         ("p: TreeNode, q: TreeNode", "", "[1], [1,2]", "Each tree has at most 9 nodes. // Both trees have distinct values between 0 and 5.", "[5], [5]", &["[6], [1]", "[1], [2,2]"]),
         ("root: TreeNode, k: int", "", "[1,2], 2", "The tree has at most 9 nodes. // 0 <= Node.val <= 9 // Some node in the tree has the value k.", "[5], 5", &["[5], 4"]),
         ("rows: int[][]", "", "[[1],[2,2]]", "rows.length <= 9 // 0 <= rows[i][j] <= 9 // There are at most 3 numbers across all rows.", "[[1,2,3]]", &["[[1,2],[3,4]]"]),
@@ -141,16 +146,9 @@ fn slips_are_corrected() {
 }
 
 #[test]
-#[rustfmt::skip]
-fn the_examples_bound_what_the_page_leaves_open() {
-    assert_read(&[
-        ("head: ListNode", "", "[3,8]", "1 <= head.length <= 5", "[4,4,8]", &["[9]", "[2]"]),
-        ("n: int, edges: int[][]", "", "3, [[0,1],[2,1]]", "1 <= n <= 50 // edges.length <= 5 // edges[i].length == 2", "40, [[39,7]]", &["2, [[0,2]]", "2, [[1,1]]"]),
-        ("spans: int[][]", "", "[[1,4],[2,9]]", "spans.length <= 5", "[[2,4]]", &["[[4,4]]", "[[1,4,5]]"]),
-    ]);
-    assert_ne!(gaps(&problem("s: string", "", "'(a)'", "1 <= s.length <= 5")), [""; 0]);
-    let with_unread_line = problem("nums: int[]", "", "[1,2]", "1 <= nums.length <= 5 // They fold into a crane.");
-    assert!(gaps(&with_unread_line).contains(&"nothing bounds nums[i]".to_owned()));
+fn the_examples_do_not_stand_in_for_a_missing_bound() {
+    let problem = problem("nums: int[]", "", "[1,2]", "1 <= nums.length <= 5");
+    assert_eq!(gaps(&problem), ["nothing bounds nums[i]"]);
 }
 
 #[test]
@@ -158,7 +156,7 @@ fn typed_queries_are_read_wherever_the_page_lists_them() {
     let bounds = "0 <= l <= r < n // 1 <= x <= 10^9";
     let pages = [
         ("Each query is one of:\n- [1, l, r]: sum a range.\n- [2, i, x]: set nums[i] to x.", format!("{bounds} // 0 <= i < n")),
-        ("queries[i] = [1, li, ri] asks for a sum, and queries[i] = [2, r, x] sets an item.", format!("{bounds} // 0 <= r")),
+        ("queries[i] = [1, l, r] asks for a sum, and queries[i] = [2, at, x] sets an item.", format!("{bounds} // 0 <= at < n")),
         ("Answer.", format!("queries[i] == [1, l, r] or // queries[i] == [2, at, x] // {bounds} // 0 <= at <= n - 1")),
         (
             "Answer.",

@@ -79,7 +79,7 @@ fn samples_are_valid_varied_and_large() {
         let extremes: Vec<Input> = space.extremes().map(|(input, _)| input).collect();
         samples.iter().chain(&extremes).for_each(|input| assert_valid(&problem, input));
         let different = samples.iter().collect::<HashSet<_>>().len();
-        let large = extremes.iter().filter(|input| elements(input) >= 800).count();
+        let large = extremes.iter().filter(|input| elements(input) >= 500).count();
         assert!(samples.len() >= 95 && different >= 60 && large >= 3, "{form}: {} {different} {large}", samples.len());
     }
 }

@@ -3,7 +3,7 @@
 use judge_cases::constraint::Promise;
 use judge_cases::{Input, Problem, Signature, Value};
 
-use super::ties::{Probe, Solved};
+use super::ties::{Probe, Solved, leaves_a_twin};
 use super::{Grading, ProblemOracle};
 use crate::engine::{Candidate, Spec, Status, elements};
 use crate::policy::{CALIBRATION_DRAWS, LARGEST_CALIBRATED};
@@ -18,6 +18,8 @@ const NEVER_TIED: &str =
 pub struct Calibration {
     /// Whether it ever fails or says that it found nothing.
     finds_nothing: bool,
+    /// Whether its results run below -1, which is then a number like any other.
+    is_signed: bool,
     /// The ways to look for a tie that hold good on this problem.
     probes: Vec<Probe>,
     shows_ties: bool,
@@ -59,8 +61,7 @@ impl<'a> Spec<'a> {
             self.space.iter().flat_map(|space| (0..CALIBRATION_DRAWS).filter_map(|index| space.sample(0, index)));
         let inputs: Vec<Input> = draws.filter(|input| elements(input) <= LARGEST_CALIBRATED).collect();
         let results = oracle.results(inputs.clone())?;
-        // Where results run below it, -1 is a number like any other.
-        let is_signed = results.iter().flatten().any(|result| result.as_int().is_some_and(|n| n < -1));
+        let is_signed = results.iter().flatten().any(|result| any_number(result, &mut |n| n < -1));
         let is_nothing = |result: &Value| self.is_nothing(result) && !is_signed;
         let finds_nothing = results.iter().any(|result| result.as_ref().is_none_or(is_nothing));
         let found =
@@ -69,7 +70,7 @@ impl<'a> Spec<'a> {
         let (probes, shows_ties) =
             if self.promises(&Promise::Unique) { oracle.sound_probes(&solved)? } else { Default::default() };
         tracing::debug!("the reference ever finds nothing: {finds_nothing}; shows ties: {shows_ties}, by {probes:?}");
-        Ok(Calibration { finds_nothing, probes, shows_ties })
+        Ok(Calibration { finds_nothing, is_signed, probes, shows_ties })
     }
 
     /// Whether `result` is a way to say "not found" that no example has as its real result.
@@ -117,9 +118,13 @@ impl ProblemOracle<'_> {
     /// Whether a generated `candidate` has several results, where one was promised.
     pub(super) fn is_tied(&mut self, candidate: &Candidate) -> anyhow::Result<bool> {
         let is_promised = self.spec.promises(&Promise::Unique) && !candidate.is_written();
-        let Some(expected) = candidate.expected.as_ref().filter(|it| is_promised && !it.means_nothing_found()) else {
+        let is_found = |result: &Value| !result.means_nothing_found() || self.spec.calibration().is_signed;
+        let Some(expected) = candidate.expected.as_ref().filter(|it| is_promised && is_found(it)) else {
             return Ok(false);
         };
+        if leaves_a_twin(&candidate.input, expected) {
+            return Ok(true);
+        }
         for probe in &self.spec.calibration().probes {
             if self.bears_out(*probe, &candidate.input, expected)? == Some(false) {
                 return Ok(true);

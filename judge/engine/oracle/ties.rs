@@ -160,7 +160,9 @@ impl Probe {
                 let backwards =
                     |leaf: &Value| leaf.as_str().map_or(leaf.clone(), |it| String::from_iter(it.chars().rev()).into());
                 let reversed = |value: &Value| map_leaves(value, &backwards);
-                Some(vec![(throughout(&reversed)?, Due::Exactly(reversed(result)))])
+                // In a palindrome, only a palindrome can be the one result.
+                let changed = throughout(&reversed).or_else(|| (reversed(result) != *result).then(|| input.to_vec()))?;
+                Some(vec![(changed, Due::Exactly(reversed(result)))])
             }
             Probe::Negate { in_lists_only } => {
                 let negative = |leaf: &Value| leaf.as_int().map_or(leaf.clone(), |n| n.saturating_neg().into());
@@ -174,6 +176,20 @@ impl Probe {
             }
         }
     }
+}
+
+/// Whether `result` takes rows from a list and leaves a copy of one behind, which it might have taken as well.
+pub(super) fn leaves_a_twin(input: &[Value], result: &Value) -> bool {
+    let Some(taken) = result.as_list().filter(|rows| rows.iter().all(|row| row.as_list().is_some())) else { return false };
+    let counts = |rows: &[Value]| {
+        let mut counts: HashMap<Value, usize> = HashMap::new();
+        rows.iter().for_each(|row| *counts.entry(row.clone()).or_default() += 1);
+        counts
+    };
+    let taken = counts(taken);
+    input.iter().filter_map(Value::as_list).map(counts).any(|given| {
+        taken.keys().all(|row| given.contains_key(row)) && taken.iter().any(|(row, count)| given[row] > *count)
+    })
 }
 
 /// `input` with each list of that length in the given `order`.

@@ -1,5 +1,6 @@
 //! Terms that count: `count(nums[i] > 0)`, `distinct(nums)`, "the number of distinct values in nums".
 
+use super::Token;
 use super::arithmetic::Term;
 use super::parser::{Parser, Rules};
 use super::scope::only;
@@ -15,7 +16,11 @@ impl Parser<'_> {
             let subjects = parser.subjects()?;
             parser.predicates(&subjects)
         };
-        let rules = self.first_of(&[Parser::chain, Parser::in_series, described]).filter(|_| self.eat(")"))?;
+        // An alphabet would take the closing bracket for one of its own.
+        let (condition, rest) = self.tokens.split_at(closing_bracket(self.tokens)?);
+        self.tokens = condition;
+        let rules = self.first_of(&[Parser::chain, Parser::in_series, described]).filter(|_| self.tokens.is_empty())?;
+        self.tokens = &rest[1..];
         let mut places: Vec<&Place> =
             rules.iter().flat_map(Rule::places).filter_map(|(place, folded)| open(place, folded)).collect();
         places.dedup();
@@ -39,4 +44,12 @@ impl Parser<'_> {
         };
         Some(Term::Number(Expr::Variety(items)))
     }
+}
+
+fn closing_bracket(tokens: &[Token]) -> Option<usize> {
+    let mut depth = 1;
+    tokens.iter().position(|token| {
+        depth += i32::from(matches!(token, Token::Symbol("("))) - i32::from(matches!(token, Token::Symbol(")")));
+        depth == 0
+    })
 }

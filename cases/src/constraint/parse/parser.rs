@@ -2,6 +2,7 @@
 
 use super::{Scope, Token};
 use crate::constraint::Rule;
+use crate::constraint::number::Number;
 
 /// How deeply brackets and signs may nest.
 const MAX_NESTING: usize = 16;
@@ -68,11 +69,12 @@ impl<'a> Parser<'a> {
         result
     }
 
-    /// Takes one word, in any case, or one symbol.
+    /// Takes one word, in any case, one integer or one symbol.
     pub fn eat(&mut self, wanted: &str) -> bool {
         let found = match self.tokens.first() {
             Some(Token::Symbol(symbol)) => *symbol == wanted,
             Some(Token::Word(word)) => word.eq_ignore_ascii_case(wanted),
+            Some(Token::Number(Number::Int(number))) => wanted.parse() == Ok(*number),
             _ => false,
         };
         self.tokens = &self.tokens[usize::from(found)..];
@@ -112,7 +114,10 @@ impl<'a> Parser<'a> {
     pub fn series<T>(&mut self, conjunction: &str, mut read: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         let mut items = vec![read(self)?];
         while let Some(item) =
-            self.attempt(|parser| if parser.eat(",") | parser.says(conjunction) { read(parser) } else { None })
+            self.attempt(|parser| {
+                let is_joined = parser.eat(",") | parser.attempt(|it| it.expect(conjunction).map(|()| it.eat(","))).is_some();
+                if is_joined { read(parser) } else { None }
+            })
         {
             items.push(item);
         }

@@ -54,8 +54,9 @@ pub(super) fn tokenize(line: &str) -> Option<Vec<Token>> {
         if tokens.len() == MAX_TOKENS {
             return None;
         }
+        let is_plural = matches!(token, Token::Quoted(_)) && pattern!(r"^s\b").is_match(&rest[length..]);
         tokens.push(token);
-        rest = without_apostrophe_s(&rest[length..]).trim_start();
+        rest = without_apostrophe_s(&rest[length + usize::from(is_plural)..]).trim_start();
     }
     Some(tokens)
 }

@@ -10,6 +10,7 @@ mod remark;
 mod result;
 mod slip;
 mod text;
+mod uniqueness;
 mod wording;
 
 pub(super) use result::last_resort;
@@ -43,9 +44,9 @@ pub(super) struct Family {
     pub noticed: fn(&Clue) -> Vec<Guess>,
 }
 
-pub(super) const FAMILIES: [Family; 8] = [
+pub(super) const FAMILIES: [Family; 9] = [
     slip::FAMILY,
-    wording::FAMILY,
+    wording::FAMILY, uniqueness::FAMILY,
     calls::FAMILY,
     text::FAMILY,
     graph::FAMILY,
@@ -53,6 +54,16 @@ pub(super) const FAMILIES: [Family; 8] = [
     result::FAMILY,
     remark::FAMILY,
 ];
+
+/// `clause` without the words that only say that it is a promise.
+fn without_preamble(clause: &str) -> String {
+    let preamble = pattern!(
+        r"(?ix) ^(?:note:?\ (?:that\ )?)? (?: (?: (?:it\ is|it's|you\ are)\ (?:guaranteed|known|promised) | you\ (?:may|can)\ assume
+          | (?:the\ )?(?:inputs?|tests?|test\ ?cases)\ (?:is|are|will\ be)\ \w+(?:\ so|\ such)? ),?\ (?:that\ )? )?"
+    );
+    let text = preamble.replace(clause.trim_end_matches('.'), "");
+    pattern!(r"\b(is|are) guaranteed to be\b").replace(&text, "$1").into_owned()
+}
 
 /// The parts of `sentence` that each make a claim.
 pub(super) fn clauses(sentence: &str) -> Vec<&str> {

@@ -6,7 +6,7 @@ use crate::text::pattern;
 pub(super) const FAMILY: Family = Family { hinted, noticed: |_| Vec::new() };
 
 fn hinted(clue: &Clue) -> Vec<Guess> {
-    let is_remark = permits(clue.text) || is_a_law(clue.text) || repeats_the_types(clue);
+    let is_remark = permits(clue.text) || is_a_law(clue.text) || repeats_the_types(clue) || is_of_the_output(clue.text);
     is_remark.then(Vec::new).into_iter().collect()
 }
 
@@ -38,9 +38,17 @@ fn is_a_law(text: &str) -> bool {
         && !pattern!(r"(?i)\b(?:exactly|at least|at most|unique|distinct|always|never|valid)\b").is_match(text)
 }
 
-/// "All coordinates are integers."
+/// "You may return any answer."
+fn is_of_the_output(text: &str) -> bool {
+    pattern!(r"(?i)^(?:you (?:may|can) return|return) [\w ]+\.?$|^so (?:does|is) the (?:output|answer)\.?$").is_match(text)
+}
+
+/// "All coordinates are integers", and an integer's lack of leading zeros.
 fn repeats_the_types(clue: &Clue) -> bool {
     let mut parameters = clue.signature.members().flat_map(|member| &member.parameters);
+    if pattern!(r"\b(?:no|not|without)\b[\w ]* leading zero(?:e?s)?\.?$").is_match(clue.text) {
+        return parameters.all(|parameter| parameter.ty.is_integer());
+    }
     pattern!(r"(?i)^(?:all|every|each)(?: the)?(?: given| input)? \w+ (?:are|is an) integers?\.?$").is_match(clue.text)
         && parameters.all(|parameter| parameter.ty.leaf().is_integer())
 }

@@ -24,7 +24,8 @@ pub(in crate::statement) fn last_resort(clue: &Clue) -> Vec<Guess> {
     let exists = pattern!(
         r"(?ix) \b(?:answer|solution|result)s?\b.{0,30}\bexist | \b(?:is|be|exists?|has|have)\ (?:always\ )?(?:an?|at\ least\ one|some)\ (?:\w+\ ){0,2}(?:answer|solution|result|way)\b
           | \bpossible\b | \bsolvable\b | \b(?:can|could)\ (?:always\ )?(?:be\ \w+(?:ed|de|nd|ne|lt)|reach|make|find|collect|produce)\b
-          | \bthere\ (?:exists?|will\ be)\ (?:an?|at\ least\ one)\b.*\b(?:valid|satisf\w+|such|with)\b | \bsuch\ an?\ \w+\ exists"
+          | \bthere\ (?:exists?|will\ be)\ (?:an?|at\ least\ one)\b.*\b(?:valid|satisf\w+|such|with)\b | \bsuch\ an?\ \w+\ exists
+          | \b(?:always|guaranteed\ to)\ exists?\b | \b(?:smallest|largest|first|shortest|longest)\ \w+\ exists\b | \bat\ least\ (?:an?|one)\ common\b"
     );
     let are_calls_valid = matches!(clue.signature, Signature::Design(_))
         && pattern!(r"(?i)\b(?:calls?|operations?)\b.*\bvalid\b").is_match(clue.text);
@@ -46,7 +47,7 @@ fn follows_from_the_rest(clue: &Clue) -> bool {
 
 fn uniqueness(clue: &Clue) -> Option<Guess> {
     let counted = pattern!(
-        r"(?i)\b(?:exactly|only|just|precisely) (?:one|a single) (?:\w+ ){0,2}(?:solution|answer|result|(?:such|valid) pair|set)\b|\ba (?:unique|single) (?:\w+ )?(?:solution|answer)"
+        r"(?i)\b(?:exactly|only|just|precisely) (?:one|a single) (?:\w+ ){0,2}(?:solution|answer|result|(?:such|valid) pair|set)\b|\ba (?:unique|single) (?:\w+ )?(?:solution|answer)|\bonly one (?:optimal|best)\b"
     );
     let called = pattern!(
         r"(?i)(?:\b(?:answer|solution|result|output)\b[^.]{0,60}|^\W*it )\b(?:is|be|are) (?:always )?unique\b|uniquely determined|\bat most one (?:\w+ )?(?:solution|answer)"

@@ -2,25 +2,21 @@
 
 use regex::Regex;
 
-use super::{Clue, Family, Guess};
+use super::{Clue, Family, Guess, without_preamble};
 use crate::text::pattern;
 use crate::{Parameter, Type};
 
 pub(super) const FAMILY: Family = Family { hinted, noticed: |_| Vec::new() };
 
 fn hinted(clue: &Clue) -> Vec<Guess> {
-    let preamble = pattern!(
-        r"(?ix) ^(?:note:?\ (?:that\ )?)? (?: (?:it\ is|it's|you\ are)\ (?:guaranteed|known|promised) | you\ (?:may|can)\ assume
-          | (?:the\ )?(?:inputs?|tests?|test\ ?cases)\ (?:is|are|will\ be)\ \w+\ (?:so|such) ),?\ (?:that\ )?"
-    );
-    let text = preamble.replace(clue.text.trim_end_matches('.'), "");
-    let text = pattern!(r"\b(is|are) guaranteed to be\b").replace(&text, "$1");
-    let lines = [reworded(&text), distinct(&text, clue), permutation(&text), rotated(&text, clue), total(&text, clue)];
-    lines.concat().into_iter().map(|line| vec![line]).collect()
+    let text = without_preamble(clue.text);
+    let lines = [reworded(&text), permutation(&text), rotated(&text, clue), total(&text, clue)];
+    lines.concat().iter().map(|lines| lines.split(" // ").map(str::to_owned).collect()).collect()
 }
 
+/// Each reading is one line, or several with ` // ` between them.
 fn reworded(text: &str) -> Vec<String> {
-    let wordings: [(&Regex, &str); 13] = [
+    let wordings: [(&Regex, &str); 21] = [
         (pattern!(r"^(.*)$"), "$1"),
         // Endings that explain, or that the rest is no wider without.
         (pattern!(r"^(.*?),? (?:which (?:indicates|means|denotes)|indicating|denoting) [^<=]*$"), "$1"),
@@ -32,6 +28,20 @@ fn reworded(text: &str) -> Vec<String> {
             "$1",
         ),
         (pattern!(r"^(.*?),? for (?:each|every|all) \w+\[\w\]$"), "$1"),
+        (pattern!(r"^(.*?),? (?:for|on) (?:the|any) given input$"), "$1"),
+        (pattern!(r"^(.*) (?:are|is) (?:lexicographically|alphabetically) sorted$"), "$1 is sorted"),
+        (pattern!(r"^(.* from \S+ to \S+), inclusive$"), "$1"),
+        (pattern!(r"^(.*) where (\w) is (even|odd) (is .*?)(?: \(0-indexed\))?$"), "$1 $4 if $2 is $3"),
+        (pattern!(r"^(\w+)\[i\] does not contain i$"), "$1[i][j] != i"),
+        (
+            pattern!(r"^(\w+\[i\]) (?:does not (?:contain|have)|has no|contains no) duplicates?(?: \w+)?$"),
+            "The values within each $1 are distinct",
+        ),
+        (
+            pattern!(r"(?i)^(?:all )?the (?:letters|characters|digits) (?:in|of) (\w+) (?:are|is) (?:from|in) (.*)$"),
+            "$1 consists of $2",
+        ),
+        (pattern!(r"^(\w+) (?:only consists|consists only|consists) of (\w), (\w),? (?:or|and) (\w)(?: \w+)?$"), "$1 consists of '$2', '$3', '$4'"),
         (pattern!(r"^(\w+) is (either (?:'.',? )+or '.')$"), "$1[i] is $2"),
         (pattern!(r"(?i)^(?:each|every) node\b[\w ]* (?:has|satisfies) (.*node\.val.*)$"), "$1"),
         (
@@ -44,7 +54,7 @@ fn reworded(text: &str) -> Vec<String> {
             pattern!(
                 r"(?i)^(?:each|both|all|the)\b[\w ]* (?:trees?|lists?)(?: will)? (?:ha(?:ve|s)|holds?|contains?) (?:unique|distinct)(?: node)? values ((?:in|between|from) .*)$"
             ),
-            "Node.val is $1, and all Node.val are unique",
+            "Node.val is $1 // All Node.val are unique",
         ),
         (
             pattern!(
@@ -83,55 +93,6 @@ fn lists<'a>(clue: &Clue<'a>) -> Vec<&'a Parameter> {
     parameters.filter(|parameter| matches!(parameter.ty, Type::List(_))).collect()
 }
 
-/// "Each arrival time is distinct", "No two stones are at the same point".
-fn distinct(text: &str, clue: &Clue) -> Vec<String> {
-    let forms = [
-        pattern!(
-            r"(?i)^(.+?) (?:is|are|will be|have|has) (?:all |pairwise |mutually )*(?:distinct|unique|different)(?: values| from (?:each other|one another))?$"
-        ),
-        pattern!(
-            r"(?i)^no two (.+?) (?:are|is|will be|have|share|occupy|lie) (?:at |in |on )?(?:the same|equal|identical)(.*)$"
-        ),
-        pattern!(
-            r"(?i)^(\w+) (?:contains|holds|has|consists of) (?:only |pairwise )*(?:distinct|unique|different)( \w+)$"
-        ),
-    ];
-    let Some(found) = forms.iter().find_map(|form| form.captures(text)) else { return Vec::new() };
-    let subject: String = found.iter().skip(1).flatten().map(|part| part.as_str()).collect();
-    if pattern!(r"^\w+(?:, \w+)*,? and \w+$").is_match(&subject) {
-        return vec![format!("{subject} are distinct")];
-    }
-    if let Some(columns) = pattern!(r"^(?:All|Each|Every)[\w ]* (\(\w+(?:, \w+)+\))$").captures(&subject) {
-        return vec![format!("All the pairs {} are distinct", &columns[1])];
-    }
-    let filler = pattern!(
-        r"(?i)^(?:all|each|every|the|of|in|given|input|array|list|values?|elements?|integers?|numbers?|strings?|names?|times?)$"
-    );
-    let of_a_place = pattern!(r"^(?:points?|positions?|locations?|coordinates?|cells?)$");
-    let words: Vec<&str> = subject.split(' ').filter(|word| !filler.is_match(word)).collect();
-    let is_name_of = |list: &Parameter, word: &str| list.name.trim_end_matches('s') == word.trim_end_matches('s');
-    let mut lists = lists(clue);
-    let has_only_one = lists.len() == 1;
-    let others: Vec<&str> = words
-        .iter()
-        .copied()
-        .filter(|word| !of_a_place.is_match(word) && !lists.iter().any(|list| is_name_of(list, word)))
-        .collect();
-    lists.retain(|list| has_only_one || words.iter().any(|word| is_name_of(list, word)));
-    let is_universal =
-        pattern!(r"(?i)^(?:all|each|every|no)\b|\b(?:each|every|contains|holds|has|consists)\b| are ").is_match(text);
-    match (&others[..], &lists[..]) {
-        _ if !is_universal => Vec::new(),
-        ([column], _) if !column.contains('[') && !column.ends_with('s') => {
-            vec![format!("All {}i are distinct", column.trim_end_matches('i'))]
-        }
-        ([], [list]) if list.ty.depth() == 1 || words.iter().any(|word| of_a_place.is_match(word)) => {
-            vec![format!("All {}[i] are distinct", list.name)]
-        }
-        _ => Vec::new(),
-    }
-}
-
 /// "nums is a permutation", of a range that the examples show.
 fn permutation(text: &str) -> Vec<String> {
     let form = pattern!(
@@ -141,7 +102,7 @@ fn permutation(text: &str) -> Vec<String> {
     let line = |range: &str| {
         let lists = found.iter().skip(1).flatten().map(|list| list.as_str());
         let clauses = lists.map(|list| format!("{list} is a permutation of {}", range.replace('_', list)));
-        clauses.collect::<Vec<_>>().join(", and ")
+        clauses.collect::<Vec<_>>().join(" // ")
     };
     vec![line("1 to _.length"), line("0 to _.length - 1")]
 }

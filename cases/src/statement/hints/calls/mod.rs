@@ -110,7 +110,7 @@ fn of_one_method(class: &Class) -> Option<Vec<Guess>> {
     let is_plain =
         !is_about_state && method.parameters.iter().any(|it| has_text(&it)) || pattern!(r"^-?\d.*<").is_match(&rest);
     let clue = Clue { text: &rest, ..*class.clue };
-    let others = FAMILIES.iter().skip(1).filter(|_| is_plain).flat_map(|family| (family.hinted)(&clue));
+    let others = FAMILIES.iter().filter(|_| is_plain).flat_map(|family| (family.hinted)(&clue));
     let within = |guess: Guess| guess.iter().map(|line| format!("In each call to {}, {line}", method.name)).collect();
     is_plain.then(|| std::iter::once(vec![rest.to_string()]).chain(others).map(within).collect())
 }

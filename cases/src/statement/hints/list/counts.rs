@@ -37,7 +37,10 @@ pub fn counted(words: &Words) -> Option<Guess> {
     let list = only(words.meant(|ty| ty.item().is_some())).or_else(|| only(words.meant(is_table)))?;
     let text = pattern!(r"(?i)^(?:the \w+ )?(\S+) (?:appears|occurs) (at least|at most|exactly|only) once")
         .replace(&words.text, "$2 1 $1");
-    let text = pattern!(r#"\b(contains?|has|is) (?:an?|some) (['"\d])"#).replace(&text, "$1 at least 1 $2");
+    let is_counted = pattern!(r"(?i)\b(?:at least|at most|exactly|only)\b").is_match(&text);
+    let article = if is_counted { "$1 $2" } else { "$1 at least 1 $2" };
+    let text = pattern!(r#"\b(contains?|has|is) (?:an?|some) (['"\d])"#).replace(&text, article);
+    let text = pattern!(r"\w+(?:\[\w\])+ ==").replace(&text, "");
     let text = pattern!(r"\b(?:in|of|on) the (?:given |input )?(?:grid|matrix|board)\b").replace(&text, "");
     let quantifier = pattern!(
         r"(?i)\b(?:(at least|no fewer than)|(at most|no more than|up to)|exactly|only|precisely|just) (\d+)\b|\b(?:exactly )?half\b"

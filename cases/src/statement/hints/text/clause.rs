@@ -16,6 +16,9 @@ const IDLE: &str =
     moreover must note of provided represent representing represents s safely shall should so statement string strings
     such test testcases tests that the their them there these they this to which will with within written you";
 
+/// What stands for words that are covered. One space, between quotes, would look like a quoted character.
+const STRUCK: &str = "  ";
+
 #[derive(Clone)]
 pub(super) struct Clause<'a> {
     pub clue: &'a Clue<'a>,
@@ -98,13 +101,13 @@ impl<'a> Clause<'a> {
     /// Strikes out every match of `words`, and tells whether there was one.
     pub fn strike(&mut self, words: &Regex) -> bool {
         let is_found = words.is_match(&self.rest);
-        self.rest = words.replace_all(&self.rest, " ").into_owned();
+        self.rest = words.replace_all(&self.rest, STRUCK).into_owned();
         is_found
     }
 
     pub fn strike_text(&mut self, text: &str) -> bool {
         let is_found = self.rest.contains(text);
-        self.rest = self.rest.replace(text, " ");
+        self.rest = self.rest.replace(text, STRUCK);
         is_found
     }
 
@@ -150,9 +153,10 @@ impl<'a> Clause<'a> {
     pub fn whole_guesses(self) -> Vec<Guess> {
         let is_idle = |word: regex::Match| {
             IDLE.split_whitespace().any(|idle| word.as_str().eq_ignore_ascii_case(idle))
+                || word.as_str().starts_with('[')
                 || self.string_called(word.as_str()).is_some()
         };
-        let is_whole = pattern!(r#"\w+(?:\[\w\])*|[<>=]|'\W'|"\W""#).find_iter(&self.rest).all(is_idle);
+        let is_whole = pattern!(r#"\[[ijk]\]|\w+(?:\[\w\])*|[<>=]|'\W'|"\W""#).find_iter(&self.rest).all(is_idle);
         if is_whole { self.guesses } else { Vec::new() }
     }
 }
