@@ -1,7 +1,7 @@
 //! Putting the guesses of [`hints`](super::hints) to the examples.
 
 use super::constraints::Draft;
-use super::hints::{Clue, FAMILIES, Guess, clauses, last_resort};
+use super::hints::{Clue, EXACT, FAMILIES, Guess, clauses, left_to_the_reference, plainer};
 use super::list::UNREAD;
 use super::page::Page;
 
@@ -65,9 +65,12 @@ impl Draft<'_> {
     /// Whether any family has a reading. Each may add one, since a clause can name several properties.
     fn read_clause(&mut self, text: &str, sentence: &str, page: &Page) -> bool {
         let (signature, cases, known) = (self.signature, self.cases, &self.parse());
-        let clue = Clue { text, sentence, page, signature, cases, known };
-        FAMILIES.iter().filter(|family| self.adopt(&(family.hinted)(&clue))).count() > 0
-            || self.adopt(&last_resort(&clue))
+        let (written, plain) = (Clue { text, sentence, page, signature, cases, known }, plainer(text));
+        let clues: Vec<Clue> =
+            [written].into_iter().chain((plain != text).then(|| Clue { text: &plain, ..written })).collect();
+        EXACT.iter().any(|read| clues.iter().any(|clue| self.adopt(&read(clue))))
+            || clues.iter().any(|clue| FAMILIES.iter().filter(|family| self.adopt(&(family.hinted)(clue))).count() > 0)
+            || clues.iter().any(|clue| self.adopt(&left_to_the_reference(clue)))
     }
 
     /// Adds the first of `guesses` that fits, if there is one.

@@ -43,7 +43,7 @@ fn freeing(page: &Page) -> impl Iterator<Item = &String> {
 
 fn frees_an_order(sentence: &str) -> bool {
     let says_so = pattern!(
-        r"(?ix) \b(?:return\w*|answers?|output|results?|list|report|give)\b.*\b(?:any|arbitrary|whatever|no\ particular)\ order
+        r"(?ix) \b(?:return\w*|answers?|output|results?|list|report|give)\b.*\b(?:any|arbitrary|whatever|whichever|either|no\ particular)\ order
           | \b(?:may|can)\ (?:be|come|appear)\ (?:\w+\ )?in\ any\ order | any\ order\b.*\b(?:accepted|acceptable|fine|allowed|will\ do)
           | \border\b.*(?:(?:does\ not|doesn['’]t|do\ not)\ matter | is\ (?:irrelevant|unimportant|not\ important|free|up\ to\ you))"
     );
@@ -72,7 +72,7 @@ fn clauses(sentence: &str) -> impl Iterator<Item = &str> {
             false => vec![part],
         }
     });
-    parts.filter(|part| pattern!(r"(?i)\b(?:any|arbitrary|whatever|particular) order|(?:not|n['’]t) (?:matter|important)|irrelevant|unimportant|\bfree\b|up to you").is_match(part))
+    parts.filter(|part| pattern!(r"(?i)\b(?:any|arbitrary|whatever|whichever|either|particular) order|(?:not|n['’]t) (?:matter|important)|irrelevant|unimportant|\bfree\b|up to you").is_match(part))
 }
 
 /// The lists that `clause` speaks of. Where that is unclear, both: a wrong order is then missed, but no right one blamed.

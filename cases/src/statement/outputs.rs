@@ -26,7 +26,15 @@ pub(super) fn rules(page: &Page, signature: &Signature, cases: &[Case]) -> (Cons
         };
         !cases.is_empty() && rules.unread().next().is_none() && cases.iter().all(obeys)
     };
-    let whole = [asked.best_part(), asked.shortest_whole(), asked.order(), asked.tree(), asked.layout(), asked.peak()];
+    let whole = [
+        asked.best_part(),
+        asked.shortest_whole(),
+        asked.order(),
+        asked.ranking(),
+        asked.tree(),
+        asked.layout(),
+        asked.peak(),
+    ];
     if let Some(rules) = whole.concat().iter().map(read).find(fits) {
         return (rules, true);
     }
@@ -91,6 +99,21 @@ impl Asked<'_> {
         };
         let rules = |kind| vec![SAME_ITEMS.to_owned(), format!("output is a {kind} order of {edges}")];
         vec![rules("topological"), rules("reverse topological")]
+    }
+
+    /// An order of letters that explains a list, or a list that is put into a given order.
+    fn ranking(&self) -> Vec<Lines> {
+        let rules =
+            |list: &str, order: &str| vec![SAME_ITEMS.to_owned(), format!("{list} is sorted in the order of {order}")];
+        let mut rivals = Vec::new();
+        for Parameter { name, ty } in self.lists().filter(|_| self.page.says(pattern!(r"(?i)\border(?:ed|ing)?\b"))) {
+            if *ty == Type::list(Type::String) && self.page.says(pattern!(r"(?i)lexicograph|dictionary")) {
+                rivals.push(rules(name, "output"));
+            } else if self.lists().count() == 2 && pattern!(r"(?i)order|alphabet|rank").is_match(name) {
+                rivals.push(rules("output", name));
+            }
+        }
+        rivals
     }
 
     /// A balanced tree, a search tree, or a tree with the given traversals.

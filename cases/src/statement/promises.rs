@@ -43,6 +43,10 @@ pub(super) fn unmet<'a>(
     let is_unmet = |&(position, sentence): &(usize, &String)| {
         let is_promised = match settings[position] {
             _ if headings.contains(&position) => false,
+            // What that means is said next.
+            _ if says_only_valid(sentence) && description.get(position + 1).is_some_and(|next| is_promise(next)) => {
+                false
+            }
             Setting::Properties => true,
             Setting::Prose => is_promise(sentence) || states_a_limit(sentence, signature),
             Setting::Rules => is_promise(sentence),
@@ -52,6 +56,10 @@ pub(super) fn unmet<'a>(
             && !constraints.lines.iter().any(|line| repeats(sentence, &line.text))
     };
     description.iter().enumerate().filter(is_unmet).map(|(_, sentence)| sentence).collect()
+}
+
+fn says_only_valid(sentence: &str) -> bool {
+    pattern!(r"(?i)^(?:note:? (?:that )?)?the inputs? (?:is|are|will) (?:always )?(?:be )?valid\.$").is_match(sentence)
 }
 
 fn setting_under(heading: &str) -> Setting {

@@ -44,7 +44,9 @@ impl<'a> Spec<'a> {
     pub fn untested_promise(&'a self) -> Option<&'static str> {
         let is_open = |promise| !self.problem.is_vouched_for() && self.promises(&promise);
         let checks_own_result = !self.problem.comparison.output_rules.lines.is_empty();
-        if is_open(Promise::Exists) && !checks_own_result && !self.calibration().finds_nothing {
+        // A made-up result does not follow its input when that is rearranged, so it is dropped as a tie.
+        let is_tested = || self.calibration().finds_nothing || self.calibration().shows_ties;
+        if is_open(Promise::Exists) && !checks_own_result && !is_tested() {
             return Some(NEVER_EMPTY);
         }
         (is_open(Promise::Unique) && !self.calibration().shows_ties).then_some(NEVER_TIED)

@@ -161,7 +161,8 @@ impl Probe {
                     |leaf: &Value| leaf.as_str().map_or(leaf.clone(), |it| String::from_iter(it.chars().rev()).into());
                 let reversed = |value: &Value| map_leaves(value, &backwards);
                 // In a palindrome, only a palindrome can be the one result.
-                let changed = throughout(&reversed).or_else(|| (reversed(result) != *result).then(|| input.to_vec()))?;
+                let changed =
+                    throughout(&reversed).or_else(|| (reversed(result) != *result).then(|| input.to_vec()))?;
                 Some(vec![(changed, Due::Exactly(reversed(result)))])
             }
             Probe::Negate { in_lists_only } => {
@@ -180,7 +181,9 @@ impl Probe {
 
 /// Whether `result` takes rows from a list and leaves a copy of one behind, which it might have taken as well.
 pub(super) fn leaves_a_twin(input: &[Value], result: &Value) -> bool {
-    let Some(taken) = result.as_list().filter(|rows| rows.iter().all(|row| row.as_list().is_some())) else { return false };
+    let Some(taken) = result.as_list().filter(|rows| rows.iter().all(|row| row.as_list().is_some())) else {
+        return false;
+    };
     let counts = |rows: &[Value]| {
         let mut counts: HashMap<Value, usize> = HashMap::new();
         rows.iter().for_each(|row| *counts.entry(row.clone()).or_default() += 1);

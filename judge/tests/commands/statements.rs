@@ -116,7 +116,7 @@ fn another_right_output_only_differs() {
     let page = "Name a divisor of n.\nInput: n = 6\nOutput: 1\nExplanation: 6 is also a valid answer.\nConstraints:\n1 <= n <= 9";
     against(page, "def f(n): return 1", "def f(n): return n").expect(1, &["≠ differs", "Several outputs may be right"]);
     let desk = Desk::with(&[("page.txt", page), ("right.py", "def f(n): return n"), ("wrong.py", "def f(n): n / 0")]);
-    desk.run(NEW).expect(0, &["add a checker"]);
+    desk.run(NEW).expect(0, &["add --accept or a checker"]);
     desk.run("check wrong.py --problem mine").expect(1, &["runtime error"]);
 }
 
@@ -141,7 +141,7 @@ fn a_count_is_checked_with_its_prefix() {
     let desk = Desk::with(&[("page.txt", page), ("right.py", reference)]);
     desk.run(NEW).expect(0, &["f(nums: int[]) -> prefix of nums"]);
     against(page, reference, "def f(nums):\n nums[0] = 0\n return len(set(nums))").expect(1, &["[0]"]);
-    against(page, reference, "def f(nums): return 3").expect(1, &["it returned 3, but the length of nums is only 2"]);
+    against(page, reference, "def f(nums): return 3").expect(1, &["it returned 3, but the length of nums is only 1"]);
     against(page, reference, "def f(nums): nums.pop()").expect(1, &["it returned null, where the number of items"]);
 }
 

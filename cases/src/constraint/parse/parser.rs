@@ -113,12 +113,11 @@ impl<'a> Parser<'a> {
     /// Reads `a`, `a and b` or `a, b, and c`, with any of the words in `conjunction`.
     pub fn series<T>(&mut self, conjunction: &str, mut read: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         let mut items = vec![read(self)?];
-        while let Some(item) =
-            self.attempt(|parser| {
-                let is_joined = parser.eat(",") | parser.attempt(|it| it.expect(conjunction).map(|()| it.eat(","))).is_some();
-                if is_joined { read(parser) } else { None }
-            })
-        {
+        while let Some(item) = self.attempt(|parser| {
+            let is_joined =
+                parser.eat(",") | parser.attempt(|it| it.expect(conjunction).map(|()| it.eat(","))).is_some();
+            if is_joined { read(parser) } else { None }
+        }) {
             items.push(item);
         }
         Some(items)

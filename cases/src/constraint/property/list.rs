@@ -35,6 +35,8 @@ pub enum ListProperty {
     Subset,
     /// No value is in both.
     Disjoint,
+    /// The items of the first that are in the second come in its order. Strings of them compare as in a dictionary.
+    OrderedBy,
     /// The first value is no item of the second.
     Absent,
 }
@@ -73,6 +75,7 @@ impl ListProperty {
                 let taken = counts(a);
                 items(b).all(|item| !taken.contains_key(&item))
             }
+            (Self::OrderedBy, [list, order], _) => is_ordered_by(list, order),
             (Self::Absent, [item, list], _) => items(list).all(|other| *other != **item),
             _ => false,
         }
@@ -100,6 +103,15 @@ fn tuples_differ(lists: &[&Value], columns: &[Option<usize>]) -> bool {
         });
         seen.insert(parts.collect::<Vec<_>>())
     })
+}
+
+fn is_ordered_by(list: &Value, order: &Value) -> bool {
+    let ranks: HashMap<Cow<Value>, usize> = items(order).zip(0..).collect();
+    let key = |item: Cow<Value>| match ranks.get(&item) {
+        Some(rank) => Some(vec![*rank]),
+        None => item.as_str().and_then(|_| items(&item).map(|letter| ranks.get(&letter).copied()).collect()),
+    };
+    items(list).filter_map(key).is_sorted()
 }
 
 fn is_mountain(list: &[Value]) -> bool {

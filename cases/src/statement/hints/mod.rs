@@ -4,8 +4,10 @@
 //! A guess counts only if every example obeys it. It may be narrower than the sentence, but never wider.
 
 mod calls;
+mod gist;
 mod graph;
 mod list;
+mod plainer;
 mod remark;
 mod result;
 mod slip;
@@ -13,7 +15,8 @@ mod text;
 mod uniqueness;
 mod wording;
 
-pub(super) use result::last_resort;
+pub(super) use plainer::plainer;
+pub(super) use result::left_to_the_reference;
 
 use super::page::Page;
 use crate::text::pattern;
@@ -44,16 +47,19 @@ pub(super) struct Family {
     pub noticed: fn(&Clue) -> Vec<Guess>,
 }
 
-pub(super) const FAMILIES: [Family; 9] = [
+pub(super) const FAMILIES: [Family; 8] = [
     slip::FAMILY,
-    wording::FAMILY, uniqueness::FAMILY,
+    wording::FAMILY,
+    uniqueness::FAMILY,
     calls::FAMILY,
     text::FAMILY,
     graph::FAMILY,
     list::FAMILY,
     result::FAMILY,
-    remark::FAMILY,
 ];
+
+/// Readers that account for every word, so that no family may guess more.
+pub(super) const EXACT: [fn(&Clue) -> Vec<Guess>; 2] = [remark::remark, gist::gist];
 
 /// `clause` without the words that only say that it is a promise.
 fn without_preamble(clause: &str) -> String {

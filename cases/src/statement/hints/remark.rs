@@ -1,11 +1,9 @@
 //! Sentences that sound like limits and rule out no input: permissions, and the laws of the story's world.
 
-use super::{Clue, Family, Guess};
+use super::{Clue, Guess};
 use crate::text::pattern;
 
-pub(super) const FAMILY: Family = Family { hinted, noticed: |_| Vec::new() };
-
-fn hinted(clue: &Clue) -> Vec<Guess> {
+pub(super) fn remark(clue: &Clue) -> Vec<Guess> {
     let is_remark = permits(clue.text) || is_a_law(clue.text) || repeats_the_types(clue) || is_of_the_output(clue.text);
     is_remark.then(Vec::new).into_iter().collect()
 }
@@ -16,7 +14,8 @@ fn permits(text: &str) -> bool {
         r"(?ix) \bthere\ (?:may|can|could|might)\ (?:also\ )?be\b
           | \b(?:may|can|could|might)\ (?:also\ )?(?:be|contain|have|include|hold|share)\ (?:any\ |the\ )?
             (?:duplicat|repeat|negative|empty|equal|same|disconnected|leading|self|cycle|multiple|parallel|in\ any\ order)
-          | \b(?:may|can|could|might)\ (?:overlap|repeat|coincide)\b | \bmay\ or\ may\ not\b | \bnot\ necessarily\b
+          | \b(?:may|can|could|might)\ (?:overlap|repeat|coincide|share)\b | \bmay\ or\ may\ not\b
+          | \b(?:loops?|edges|duplicates|repeats|cycles|ties)\ (?:(?:are|is)\ (?:possible|allowed|permitted)|(?:may|can|could|might)\ (?:occur|appear|exist))\b | \bnot\ necessarily\b
           | \b(?:need|may|might)\ not\ be\ (?:connected|sorted)\b | \bnot\ guaranteed\b"
     );
     let limit = pattern!(
@@ -29,7 +28,8 @@ fn permits(text: &str) -> bool {
 /// What lies beyond the grid, how long a step takes, and what the solver has to do.
 fn is_a_law(text: &str) -> bool {
     let law = pattern!(
-        r"(?ix) \b(?:grid|matrix|board|map|maze)\b.*\bsurrounded\ by\b | \b(?:outside|beyond)\ (?:of\ )?the\ (?:grid|matrix|board|map|array)\ (?:is|are)\b
+        r"(?ix) \b(?:grid|matrix|board|map|maze)\b.*\bsurrounded\ by\b | \b(?:water|walls?|sea|ocean)\b.*\b(?:surrounds?|beyond|around|outside)\b.*\b(?:grid|matrix|board|map|maze)\b
+          | \b(?:outside|beyond)\ (?:of\ )?the\ (?:grid|matrix|board|map|array)\ (?:is|are)\b
           | \bborders?\ of\ the\ \w+\ (?:is|are)\ (?:all\ )?walls\b
           | \btakes?\ (?:no|zero|negligible)\ time\b | \binstant(?:aneous)?ly\b | \bis\ circular\b | \bwraps?\ around\b
           | ^(?:your\ (?:solution|algorithm|code)|you)\ (?:must|should)\b.*\b(?:time|space|memory|in.place|built-in|library)\b"
@@ -40,7 +40,8 @@ fn is_a_law(text: &str) -> bool {
 
 /// "You may return any answer."
 fn is_of_the_output(text: &str) -> bool {
-    pattern!(r"(?i)^(?:you (?:may|can) return|return) [\w ]+\.?$|^so (?:does|is) the (?:output|answer)\.?$").is_match(text)
+    pattern!(r"(?i)^(?:you (?:may|can) return|return) [\w ]+\.?$|^so (?:does|is) the (?:output|answer)\.?$")
+        .is_match(text)
 }
 
 /// "All coordinates are integers", and an integer's lack of leading zeros.

@@ -14,22 +14,24 @@ fn hinted(clue: &Clue) -> Vec<Guess> {
     let is_defined = pattern!(r"(?i)\b(?:division|divid\w+) by (?:zero|0)|\bzero divisor").is_match(clue.text);
     let defined = is_defined.then(|| vec!["Every step is defined".to_owned()]);
     let parts: Vec<Guess> = [uniqueness(clue), size(clue), defined].into_iter().flatten().collect();
-    // "… and there is no contradiction" says more than the reference can tell.
+    // "… and it is well-formed" says more than the reference can tell.
     let says_more = pattern!(r"(?i)contradict|consistent|well-formed").is_match(clue.text);
     if parts.is_empty() || says_more { Vec::new() } else { vec![parts.concat()] }
 }
 
 /// For a clause that no family can state as a property of the input: the reference is left to notice.
-pub(in crate::statement) fn last_resort(clue: &Clue) -> Vec<Guess> {
+pub(in crate::statement) fn left_to_the_reference(clue: &Clue) -> Vec<Guess> {
     let exists = pattern!(
         r"(?ix) \b(?:answer|solution|result)s?\b.{0,30}\bexist | \b(?:is|be|exists?|has|have)\ (?:always\ )?(?:an?|at\ least\ one|some)\ (?:\w+\ ){0,2}(?:answer|solution|result|way)\b
           | \bpossible\b | \bsolvable\b | \b(?:can|could)\ (?:always\ )?(?:be\ \w+(?:ed|de|nd|ne|lt)|reach|make|find|collect|produce)\b
           | \bthere\ (?:exists?|will\ be)\ (?:an?|at\ least\ one)\b.*\b(?:valid|satisf\w+|such|with)\b | \bsuch\ an?\ \w+\ exists
-          | \b(?:always|guaranteed\ to)\ exists?\b | \b(?:smallest|largest|first|shortest|longest)\ \w+\ exists\b | \bat\ least\ (?:an?|one)\ common\b"
+          | \b(?:always|guaranteed\ to)\ exists?\b | \b(?:smallest|largest|first|shortest|longest)\ \w+\ exists\b | \bat\ least\ (?:an?|one)\ common\b
+          | \bvalid\ \w+\ exists\b | \b(?:has|have)\ a\ valid\ \w+ | \bthere\ (?:will\ always\ be|is\ always)\ one\b"
     );
     let are_calls_valid = matches!(clue.signature, Signature::Design(_))
         && pattern!(r"(?i)\b(?:calls?|operations?)\b.*\bvalid\b").is_match(clue.text);
-    let is_no_promise = pattern!(r"(?i)^(?:given|you are given)\b|\bbe used\b").is_match(clue.text);
+    let is_no_promise =
+        pattern!(r"(?i)^(?:given|you are given)\b|\bbe (?:used|stored|represented|assumed)\b").is_match(clue.text);
     match !is_no_promise && exists.is_match(clue.text) || are_calls_valid {
         true if follows_from_the_rest(clue) => vec![Vec::new()],
         true => vec![vec![EXISTS.to_owned()]],
@@ -65,6 +67,9 @@ fn uniqueness(clue: &Clue) -> Option<Guess> {
 
 fn size(clue: &Clue) -> Option<Guess> {
     let text = clue.text;
+    if pattern!(r"(?i)\b(?:may|might|can|could) (?:not fit|exceed|overflow|be (?:very|too|larger|greater))|\bnot (?:guaranteed to )?fit\b").is_match(text) {
+        return Some(Vec::new());
+    }
     let is_of_steps = pattern!(
         r"(?i)\bintermediate|\brunning (?:calc|total|sum|value)|\bproduct of (?:any|every|each|all|the stream)|\b(?:every|each|any|all) (?:\w+ ){0,3}products?\b"
     )
@@ -99,8 +104,9 @@ fn bound(clue: &Clue, is_of_result: bool) -> Option<String> {
     .captures(clue.text)?;
     let most = format!("{}{}", found[2].trim_end_matches(','), if found.get(1).is_some() { "" } else { " - 1" });
     let counts = pattern!(r"(?i)\b(?:length|longer|shorter|characters)\b").is_match(clue.text);
-    let counts_results =
-        pattern!(r"(?i)\bnumber of (?:\w+ ){0,2}(?:combinations|results|solutions|answers|ways|paths)\b");
+    let counts_results = pattern!(
+        r"(?i)\bnumber of (?:\w+ ){0,2}(?:combinations|results|solutions|answers|ways|paths)\b|\d (?:\w+ )?(?:combinations|results|solutions|answers)\b"
+    );
     match function.output().item() {
         Some(_) if is_of_result && counts || counts_results.is_match(clue.text) => {
             Some(format!("The result has at most {most} items"))

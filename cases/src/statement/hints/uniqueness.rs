@@ -8,47 +8,54 @@ pub(super) const FAMILY: Family = Family { hinted, noticed: |_| Vec::new() };
 
 fn hinted(clue: &Clue) -> Vec<Guess> {
     let text = without_preamble(clue.text);
-    let parameters = clue.signature.members().take(1).flat_map(|member| &member.parameters);
+    let parameters = clue.signature.members().flat_map(|member| &member.parameters);
     let lists: Vec<&Parameter> = parameters.filter(|parameter| matches!(parameter.ty, Type::List(_))).collect();
-    let rivals = match subject(&text) {
+    match subject(&text) {
         Some(subject) => of_subject(&subject, &lists, clue),
         None => of_members(&text, &lists),
-    };
-    rivals.into_iter().map(|line| vec![line]).collect()
+    }
 }
 
 /// The words for what may not repeat.
 fn subject(text: &str) -> Option<String> {
-    let forms = [
-        pattern!(
-            r"(?i)^((?:all|each|every)\b.+?|.+?(?:\beach\b.+?|s)) (?:is|are|will be|have|has) (?:all |pairwise |mutually )*(?:distinct|unique|different)(?: values| from (?:each other|one another))?$"
-        ),
-        pattern!(r"(?i)^(\w+(?:, \w+)*,? and \w+) are (?:all |pairwise )*(?:distinct|unique|different)$"),
-        pattern!(r"(?i)^no two (.+?) (?:\w+ ){1,3}?(?:the same|equal|identical)(.*)$"),
-        pattern!(
-            r"(?i)^(\w+) (?:contains|holds|has|consists of) (?:only |pairwise )*(?:distinct|unique|different)( \w+)$"
-        ),
-        pattern!(r"(?i)^(?:there (?:are|is|will be) )?no (?:duplicated?|repeated) (.+)$"),
-        pattern!(r"(?i)^(?:all|each|every) (.+?) (?:occur|appear|is listed)s? (?:at most|only) (?:once|one time)\b[a-z ]*$"),
-        pattern!(r"(?i)^no (.+?) (?:occurs|appears|is listed|is given) (?:twice|more than once)$"),
-    ];
-    let found = forms.iter().find_map(|form| form.captures(text))?;
-    Some(found.iter().skip(1).flatten().map(|part| part.as_str()).collect())
+    let repeats =
+        pattern!(r"(?i)\b(?:repeat\w*|duplicat\w+|twice|more than once|same|shares?|identical|equal|coincide)\b");
+    let denial = pattern!(r"(?i)\b(?:no|not|never|none|neither|nor|without)\b");
+    let differ = pattern!(r"(?i)\b(?:distinct|unique|different|(?:at most|only) (?:once|one time))\b");
+    let is_universal =
+        pattern!(r"(?i)^(?:all|each|every)\b|\b(?:each|every|all|are|contains?|holds?|ha(?:s|ve)|consists?)\b");
+    let is_said = match denial.is_match(text) {
+        true => repeats.is_match(text) && !differ.is_match(text),
+        false => differ.is_match(text) && is_universal.is_match(text) && !repeats.is_match(text),
+    };
+    let small = pattern!(
+        r"(?i)\b(?:two|there|is|are|will|be|does|do|ha(?:s|ve)|contains?|holds?|consists?|occurs?|appears?|listed|at|on|lies?|an?|any|only|pairwise|mutually|from (?:each other|one another))\b"
+    );
+    let subject = [differ, repeats, denial, small]
+        .iter()
+        .fold(text.to_owned(), |text, words| words.replace_all(&text, "").into_owned());
+    // "Two distinct values" is a count.
+    let is_count = pattern!(r"(?i)\btwo (?:distinct|different|unique)\b");
+    (is_said && !is_count.is_match(text)).then(|| Vec::from_iter(subject.split_whitespace()).join(" "))
 }
 
 fn is_name_of(list: &Parameter, word: &str) -> bool {
     list.name.trim_end_matches('s') == word.trim_end_matches("[i]").trim_end_matches('s')
 }
 
-fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<String> {
-    if let Some(columns) = pattern!(r"^[\w ]*(\(\w+(?:, \w+)+\))$").captures(subject) {
-        return vec![format!("All the pairs {} are distinct", &columns[1])];
+fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<Guess> {
+    let one = |line: String| vec![vec![line]];
+    if let Some(columns) = pattern!(r"^[\w ]*(\(\w+(?:, \w+)+\))[\w ]*$").captures(subject) {
+        return one(format!("All the pairs {} are distinct", &columns[1]));
     }
     let filler = pattern!(
-        r"(?i)^(?:all|each|every|the|of|in|and|given|input|arrays?|lists?|values?|elements?|integers?|numbers?|strings?|names?|times?)$"
+        r"(?i)^(?:all|each|every|the|of|in|within|and|or|given|input|arrays?|lists?|values?|elements?|integers?|numbers?|strings?|letters?|characters?|names?|times?)$"
     );
     let of_a_place = pattern!(r"^(?:points?|positions?|locations?|coordinates?|cells?)$");
     let words: Vec<&str> = subject.split([' ', ',']).filter(|it| !it.is_empty() && !filler.is_match(it)).collect();
+    if !words.is_empty() && words.iter().all(|word| pattern!(r"^(?:nodes?|trees?|BST|linked)$").is_match(word)) {
+        return one("All Node.val are unique".to_owned());
+    }
     let mut named: Vec<&Parameter> = lists.to_vec();
     named.retain(|list| lists.len() == 1 || words.iter().any(|word| is_name_of(list, word)));
     let is_other = |word: &&str| !of_a_place.is_match(word) && !lists.iter().any(|list| is_name_of(list, word));
@@ -56,15 +63,30 @@ fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<String> {
     let columns: Vec<String> = others.iter().filter_map(|word| column(word, clue)).collect();
     let are_of_one_item = pattern!(r"(?i)^no two\b").is_match(clue.text);
     let is_whole = others.is_empty() || are_of_one_item && others.len() == 1;
-    let each = |list: &&Parameter| format!("{}[i]", list.name);
+    let is_each_alone = pattern!(r"(?i)\b(?:within|neither|nor|or|never|no)\b").is_match(clue.text);
+    let of_each = |line: fn(&str) -> String| vec![named.iter().map(|list| line(&list.name)).collect()];
     match (&columns[..], &named[..]) {
-        ([column], _) if others.len() <= 1 + usize::from(are_of_one_item) => vec![format!("All {column} are distinct")],
-        ([_, _, ..], _) if are_of_one_item => vec![format!("All the pairs ({}) are distinct", columns.join(", "))],
-        ([], [list]) if is_whole && !subject.contains('[') => whole_items(list, &words, clue),
-        ([], [_, _, ..]) if is_whole && are_of_one_item => {
-            vec![format!("All the pairs ({}) are distinct", Vec::from_iter(named.iter().map(each)).join(", "))]
+        ([column], _) if others.len() <= 1 + usize::from(are_of_one_item) => one(format!("All {column} are distinct")),
+        ([_, _, ..], _) if are_of_one_item => one(format!("All the pairs ({}) are distinct", columns.join(", "))),
+        ([], [list]) if is_whole && subject.contains("[i]") && list.ty.item().is_some_and(|it| it.item().is_some()) => {
+            let is_inside = pattern!(r"\b(?:in|within)\b.*\[i\]|\[i\] (?:contains|has|does)").is_match(clue.text);
+            if is_inside {
+                of_each(|name| format!("The values within each {name}[i] are distinct"))
+            } else {
+                Vec::new()
+            }
         }
-        _ if pattern!(r"^\w+(?:, \w+)*,? and \w+$").is_match(subject) => vec![format!("{subject} are distinct")],
+        ([], [list]) if is_whole => whole_items(list, &words, clue).into_iter().flat_map(one).collect(),
+        ([], [_, _, ..]) if is_whole && are_of_one_item => {
+            let items = named.iter().map(|list| format!("{}[i]", list.name));
+            one(format!("All the pairs ({}) are distinct", Vec::from_iter(items).join(", ")))
+        }
+        ([], [_, _, ..]) if is_whole && is_each_alone => of_each(|name| format!("All {name}[i] are distinct")),
+        ([], [a, b]) if is_whole && words.iter().any(|word| of_a_place.is_match(word)) => {
+            let apart = format!("{} and {} have no value in common", a.name, b.name);
+            vec![[of_each(|name| format!("All {name}[i] are distinct")).concat(), vec![apart]].concat()]
+        }
+        _ if pattern!(r"^\w+(?:, \w+)*,? and \w+$").is_match(subject) => one(format!("{subject} are distinct")),
         _ => Vec::new(),
     }
 }
@@ -72,9 +94,12 @@ fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<String> {
 /// In a table, "the values" may be its rows or its cells, so only other nouns are read.
 fn whole_items(Parameter { name, ty }: &Parameter, words: &[&str], clue: &Clue) -> Vec<String> {
     let is_unclear = ty.depth() > 1 && pattern!(r"\b(?:value|element|integer|number|string)").is_match(clue.text);
-    let is_undirected = ty.depth() == 2 && clue.page.says(pattern!(r"(?i)\b(?:undirected|bi-?directional|two-way)|both ways"));
+    let is_undirected =
+        ty.depth() == 2 && clue.page.says(pattern!(r"(?i)\b(?:undirected|bi-?directional|two-way)|both ways"));
     let edges = is_undirected.then(|| format!("the edge list {name} has no repeated edges"));
-    let items = (ty.depth() == 1 || !is_unclear && !words.is_empty()).then(|| format!("All {name}[i] are distinct"));
+    let is_of_letters = pattern!(r"\b(?:letter|character)").is_match(clue.text) && *ty.leaf() == Type::String;
+    let items = (ty.depth() == 1 && !is_of_letters || ty.depth() > 1 && !is_unclear && !words.is_empty())
+        .then(|| format!("All {name}[i] are distinct"));
     edges.into_iter().chain(items).collect()
 }
 
@@ -87,11 +112,11 @@ fn column(word: &str, clue: &Clue) -> Option<String> {
 }
 
 /// "Each person is in exactly one pair": nothing is in two rows.
-fn of_members(text: &str, lists: &[&Parameter]) -> Vec<String> {
+fn of_members(text: &str, lists: &[&Parameter]) -> Vec<Guess> {
     let form = pattern!(
         r"(?i)^(?:each|every) \w+ (?:is|appears|belongs)(?: \w+)? (?:in|to) (?:(?:exactly|only|at most) one (\w+)|one (\w+) at most)$"
     );
     let Some(group) = form.captures(text).and_then(|found| found.get(1).or(found.get(2))) else { return Vec::new() };
     let is_meant = |list: &&&Parameter| list.ty.depth() == 2 && list.name.to_lowercase().contains(group.as_str());
-    lists.iter().filter(is_meant).map(|list| format!("All {}[i][j] are distinct", list.name)).collect()
+    lists.iter().filter(is_meant).map(|list| vec![format!("All {}[i][j] are distinct", list.name)]).collect()
 }

@@ -41,7 +41,10 @@ fn reworded(text: &str) -> Vec<String> {
             pattern!(r"(?i)^(?:all )?the (?:letters|characters|digits) (?:in|of) (\w+) (?:are|is) (?:from|in) (.*)$"),
             "$1 consists of $2",
         ),
-        (pattern!(r"^(\w+) (?:only consists|consists only|consists) of (\w), (\w),? (?:or|and) (\w)(?: \w+)?$"), "$1 consists of '$2', '$3', '$4'"),
+        (
+            pattern!(r"^(\w+) (?:only consists|consists only|consists) of (\w), (\w),? (?:or|and) (\w)(?: \w+)?$"),
+            "$1 consists of '$2', '$3', '$4'",
+        ),
         (pattern!(r"^(\w+) is (either (?:'.',? )+or '.')$"), "$1[i] is $2"),
         (pattern!(r"(?i)^(?:each|every) node\b[\w ]* (?:has|satisfies) (.*node\.val.*)$"), "$1"),
         (

@@ -17,7 +17,7 @@ fn property(kind: ListProperty, places: &[&Place], numbers: Vec<Expr>) -> Vec<Ru
 
 impl<'a> Parser<'a> {
     pub(super) fn list_form(&mut self) -> Rules {
-        let forms: [Reader<'a, Vec<Rule>>; 10] = [
+        let forms: [Reader<'a, Vec<Rule>>; 11] = [
             Parser::picked_is,
             Parser::in_series,
             Parser::frequencies,
@@ -25,6 +25,7 @@ impl<'a> Parser<'a> {
             Parser::sorted_lines,
             Parser::sorted_prefix,
             Parser::part_of,
+            Parser::ordered_by,
             Parser::share_nothing,
             Parser::distinct_within,
             Parser::distinct_tuples,
@@ -167,6 +168,14 @@ impl<'a> Parser<'a> {
         let (kind, (whole, item)) = (self.choose(&kinds)?, self.one_list()?);
         let own = if *kind == ListProperty::Absent { self.scope.type_of(&part) } else { self.scope.item_type(&part) };
         are_alike(own?, item).then(|| property(kind.clone(), &[&part, &whole], Vec::new()))
+    }
+
+    /// "words is sorted in the order of alphabet."
+    fn ordered_by(&mut self) -> Rules {
+        let (list, item) = self.one_list().filter(|_| self.says("is sorted in the order of"))?;
+        let (order, ranked) = self.one_list()?;
+        let fits = are_alike(item, ranked) || (item, ranked) == (&Type::String, &Type::Char);
+        fits.then(|| property(ListProperty::OrderedBy, &[&list, &order], Vec::new()))
     }
 
     /// "a and b have no value in common."

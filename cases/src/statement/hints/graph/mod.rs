@@ -75,7 +75,8 @@ fn read(clue: &Clue) -> (Vec<Vec<Guess>>, String) {
         let found: Vec<&str> = found.iter().skip(1).flatten().map(|group| group.as_str()).collect();
         if let Some(rivals) = reader(clue, &found) {
             readings.push(rivals);
-            let struck = |found: &regex::Captures| READ.to_owned() + if found[0].ends_with(" and") { "and" } else { "" };
+            let struck =
+                |found: &regex::Captures| READ.to_owned() + if found[0].ends_with(" and") { "and" } else { "" };
             rest = words.replace_all(&rest, struck).into_owned();
         }
     }

@@ -179,6 +179,17 @@ pub fn acyclic(clue: &Clue, _: &[&str]) -> Option<Vec<Guess>> {
     })
 }
 
+/// Facts about pairs cannot contradict each other if the pairs form no cycle.
+pub fn consistent(clue: &Clue, _: &[&str]) -> Option<Vec<Guess>> {
+    let mut tables = arguments(clue, |ty| ty.depth() == 2);
+    tables.retain(|table| !table.name.starts_with("quer"));
+    let facts = meant(tables)?;
+    let orders_them = clue.page.says(pattern!(r"\b(?:more|less|\w+er)\b(?: \w+)? than\b"));
+    let mut rivals = vec![about(facts, Layout::Edges, "is a forest")];
+    rivals.splice(..0, orders_them.then(|| about(facts, Layout::Edges, "has no directed cycles")));
+    Some(rivals)
+}
+
 pub fn mutual(clue: &Clue, _: &[&str]) -> Option<Vec<Guess>> {
     match graph(clue)? {
         (Argument { name, .. }, Layout::Matrix) => just(format!("{name}[i][j] == {name}[j][i]")),

@@ -79,6 +79,7 @@ const WORDINGS: &[(Reader, &[&str])] = &[
         r"ANY ~AT_MOST (\w+) (?:EDGE|neighbou?rs?)\b", r"degree ~AT_MOST (\w+)\.?$", r"no \w+ has more than (\w+) (?:EDGE|neighbou?rs?)\b",
     ]),
     (network::acyclic, &["acyclic", r"DAG\b", r"a forest\b", "NONE (?:(?:contains?|have|forms?|an?|any|directed) )*(?:cycle|circular|cyclic)s?"]),
+    (network::consistent, &[r"(?:no|not|never|without) ~contradict\w*(?: (?:each other|one another))?", r"(?:logically )?consistent\b"]),
     (network::mutual, &[
         "symmetric", "undirected",
         r"(?:if|when|whenever) (?:ROW (?:contains|includes|lists|has) \w|\w (?:is|appears) in ROW),? (?:then )?(?:ROW ~\w\b|\w ~in ROW)",

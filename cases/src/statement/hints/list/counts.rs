@@ -45,6 +45,7 @@ pub fn counted(words: &Words) -> Option<Guess> {
     let quantifier = pattern!(
         r"(?i)\b(?:(at least|no fewer than)|(at most|no more than|up to)|exactly|only|precisely|just) (\d+)\b|\b(?:exactly )?half\b"
     );
+    (!text.contains('^')).then_some(())?;
     let mut parts = quantifier.split(&text);
     words.unknown(parts.next()?, "contain hold include exist grid matrix board").is_empty().then_some(())?;
     for_each(quantifier.captures_iter(&text).zip(parts).collect(), |(found, thing)| {

@@ -61,7 +61,7 @@ pub(super) fn infix(clause: &Clause) -> Option<Format> {
     format.rivals[0].push(COMPUTABLE.into());
     format.covers.insert(0, faultless());
     format.covers.extend(clause.rest.contains("nary").then(|| {
-        pattern!(r#"(?i)\b(?:unary|binary|used|appears?|occurs?|operations?|not|never|cannot|could|but|while|plus|minus|sign|allowed)\b|"[-+]""#)
+        pattern!(r#"(?i)\b(?:unary|binary|used|serves?|acts?|appears?|occurs?|operations?|not|never|cannot|could|but|while|plus|minus|sign|allowed)\b|"[-+]""#)
     }));
     format.quotes.extend(range.map(|range| range.words));
     Some(format)

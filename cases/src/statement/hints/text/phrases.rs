@@ -104,7 +104,7 @@ pub(super) fn single_spaces(clause: &mut Clause) -> Option<()> {
     (pattern!(r"separat|between|consecutive|adjacent|double").is_match(&clause.rest) && clause.strike(single))
         .then_some(())?;
     clause.strike(pattern!(
-        r"(?i)\b(?:separate[ds]?|between|consecutive|adjacent|neighbou?ring|pair|two|2|words?|tokens|sentences?|consists?|contains?)\b"
+        r"(?i)\b(?:separate[ds]?|between|consecutive|adjacent|neighbou?ring|stands|pair|two|2|words?|tokens|sentences?|consists?|contains?)\b"
     ));
     clause.say_matches(&clause.strings(), &[SINGLE_SPACES, " ?([^ ]+ ?)*"])
 }
