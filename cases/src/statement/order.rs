@@ -36,7 +36,7 @@ pub(super) fn reason(page: &Page) -> Option<&str> {
 }
 
 fn freeing(page: &Page) -> impl Iterator<Item = &String> {
-    let is_about_output = pattern!(r"(?i)output|answer|return");
+    let is_about_output = pattern!(r"(?i)output|answer|return|correct|accepted");
     let remarks = page.remarks.iter().filter(|remark| is_about_output.is_match(remark));
     page.description.iter().chain(remarks).chain(&page.constraints).filter(|sentence| frees_an_order(sentence))
 }

@@ -224,7 +224,7 @@ fn a_clause_that_says_more_stays_a_gap() {
         (ROADS, "The roads form a tree with at most 5 leaves."),
         (ROADS, "The roads form a binary tree."),
         (ROADS, "The graph is connected and has a Hamiltonian path."),
-        (FLIGHTS, "Every node can be reached from every other node."),
+        (FLIGHTS, "Every node is reachable from every other node."),
         (STAFF, "time lists the depths in a tree."),
         (TREE, "The tree is complete and its levels are sorted."),
     ] {

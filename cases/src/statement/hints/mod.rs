@@ -19,6 +19,7 @@ pub(super) use plainer::plainer;
 pub(super) use result::left_to_the_reference;
 
 use super::page::Page;
+use crate::constraint::Constraint;
 use crate::text::pattern;
 use crate::{Case, Constraints, Signature};
 
@@ -61,6 +62,15 @@ pub(super) const FAMILIES: [Family; 8] = [
 /// Readers that account for every word, so that no family may guess more.
 pub(super) const EXACT: [fn(&Clue) -> Vec<Guess>; 2] = [remark::remark, gist::gist];
 
+/// Whether the lines so far give `name` to a column of a list of tuples.
+fn is_column(name: &str, clue: &Clue) -> bool {
+    let names_it = |line: &Constraint| {
+        let tuple = pattern!(r"\[\w\] ==? [\[(](.*)[\])]").captures(&line.text);
+        line.rules.is_some() && tuple.is_some_and(|found| found[1].split(',').any(|column| column.trim() == name))
+    };
+    clue.known.lines.iter().any(names_it)
+}
+
 /// `clause` without the words that only say that it is a promise.
 fn without_preamble(clause: &str) -> String {
     let preamble = pattern!(
@@ -74,7 +84,7 @@ fn without_preamble(clause: &str) -> String {
 /// The parts of `sentence` that each make a claim.
 pub(super) fn clauses(sentence: &str) -> Vec<&str> {
     let joint = pattern!(
-        r"(?x) ;\ | \.\ (?<next>\p{Lu}) | ,?\ and\ that\ | ,?\ and\ (?<subject>there\ (?:is|are|will)|it\ is|the\ (?:answer|result))\b"
+        r"(?x) ;\ | \.\ (?<next>\p{Lu}) | ,?\ and\ that\ | ,?\ and\ (?<subject>there\ (?:is|are|will)|it\ (?:is|can|may)|the\ (?:answer|result))\b"
     );
     let mut clauses = Vec::new();
     let mut start = 0;

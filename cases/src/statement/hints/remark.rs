@@ -14,13 +14,13 @@ fn permits(text: &str) -> bool {
         r"(?ix) \bthere\ (?:may|can|could|might)\ (?:also\ )?be\b
           | \b(?:may|can|could|might)\ (?:also\ )?(?:be|contain|have|include|hold|share)\ (?:any\ |the\ )?
             (?:duplicat|repeat|negative|empty|equal|same|disconnected|leading|self|cycle|multiple|parallel|in\ any\ order)
-          | \b(?:may|can|could|might)\ (?:overlap|repeat|coincide|share)\b | \bmay\ or\ may\ not\b
+          | \b(?:may|can|could|might)\ (?:overlap|repeat|coincide|share)\b | \bmay\ or\ may\ not\b | \b(?:may|can)\ (?:start|begin)\ with\ [\w\ ]*zero
           | \b(?:loops?|edges|duplicates|repeats|cycles|ties)\ (?:(?:are|is)\ (?:possible|allowed|permitted)|(?:may|can|could|might)\ (?:occur|appear|exist))\b | \bnot\ necessarily\b
           | \b(?:need|may|might)\ not\ be\ (?:connected|sorted)\b | \bnot\ guaranteed\b"
     );
     let limit = pattern!(
         r"(?ix) \b(?: no | not | never | only | but | however | except | most | least | exactly | always | must | will | all | every
-          | each | if | unless | up\ to | guaranteed | consists? | and\ (?:is|are|has|have) | (?:is|are)\ \w+\ (?:in|and) )\b | [<>=\d]"
+          | each | sorted | search | distinct | unique | valid | permutation | rotated | if | unless | up\ to | guaranteed | consists? | and\ (?:is|are|has|have) | (?:is|are)\ \w+\ (?:in|and) )\b | [<>=\d]"
     );
     permission.is_match(text) && !limit.is_match(&permission.replace_all(text, ""))
 }

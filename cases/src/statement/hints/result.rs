@@ -26,7 +26,7 @@ pub(in crate::statement) fn left_to_the_reference(clue: &Clue) -> Vec<Guess> {
           | \bpossible\b | \bsolvable\b | \b(?:can|could)\ (?:always\ )?(?:be\ \w+(?:ed|de|nd|ne|lt)|reach|make|find|collect|produce)\b
           | \bthere\ (?:exists?|will\ be)\ (?:an?|at\ least\ one)\b.*\b(?:valid|satisf\w+|such|with)\b | \bsuch\ an?\ \w+\ exists
           | \b(?:always|guaranteed\ to)\ exists?\b | \b(?:smallest|largest|first|shortest|longest)\ \w+\ exists\b | \bat\ least\ (?:an?|one)\ common\b
-          | \bvalid\ \w+\ exists\b | \b(?:has|have)\ a\ valid\ \w+ | \bthere\ (?:will\ always\ be|is\ always)\ one\b"
+          | \b(?:valid|such)\b[\w\ ]*\ exists\b | \b(?:has|have)\ a\ valid\ \w+ | \bthere\ (?:will\ always\ be|is\ always)\ one\b"
     );
     let are_calls_valid = matches!(clue.signature, Signature::Design(_))
         && pattern!(r"(?i)\b(?:calls?|operations?)\b.*\bvalid\b").is_match(clue.text);
@@ -71,7 +71,7 @@ fn size(clue: &Clue) -> Option<Guess> {
         return Some(Vec::new());
     }
     let is_of_steps = pattern!(
-        r"(?i)\bintermediate|\brunning (?:calc|total|sum|value)|\bproduct of (?:any|every|each|all|the stream)|\b(?:every|each|any|all) (?:\w+ ){0,3}products?\b"
+        r"(?i)\bintermediate|\brunning (?:calc|total|sum|value)|\bproduct of (?:any|every|each|all|the stream)|\b(?:every|each|any|all)\b.*\bproducts?\b"
     )
     .is_match(text);
     let is_of_result = pattern!(r"(?i)\b(?:answers?|results?|outputs?|returned)\b").is_match(text);

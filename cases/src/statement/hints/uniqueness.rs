@@ -1,15 +1,17 @@
 //! Sentences that rule out repeats: "Each arrival time is distinct", "No two cards have the same rank and suit".
 
-use super::{Clue, Family, Guess, without_preamble};
+use super::{Clue, Family, Guess, is_column, without_preamble};
 use crate::text::pattern;
-use crate::{Constraints, Parameter, Type};
+use crate::{Parameter, Type};
 
 pub(super) const FAMILY: Family = Family { hinted, noticed: |_| Vec::new() };
 
 fn hinted(clue: &Clue) -> Vec<Guess> {
     let text = without_preamble(clue.text);
     let parameters = clue.signature.members().flat_map(|member| &member.parameters);
-    let lists: Vec<&Parameter> = parameters.filter(|parameter| matches!(parameter.ty, Type::List(_))).collect();
+    let is_of_letters = pattern!(r"\b(?:letter|character|digit)").is_match(&text);
+    let is_list = |it: &&Parameter| matches!(it.ty, Type::List(_)) || is_of_letters && it.ty == Type::String;
+    let lists: Vec<&Parameter> = parameters.filter(is_list).collect();
     match subject(&text) {
         Some(subject) => of_subject(&subject, &lists, clue),
         None => of_members(&text, &lists),
@@ -29,7 +31,7 @@ fn subject(text: &str) -> Option<String> {
         false => differ.is_match(text) && is_universal.is_match(text) && !repeats.is_match(text),
     };
     let small = pattern!(
-        r"(?i)\b(?:two|there|is|are|will|be|does|do|ha(?:s|ve)|contains?|holds?|consists?|occurs?|appears?|listed|at|on|lies?|an?|any|only|pairwise|mutually|from (?:each other|one another))\b"
+        r"(?i)\b(?:two|there|is|are|will|be|does|do|ha(?:s|ve)|contains?|holds?|consists?|occurs?|appears?|listed|at|on|lies?|any|only|pairwise|mutually|from (?:each other|one another))\b|\ban? "
     );
     let subject = [differ, repeats, denial, small]
         .iter()
@@ -53,14 +55,14 @@ fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<Guess> {
     );
     let of_a_place = pattern!(r"^(?:points?|positions?|locations?|coordinates?|cells?)$");
     let words: Vec<&str> = subject.split([' ', ',']).filter(|it| !it.is_empty() && !filler.is_match(it)).collect();
-    if !words.is_empty() && words.iter().all(|word| pattern!(r"^(?:nodes?|trees?|BST|linked)$").is_match(word)) {
+    if !words.is_empty() && words.iter().all(|word| pattern!(r"^(?:nodes?|trees?|BST|linked|[Nn]ode\.val)$").is_match(word)) {
         return one("All Node.val are unique".to_owned());
     }
     let mut named: Vec<&Parameter> = lists.to_vec();
     named.retain(|list| lists.len() == 1 || words.iter().any(|word| is_name_of(list, word)));
     let is_other = |word: &&str| !of_a_place.is_match(word) && !lists.iter().any(|list| is_name_of(list, word));
     let others: Vec<&str> = words.iter().copied().filter(is_other).collect();
-    let columns: Vec<String> = others.iter().filter_map(|word| column(word, clue)).collect();
+    let columns: Vec<String> = others.iter().map(|word| format!("{}i", word.trim_end_matches(['s', 'i']))).filter(|it| is_column(it, clue)).collect();
     let are_of_one_item = pattern!(r"(?i)^no two\b").is_match(clue.text);
     let is_whole = others.is_empty() || are_of_one_item && others.len() == 1;
     let is_each_alone = pattern!(r"(?i)\b(?:within|neither|nor|or|never|no)\b").is_match(clue.text);
@@ -86,7 +88,9 @@ fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<Guess> {
             let apart = format!("{} and {} have no value in common", a.name, b.name);
             vec![[of_each(|name| format!("All {name}[i] are distinct")).concat(), vec![apart]].concat()]
         }
-        _ if pattern!(r"^\w+(?:, \w+)*,? and \w+$").is_match(subject) => one(format!("{subject} are distinct")),
+        _ if pattern!(r"^(?:of )?\w+(?:, \w+)*,? and \w+$").is_match(subject) => {
+            one(format!("{} are distinct", subject.trim_start_matches("of ")))
+        },
         _ => Vec::new(),
     }
 }
@@ -98,17 +102,9 @@ fn whole_items(Parameter { name, ty }: &Parameter, words: &[&str], clue: &Clue) 
         ty.depth() == 2 && clue.page.says(pattern!(r"(?i)\b(?:undirected|bi-?directional|two-way)|both ways"));
     let edges = is_undirected.then(|| format!("the edge list {name} has no repeated edges"));
     let is_of_letters = pattern!(r"\b(?:letter|character)").is_match(clue.text) && *ty.leaf() == Type::String;
-    let items = (ty.depth() == 1 && !is_of_letters || ty.depth() > 1 && !is_unclear && !words.is_empty())
+    let items = (*ty == Type::String || ty.depth() == 1 && !is_of_letters || ty.depth() > 1 && !is_unclear && !words.is_empty())
         .then(|| format!("All {name}[i] are distinct"));
     edges.into_iter().chain(items).collect()
-}
-
-/// The column of a list of tuples that `word` stands for: `starti` for "start".
-fn column(word: &str, clue: &Clue) -> Option<String> {
-    let name = format!("{}i", word.trim_end_matches(['s', 'i']));
-    let probe = format!("{name} == {name}");
-    let lines: Vec<&str> = clue.known.lines.iter().map(|line| line.text.as_str()).chain([probe.as_str()]).collect();
-    Constraints::parse(&lines, clue.signature).lines.pop()?.rules.map(|_| name)
 }
 
 /// "Each person is in exactly one pair": nothing is in two rows.

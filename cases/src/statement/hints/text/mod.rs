@@ -102,7 +102,10 @@ fn noticed(clue: &Clue) -> Vec<Guess> {
 fn in_format<'a>(mut clause: Clause<'a>, format: &Format) -> Option<Clause<'a>> {
     let validity = pattern!(r"(?i)\b(?:valid|legal|well[- ]formed|correctly|properly|format(?:ted)?|form)\b");
     let mut is_covered = false;
-    for quote in &format.quotes {
+    let mut quotes = Vec::from_iter(&format.quotes);
+    // One may be a part of another.
+    quotes.sort_by_key(|quote| std::cmp::Reverse(quote.len()));
+    for quote in quotes {
         is_covered |= clause.strike_text(quote);
     }
     for words in format.covers.iter().chain([&format.name]).chain(clause.is_only_about_strings().then_some(&validity)) {
