@@ -25,7 +25,7 @@ pub use shrink::Probe;
 pub use space::{Space, SpaceError};
 
 /// Changes whenever the inputs that a seed stands for do.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// The source of every random choice. Its sequence is the same on every platform and in every version of `rand`.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

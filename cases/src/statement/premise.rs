@@ -157,11 +157,15 @@ impl<'a> Premise<'a> {
             // "s contains a letter" does not say that it contains nothing else.
             let is_partial =
                 pattern!(r"^ contain(?:s|ing)\b").is_match(&rest) && !pattern!(r"only|distinct|unique").is_match(&rest);
-            let line = format!("{}{}", list.name, if has_verb { rest.to_string() } else { with_verb(&rest) });
+            let said = if has_verb { rest.to_string() } else { with_verb(&rest) };
+            // In "arrays a, b and c sorted in order" it is said of all three.
+            let series = pattern!(r"\b(?:arrays|lists|strings),? (?:\w+,? )+and $").find(before);
+            let others = series.into_iter().flat_map(|series| self.named(series.as_str()));
+            let lines = others.map(|(_, other)| other).chain([list]).map(|list| vec![format!("{}{said}", list.name)]);
             ((is_given || is_subject && has_verb) && !is_partial && !rest.is_empty() && !rest.starts_with(" of the"))
-                .then(|| vec![line])
+                .then(|| Vec::from_iter(lines))
         };
-        self.named(self.text).into_iter().filter_map(clause).collect()
+        self.named(self.text).into_iter().filter_map(clause).flatten().collect()
     }
 
     /// "a sorted array nums", "distinct integers nums", "a binary string s".

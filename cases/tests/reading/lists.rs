@@ -6,7 +6,7 @@ use crate::signature;
 use crate::statements::read;
 
 /// Parameters, a sentence, inputs that obey it, and inputs that break it.
-type Row = (&'static str, &'static str, &'static [&'static str], &'static [&'static str]);
+pub type Row = (&'static str, &'static str, &'static [&'static str], &'static [&'static str]);
 
 #[rustfmt::skip]
 const FORMS: &[Row] = &[
@@ -35,6 +35,7 @@ const FORMS: &[Row] = &[
     ("a: string, b: string", "a is a subsequence of b", &["'ac', 'abc'"], &["'ca', 'abc'"]),
     ("a: int[], b: int[]", "a is a substring of b", &["[1,2], [1,1,2]", "[], []"], &["[1,2], [1,3,2]"]),
     ("a: long[], b: int[]", "a is a subset of b", &["[2,1], [1,1,2]"], &["[2,2], [1,1,2]"]),
+    ("a: string, b: string", "a is sorted in the order of b", &["'cxb', 'cb'"], &["'bc', 'cb'"]),
     ("a: int[], b: int[]", "a and b have no value in common", &["[1,1], [2]"], &["[1,2], [2]"]),
     ("p: int[], b: int[][]", "p is not in b", &["[1,2], [[2,1]]"], &["[1,2], [[1,2]]"]),
     ("g: int[][]", "The values within each g[i] are distinct", &["[[1,2],[1,2]]"], &["[[1],[2,2]]"]),
@@ -74,6 +75,12 @@ const PROMISES: &[Row] = &[
     ("root: TreeNode, val: int", "val does not occur in the tree.", &["[1,2], 3"], &["[1,2], 2"]),
     ("rooms: int[][]", "All the values of rooms[i] are unique.", &["[[1],[1],[]]"], &["[[1,1]]"]),
     ("strs: string[]", "All the strings are anagrams of one another.", &["['ab','ba']"], &["['ab','bb']"]),
+    ("nums: int[]", "The values in nums are distinct and listed in ascending order.", &["[1,2]"], &["[1,1]", "[2,1]"]),
+    ("head: ListNode", "The list's values come in non-decreasing order.", &["[1,1,2]"], &["[2,1]"]),
+    ("root: TreeNode", "The tree holds anywhere from 1 to 2 nodes.", &["[1,2]"], &["[1,2,3]"]),
+    ("root: TreeNode", "No two nodes share a value.", &["[1,2]"], &["[1,1]"]),
+    ("a: int[], b: int[]", "Neither a nor b contains a repeated integer.", &["[1,2], [1]"], &["[1], [2,2]"]),
+    ("grid: int[][]", "Each cell of grid can only be 0 or 1.", &["[[0,1]]"], &["[[2]]"]),
     ("n: int", "n is guaranteed to be a power of two.", &["4"], &["6"]),
 ];
 
@@ -89,6 +96,7 @@ const IN_PASSING: &[Row] = &[
     ("nums: int[]", "Exactly one value is repeated in nums. Return it.", &["[1,2,2]"], &["[1,2]", "[1,1,2,2]"]),
     ("intervals: int[][]", "You are given a list intervals of non-overlapping intervals, sorted by start.", &["[[1,3],[6,9]]"], &["[[1,6],[6,9]]", "[[6,9],[1,3]]"]),
     ("a: int[][], b: int[][]", "Here are two lists of closed intervals. Within each list the intervals are pairwise disjoint and sorted.", &["[[1,3],[6,9]], []"], &["[], [[1,7],[6,9]]"]),
+    ("a: int[], b: int[], c: int[]", "Given three arrays a, b and c sorted in strictly increasing order, return what they share.", &["[1,2], [2], [2,3]"], &["[1], [1,1], [2]"]),
     ("arr: int[]", "The values of arr strictly increase up to a peak and then strictly decrease.", &["[0,2,1]"], &["[0,1,2]"]),
     ("l1: ListNode", "The digits are stored in reverse order. The number has no leading zeros, unless it is 0.", &["[2,4]"], &["[4,0]"]),
     ("nums1: int[], nums2: int[]", "Take two arrays, where nums1 is a subset of nums2.", &["[1], [2,1]"], &["[3], [2,1]"]),
@@ -98,14 +106,14 @@ const IN_PASSING: &[Row] = &[
 ];
 
 /// The constraints of a page whose examples have the `inputs`.
-fn of_page(parameters: &str, description: &str, inputs: &[&str], constraint: &str) -> Constraints {
+pub fn of_page(parameters: &str, description: &str, inputs: &[&str], constraint: &str) -> Constraints {
     let signature = format!("f({parameters}) -> int");
     let example = |input: &&str| format!("Input: {}\nOutput: 1\n\n", input.replace('\'', "\""));
     let examples: String = inputs.iter().map(example).collect();
     read(&format!("{description}\n\n{examples}Constraints:\n\n{constraint}\n"), &signature).problem.constraints
 }
 
-fn assert_read(rows: &[Row], constraints: impl Fn(&Row) -> Constraints) {
+pub fn assert_read(rows: &[Row], constraints: impl Fn(&Row) -> Constraints) {
     let is_misread = |row @ (parameters, _, valid, invalid): &&Row| {
         let (signature, constraints) = (signature(&format!("f({parameters}) -> int")), constraints(row));
         let admits = |input: &&str| constraints.check(&signature, &signature.parse_input(input).unwrap()).is_ok();

@@ -30,22 +30,23 @@ impl ProblemOracle<'_> {
             spec.distrust_unanswered();
             flaw.doubt = Some(BOUNDLESS.to_owned());
         }
-        let outputs = candidate.expected.as_ref().zip(flaw.actual.as_ref());
-        let is_computed = spec.has_file_reference() && !candidate.is_given;
-        if let Some((expected, actual)) = outputs.filter(|_| is_computed && flaw.doubt.is_none()) {
-            let overflow = self.overflow(candidate, expected, actual);
-            // The page has said that such an input does not occur.
-            let is_ruled_out = |promise: &Promise| matches!(promise, Promise::Between(..) | Promise::NoOverflow);
-            if overflow.is_some() && !candidate.is_written() && spec.problem.constraints.promises().any(is_ruled_out) {
+        let is_computed = spec.has_file_reference() && !candidate.is_given && flaw.doubt.is_none();
+        let bounds_results = |promise: &Promise| matches!(promise, Promise::Between(..) | Promise::NoOverflow);
+        let is_overflow_ruled_out = !candidate.is_written() && spec.problem.constraints.promises().any(bounds_results);
+        let expected = candidate.expected.as_ref();
+        if let Some(expected) = expected.filter(|_| is_computed && (flaw.actual.is_some() || is_overflow_ruled_out)) {
+            let overflow = self.overflow(candidate, expected, flaw.actual.as_ref());
+            if overflow.is_some() && is_overflow_ruled_out {
                 return Ok(Judgement::Dropped);
             }
-            flaw.doubt = overflow.or(spec.is_spacing(expected, actual).then(|| SPACED.to_owned()));
+            let is_spacing = flaw.actual.as_ref().is_some_and(|actual| spec.is_spacing(expected, actual));
+            flaw.doubt = overflow.or(is_spacing.then(|| SPACED.to_owned()));
         }
         Ok(Judgement::Wrong(Box::new(flaw)))
     }
 
     /// The sign that `expected` came of overflow, or of other undefined behaviour.
-    fn overflow(&mut self, candidate: &Candidate, expected: &Value, actual: &Value) -> Option<String> {
+    fn overflow(&mut self, candidate: &Candidate, expected: &Value, actual: Option<&Value>) -> Option<String> {
         let spec = self.spec;
         self.audited_reference = self.audited_reference.take().or_else(|| spec.audited_reference());
         let audit = self.audited_reference.as_mut().map(|it| reference::overflows(it, &[&candidate.input]));
@@ -54,7 +55,7 @@ impl ProblemOracle<'_> {
         }
         let language = spec.trusted("reference", &spec.reference).and_then(|it| it.runnable.language);
         let can_wrap = language.is_some_and(|language| language.about().name != "python");
-        (can_wrap && is_wrapped(expected, actual)).then(|| WRAPPED.to_owned())
+        (can_wrap && actual.is_some_and(|actual| is_wrapped(expected, actual))).then(|| WRAPPED.to_owned())
     }
 }
 

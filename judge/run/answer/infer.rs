@@ -73,7 +73,7 @@ fn members(
 ) -> anyhow::Result<Vec<Callable>> {
     let all = latest(reference.outline.callables.iter());
     let is_shared = |callable: &&Callable| peers.iter().any(|peer| folded(&peer.name) == folded(&callable.name));
-    if let Some(design) = design(&all, entry) {
+    if let Some(design) = design(&all, entry, page) {
         let is_asked_for = |method: &Callable| match page {
             Some(page) => page.names_method(&method.name),
             None => (peers.is_empty() || is_shared(&method)) && has_known_types(method),
@@ -109,8 +109,8 @@ fn members(
     }
 }
 
-/// The design that the file's last class with public methods stands for, unless the file is an ordinary answer.
-fn design(all: &[&Callable], entry: Option<&str>) -> Option<Vec<Callable>> {
+/// The design of the class that the page names, or else of the last one with public methods, unless the file is an ordinary answer.
+fn design(all: &[&Callable], entry: Option<&str>, page: Option<&Statement>) -> Option<Vec<Callable>> {
     let owner_of = |callable: &Callable| Some(callable.owner.as_deref()?.rsplit('.').next()?.to_owned());
     let takes_arguments = |callable: &&Callable| callable.is_constructor && !callable.parameters.is_empty();
     let is_ordinary = |callable: &&Callable| match owner_of(callable) {
@@ -124,10 +124,14 @@ fn design(all: &[&Callable], entry: Option<&str>) -> Option<Vec<Callable>> {
         Some(entry) => owner_of(callable).as_deref() == Some(entry) && !entry.starts_with("Solution"),
         None => !all.iter().any(is_ordinary) && !callable.is_constructor && !callable.is_private && !callable.is_static,
     };
-    let last = all.iter().rev().find(is_class)?;
+    let is_on_page =
+        |callable: &Callable| page.zip(owner_of(callable)).is_some_and(|(page, owner)| page.names_method(&owner));
+    let mut methods: Vec<&Callable> = all.iter().filter(is_class).copied().collect();
+    prefer(&mut methods, |method| is_on_page(method));
+    let last = methods.last()?;
     let members = || all.iter().filter(|callable| callable.owner == last.owner);
     let constructor = members().find(|member| member.is_constructor);
-    if constructor.is_none() && entry.is_none() {
+    if constructor.is_none() && entry.is_none() && !is_on_page(last) {
         return None;
     }
     let constructor = Callable {

@@ -80,7 +80,7 @@ fn a_design_problem_takes_lines_and_files() {
                 Constraints:\n0 <= x <= 9\nAt most 20 calls will be made.\n";
     let log = |kept: &str| {
         format!(
-            "class Log:\n    def __init__(self):\n        self.top = 0\n    def note(self, x: int) -> int:\n        self.top = {kept}\n        return self.top\n"
+            "class Log:\n    top = 0\n    def note(self, x: int) -> int:\n        self.top = {kept}\n        return self.top\n"
         )
     };
     let desk = Desk::with(&[("page.txt", page), ("reference.py", &log("max(self.top, x)"))]);

@@ -77,5 +77,6 @@ fn nodes(text: &str, clue: &Clue) -> Option<Guess> {
         ),
     };
     let is_of_each = !pattern!(r"\btotal\b").is_match(text);
-    (pattern!(r"\b(?:nodes?|trees?)\b").is_match(text) && is_of_each && !rest.contains(char::is_alphanumeric)).then(|| vec![line])
+    (pattern!(r"\b(?:nodes?|trees?)\b").is_match(text) && is_of_each && !rest.contains(char::is_alphanumeric))
+        .then(|| vec![line])
 }

@@ -55,14 +55,20 @@ fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<Guess> {
     );
     let of_a_place = pattern!(r"^(?:points?|positions?|locations?|coordinates?|cells?)$");
     let words: Vec<&str> = subject.split([' ', ',']).filter(|it| !it.is_empty() && !filler.is_match(it)).collect();
-    if !words.is_empty() && words.iter().all(|word| pattern!(r"^(?:nodes?|trees?|BST|linked|[Nn]ode\.val)$").is_match(word)) {
+    if !words.is_empty()
+        && words.iter().all(|word| pattern!(r"^(?:nodes?|trees?|BST|linked|[Nn]ode\.val)$").is_match(word))
+    {
         return one("All Node.val are unique".to_owned());
     }
     let mut named: Vec<&Parameter> = lists.to_vec();
     named.retain(|list| lists.len() == 1 || words.iter().any(|word| is_name_of(list, word)));
     let is_other = |word: &&str| !of_a_place.is_match(word) && !lists.iter().any(|list| is_name_of(list, word));
     let others: Vec<&str> = words.iter().copied().filter(is_other).collect();
-    let columns: Vec<String> = others.iter().map(|word| format!("{}i", word.trim_end_matches(['s', 'i']))).filter(|it| is_column(it, clue)).collect();
+    let columns: Vec<String> = others
+        .iter()
+        .map(|word| format!("{}i", word.trim_end_matches(['s', 'i'])))
+        .filter(|it| is_column(it, clue))
+        .collect();
     let are_of_one_item = pattern!(r"(?i)^no two\b").is_match(clue.text);
     let is_whole = others.is_empty() || are_of_one_item && others.len() == 1;
     let is_each_alone = pattern!(r"(?i)\b(?:within|neither|nor|or|never|no)\b").is_match(clue.text);
@@ -90,7 +96,7 @@ fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<Guess> {
         }
         _ if pattern!(r"^(?:of )?\w+(?:, \w+)*,? and \w+$").is_match(subject) => {
             one(format!("{} are distinct", subject.trim_start_matches("of ")))
-        },
+        }
         _ => Vec::new(),
     }
 }
@@ -102,8 +108,10 @@ fn whole_items(Parameter { name, ty }: &Parameter, words: &[&str], clue: &Clue) 
         ty.depth() == 2 && clue.page.says(pattern!(r"(?i)\b(?:undirected|bi-?directional|two-way)|both ways"));
     let edges = is_undirected.then(|| format!("the edge list {name} has no repeated edges"));
     let is_of_letters = pattern!(r"\b(?:letter|character)").is_match(clue.text) && *ty.leaf() == Type::String;
-    let items = (*ty == Type::String || ty.depth() == 1 && !is_of_letters || ty.depth() > 1 && !is_unclear && !words.is_empty())
-        .then(|| format!("All {name}[i] are distinct"));
+    let items = (*ty == Type::String
+        || ty.depth() == 1 && !is_of_letters
+        || ty.depth() > 1 && !is_unclear && !words.is_empty())
+    .then(|| format!("All {name}[i] are distinct"));
     edges.into_iter().chain(items).collect()
 }
 

@@ -74,8 +74,8 @@ fn count_of(words: &Words, list: &Parameter, thing: &str, bound: &str) -> Option
         ([], [word]) if let Some((_, condition)) = KINDS.iter().find(|(kind, _)| is_name(word, kind)) => {
             words.first_line([line(condition)])
         }
-        ([], [_] | [_, _]) if has(&["different", "distinct"]) => {
-            words.first_line([format!("distinct({name}) {bound}")]).filter(|_| is_floor && is_flat(&list.ty))
+        ([], [_] | [_, _]) if has(&["different", "distinct", "unique"]) => {
+            words.first_line([format!("distinct({name}) {bound}")]).filter(|_| is_flat(&list.ty))
         }
         ([], [_] | [_, _]) if has(&["repeated", "duplicate"]) => words
             .first_line([format!("distinct({name}) < {name}.length")])
@@ -175,7 +175,9 @@ pub fn picked(words: &Words) -> Option<Guess> {
         if words.says(pattern!(r"(?i)\b(?:both|and)\b")) { words.all(is_integers) } else { words.named(is_integers) };
     let mut lines = for_each(cells.clone(), |Parameter { name, .. }| {
         let values = legend(words, &["empty".to_owned()]).into_iter().chain(symbols(words, grid));
-        words.first_line(values.map(|value| format!("{}[{name}[0]][{name}[1]] == {value}", grid.name)))
+        let grid = &grid.name;
+        let is_inside = format!("{name}[0] < {grid}.length and {name}[1] < {grid}[0].length");
+        words.first_fit(values.map(|value| vec![is_inside.clone(), format!("{grid}[{name}[0]][{name}[1]] == {value}")]))
     })?;
     if words.says(pattern!(r"\b(?:same|different)\b")) {
         let [a, b] = cells[..] else { return None };
