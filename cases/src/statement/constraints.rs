@@ -29,7 +29,8 @@ pub(super) fn read(page: &Page, signature: &Signature, cases: &[Case], notes: &m
     }
     let footnotes = page.remarks.iter().filter(|remark| remark.starts_with("Note") && promises::is_promise(remark));
     let description: Vec<String> = description.into_iter().chain(footnotes.map(preferred)).collect();
-    for promise in promises::unmet(&description, page, &draft.parse(), signature) {
+    let promised = promises::unmet(&description, page, &draft.parse(), signature);
+    for &promise in &promised {
         draft.lines.push(promise.clone());
         draft.settle(draft.lines.len() - 1, promise, notes);
     }
@@ -40,6 +41,7 @@ pub(super) fn read(page: &Page, signature: &Signature, cases: &[Case], notes: &m
     notes.extend(power_notes(&page.constraints, &draft.lines));
     draft.add_noticed(&description, page, notes);
     draft.read_by_hints(page, notes);
+    draft.drop_met(&promised, &description, page);
     draft.parse()
 }
 
@@ -57,6 +59,15 @@ impl Draft<'_> {
     fn add_facts(&mut self, facts: &[Vec<String>], notes: &mut Vec<String>) {
         let added = facts.iter().filter(|fact| self.add_if_useful(fact));
         notes.extend(added.map(|fact| format!("Added `{}`, going by the description.", fact.join("` and `"))));
+    }
+
+    /// Drops the sentences of the description that were `promised`, and that the lines have since come to cover.
+    fn drop_met(&mut self, promised: &[&String], description: &[String], page: &Page) {
+        let mut known = self.parse();
+        let unread: Vec<String> = known.unread().map(str::to_owned).collect();
+        known.lines.retain(|line| line.rules.is_some());
+        let unmet = promises::unmet(description, page, &known, self.signature);
+        self.lines.retain(|line| !(promised.contains(&line) && unread.contains(line)) || unmet.contains(&line));
     }
 
     /// Adds lines that stand or fall together, if they fit the examples and say something new.

@@ -93,7 +93,8 @@ impl<'a> Premise<'a> {
             };
             tables.into_iter().filter(|list| is_table(list)).map(sizes).collect::<Vec<_>>()
         };
-        let size = pattern!(r"\b([a-zMN]|\d+|rows?|[hH]eight) (?:x|×|\*|by) ([a-zMN]|\d+|col(?:umn)?s?|[wW]idth)\b");
+        let size =
+            pattern!(r"\b([a-zMN]|\d+|rows?|[hH]eight)(?: x | by | ?[×*] ?)([a-zMN]|\d+|col(?:umn)?s?|[wW]idth)\b");
         size.captures_iter(self.text).flat_map(facts).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Words such as "sorted" or "tree" that a description uses of the input, and whether the constraints stand for them.
 
 use super::premise::{introduces, premise};
-use crate::constraint::{Expr, Graph, Operator, Order, Relation, Rule};
+use crate::constraint::{Expr, Graph, ListProperty, Operator, Order, Property, PropertyKind, Relation, Rule};
 use crate::text::pattern;
 use crate::{Constraints, Parameter, Signature, Type};
 
@@ -82,6 +82,8 @@ fn is_covered(quality: &str, constraints: &Constraints) -> bool {
             matches!(quality, "tree" | "acyclic" | "valid") || quality.starts_with("connected")
         }
         Rule::Edges(_, Graph::Acyclic) => quality == "acyclic",
+        Rule::Property(Property { kind: PropertyKind::Text(_), .. }) => matches!(quality, "valid" | "balanced"),
+        Rule::Property(Property { kind: PropertyKind::List(ListProperty::Distinct), .. }) => is_variety,
         _ => false,
     };
     let key = pattern!(r"connected|complete|perfect|palindrom|creasing|leading|even|odd|exactly one").find(quality);

@@ -145,6 +145,7 @@ fn a_promise_that_says_more_stays_unread() {
         ("grid: int[][]", "There is at least one path to the exit.", "[[0,1]]"),
         ("grid: int[][]", "There is at least one 0 in each row.", "[[0,1]]"),
         ("nums: int[]", "nums has a majority element, and its sum is even.", "[2,2]"),
+        ("grid: int[][]", "No two diagonal cells are equal.", "[[0,1]]"),
         ("nums: int[], k: int", "k is not the median of nums.", "[1,2,3], 4"),
         ("nums: int[], k: int", "k is the first element of nums.", "[1,2,3], 1"),
     ] {

@@ -1,11 +1,9 @@
 //! Graphs and trees are made by construction, and shrink.
 
-use std::collections::HashSet;
-
 use judge_cases::Input;
 use judge_generator::{Probe, Space};
 
-use crate::{assert_valid, elements, problem};
+use crate::{assert_generated, assert_shrunk, problem};
 
 const GRAPH: (&str, &str) =
     ("n: int, edges: int[][]", "2 <= n <= 1000; 1 <= edges.length <= 1500; edges[i] = [u, v]; 1 <= u, v <= n; u != v");
@@ -73,30 +71,14 @@ const FORMS: &[((&str, &str), &str)] = &[
 #[test]
 fn samples_are_valid_varied_and_large() {
     for ((parameters, bounds), form) in FORMS {
-        let problem = problem(parameters, &format!("{bounds}; {form}"));
-        let space = Space::new(&problem).unwrap();
-        let samples: Vec<Input> = (0..100).filter_map(|index| space.sample(0, index)).collect();
-        let extremes: Vec<Input> = space.extremes().map(|(input, _)| input).collect();
-        samples.iter().chain(&extremes).for_each(|input| assert_valid(&problem, input));
-        let different = samples.iter().collect::<HashSet<_>>().len();
-        let large = extremes.iter().filter(|input| elements(input) >= 500).count();
-        assert!(samples.len() >= 95 && different >= 60 && large >= 3, "{form}: {} {different} {large}", samples.len());
+        assert_generated(&problem(parameters, &format!("{bounds}; {form}")), 60);
     }
 }
 
 #[test]
 fn failures_shrink_to_a_few_nodes() {
     for ((parameters, bounds), form) in FORMS {
-        let problem = problem(parameters, &format!("{bounds}; {form}"));
-        let space = Space::new(&problem).unwrap();
-        let fails = |input: &Input| elements(input) >= 7;
-        for start in (0..500).filter_map(|index| space.sample(1, index)).filter(|input| elements(input) > 30).take(4) {
-            let shrunk = space.shrink(start, &mut |batch| {
-                batch.iter().for_each(|candidate| assert_valid(&problem, candidate));
-                batch.iter().position(fails).map_or(Probe::Passes, Probe::Fails)
-            });
-            assert!(elements(&shrunk) <= 12, "{form}: {}", problem.signature.describe(&shrunk));
-        }
+        assert_shrunk(&problem(parameters, &format!("{bounds}; {form}")), 12);
     }
 }
 

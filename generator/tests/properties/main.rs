@@ -10,8 +10,11 @@ mod shrinking;
 mod table;
 mod texts;
 
+use std::collections::HashSet;
+
 use judge_cases::{Case, Constraints, Input, Problem, Value};
 use judge_generator::Space;
+use judge_generator::{Probe, Space};
 
 /// A problem with these parameters, and these lines of constraints between semicolons, all of which must be read.
 fn problem(parameters: &str, constraints: &str) -> Problem {
@@ -39,6 +42,33 @@ fn assert_valid(problem: &Problem, input: &Input) {
     assert_eq!(signature.conform_input(input.clone()).as_ref(), Ok(input));
     if let Err(line) = constraints.check(signature, input) {
         panic!("{} breaks {}", signature.describe(input), line.text);
+    }
+}
+
+fn last_line(problem: &Problem) -> &str {
+    &problem.constraints.lines.last().unwrap().text
+}
+
+/// Nearly all of 100 samples are made, at least so many are `different`, and some extremes are large.
+fn assert_generated(problem: &Problem, different: usize) {
+    let space = Space::new(problem).unwrap();
+    let samples: Vec<Input> = (0..100).filter_map(|index| space.sample(0, index)).collect();
+    let extremes: Vec<Input> = space.extremes().map(|(input, _)| input).collect();
+    samples.iter().chain(&extremes).for_each(|input| assert_valid(problem, input));
+    let large = extremes.iter().filter(|input| elements(input) >= 500).count();
+    let counts = (samples.len(), samples.iter().collect::<HashSet<_>>().len(), large);
+    assert!(counts.0 >= 90 && counts.1 >= different && large >= 2, "{}: {counts:?}", last_line(problem));
+}
+
+/// A failure of every input with 7 elements shrinks, through valid inputs, to the `most` elements or fewer.
+fn assert_shrunk(problem: &Problem, most: usize) {
+    let space = Space::new(problem).unwrap();
+    for start in (0..500).filter_map(|index| space.sample(1, index)).filter(|input| elements(input) > 30).take(4) {
+        let shrunk = space.shrink(start, &mut |batch| {
+            batch.iter().for_each(|candidate| assert_valid(problem, candidate));
+            batch.iter().position(|input| elements(input) >= 7).map_or(Probe::Passes, Probe::Fails)
+        });
+        assert!(elements(&shrunk) <= most, "{}: {}", last_line(problem), problem.signature.describe(&shrunk));
     }
 }
 

@@ -1,11 +1,6 @@
 //! Strings that follow a grammar.
 
-use std::collections::HashSet;
-
-use judge_cases::Input;
-use judge_generator::{Probe, Space};
-
-use crate::{assert_valid, elements, problem};
+use crate::{assert_generated, assert_shrunk, problem};
 
 #[rustfmt::skip]
 const GRAMMARS: &[(&str, &str)] = &[
@@ -20,30 +15,10 @@ const GRAMMARS: &[(&str, &str)] = &[
 
 #[test]
 fn samples_are_valid_varied_and_large() {
-    for (parameters, lines) in GRAMMARS {
-        let problem = problem(parameters, lines);
-        let space = Space::new(&problem).unwrap();
-        let samples: Vec<Input> = (0..100).filter_map(|index| space.sample(0, index)).collect();
-        let extremes: Vec<Input> = space.extremes().map(|(input, _)| input).collect();
-        samples.iter().chain(&extremes).for_each(|input| assert_valid(&problem, input));
-        let different = samples.iter().collect::<HashSet<_>>().len();
-        let large = extremes.iter().filter(|input| elements(input) >= 500).count();
-        assert!(samples.len() >= 90 && different >= 30 && large >= 2, "{lines}: {} {different} {large}", samples.len());
-    }
+    GRAMMARS.iter().for_each(|(parameters, lines)| assert_generated(&problem(parameters, lines), 30));
 }
 
 #[test]
 fn failures_shrink_within_the_grammar() {
-    for (parameters, lines) in GRAMMARS {
-        let problem = problem(parameters, lines);
-        let space = Space::new(&problem).unwrap();
-        let fails = |input: &Input| elements(input) >= 7;
-        for start in (0..500).filter_map(|index| space.sample(1, index)).filter(|input| elements(input) > 30).take(4) {
-            let shrunk = space.shrink(start, &mut |batch| {
-                batch.iter().for_each(|candidate| assert_valid(&problem, candidate));
-                batch.iter().position(fails).map_or(Probe::Passes, Probe::Fails)
-            });
-            assert!(elements(&shrunk) <= 14, "{lines}: {}", problem.signature.describe(&shrunk));
-        }
-    }
+    GRAMMARS.iter().for_each(|(parameters, lines)| assert_shrunk(&problem(parameters, lines), 14));
 }

@@ -44,7 +44,7 @@ struct Search<'a, 'b> {
 
 /// How one thread's search ended.
 enum End {
-    Failed(Finding),
+    Failed(Box<Finding>),
     /// Whether it judged every candidate that it drew.
     Passed {
         is_whole: bool,
@@ -140,7 +140,7 @@ impl<'a> Search<'a, '_> {
         if found.is_none() && wants_more() {
             found = self.run(runner, &mut rest, |_| wants_more())?;
         }
-        Ok(found.map_or(End::Passed { is_whole: rest.is_between_batches() }, End::Failed))
+        Ok(found.map_or(End::Passed { is_whole: rest.is_between_batches() }, |found| End::Failed(found.into())))
     }
 
     fn run(
@@ -172,7 +172,7 @@ impl<'a> Search<'a, '_> {
         let (mut findings, mut halted) = (Vec::new(), None);
         for (runner, end) in threads {
             match end {
-                Ok(End::Failed(finding)) => findings.push((finding, runner)),
+                Ok(End::Failed(finding)) => findings.push((*finding, runner)),
                 Ok(End::Passed { .. }) | Err(Halt::Cancelled) => {}
                 Err(halt) => halted = Some(halt),
             }

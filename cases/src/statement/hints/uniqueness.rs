@@ -70,7 +70,7 @@ fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<Guess> {
         .filter(|it| is_column(it, clue))
         .collect();
     let are_of_one_item = pattern!(r"(?i)^no two\b").is_match(clue.text);
-    let is_whole = others.is_empty() || are_of_one_item && others.len() == 1;
+    let is_whole = others.is_empty() || are_of_one_item && matches!(others[..], [noun] if noun.ends_with('s'));
     let is_each_alone = pattern!(r"(?i)\b(?:within|neither|nor|or|never|no)\b").is_match(clue.text);
     let of_each = |line: fn(&str) -> String| vec![named.iter().map(|list| line(&list.name)).collect()];
     match (&columns[..], &named[..]) {
@@ -94,8 +94,8 @@ fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<Guess> {
             let apart = format!("{} and {} have no value in common", a.name, b.name);
             vec![[of_each(|name| format!("All {name}[i] are distinct")).concat(), vec![apart]].concat()]
         }
-        _ if pattern!(r"^(?:of )?\w+(?:, \w+)*,? and \w+$").is_match(subject) => {
-            one(format!("{} are distinct", subject.trim_start_matches("of ")))
+        _ if let Some(names) = pattern!(r"^(?:of )?(\w+(?:, \w+)*,? and \w+)(?: values)?$").captures(subject) => {
+            one(format!("{} are distinct", &names[1]))
         }
         _ => Vec::new(),
     }
@@ -104,8 +104,8 @@ fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<Guess> {
 /// In a table, "the values" may be its rows or its cells, so only other nouns are read.
 fn whole_items(Parameter { name, ty }: &Parameter, words: &[&str], clue: &Clue) -> Vec<String> {
     let is_unclear = ty.depth() > 1 && pattern!(r"\b(?:value|element|integer|number|string)").is_match(clue.text);
-    let is_undirected =
-        ty.depth() == 2 && clue.page.says(pattern!(r"(?i)\b(?:undirected|bi-?directional|two-way)|both ways"));
+    let is_undirected = ty.depth() == 2
+        && clue.page.says(pattern!(r"(?i)\b(?:undirected|bi-?directional|two-way)|both ways|vice versa"));
     let edges = is_undirected.then(|| format!("the edge list {name} has no repeated edges"));
     let is_of_letters = pattern!(r"\b(?:letter|character)").is_match(clue.text) && *ty.leaf() == Type::String;
     let items = (*ty == Type::String
