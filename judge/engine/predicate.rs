@@ -72,15 +72,16 @@ fn decoding(callee: Callee, problem: &Problem) -> anyhow::Result<Callee> {
     if file.language.about().name != "python" {
         return Ok(callee);
     }
+    let name = format!("{}_decoded", callee.signature.members().map(|member| &*member.name).collect::<String>());
     let owner = function.owner.iter().map(|owner| format!("{owner}().")).collect::<String>();
     let coded = callee.signature.input_names()[1..].join(", ");
     let text = format!(
-        "{}\n\ndef judge_decoded(calls, {coded}):\n    from json import loads\n    \
+        "{}\n\ndef {name}(calls, {coded}):\n    from json import loads\n    \
              return {owner}{}(calls, *(list(map(loads, each)) for each in [{coded}]))\n",
         file.source.text, function.name
     );
     let source = SourceFile { name: file.source.name.clone(), text };
-    Ok(Callee { answer: entry(source, file.helpers.clone(), &callee.signature, "judge_decoded")?, ..callee })
+    Ok(Callee { answer: entry(source, file.helpers.clone(), &callee.signature, &name)?, ..callee })
 }
 
 /// What a predicate is called with, given an input and then some outputs.

@@ -13,7 +13,6 @@ mod texts;
 use std::collections::HashSet;
 
 use judge_cases::{Case, Constraints, Input, Problem, Value};
-use judge_generator::Space;
 use judge_generator::{Probe, Space};
 
 /// A problem with these parameters, and these lines of constraints between semicolons, all of which must be read.
