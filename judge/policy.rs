@@ -83,6 +83,8 @@ pub const SHORT_REFERENCE_TIMEOUT: Duration = millis(400);
 pub const SHORT_INPUTS: Range<usize> = 8..200;
 /// The same for a trivial input where a result is promised, since a search for one that is not there may never end.
 pub const HUNG_REFERENCE_TIMEOUT: Duration = millis(100);
+/// Beyond this ratio, the inputs that a validator lets through are mostly tiny, or copies of the examples.
+pub const MOST_INVALID_PER_VALID: u64 = 4;
 /// So many samples, less the large ones, show how the reference takes a broken promise. They cost about 0.1 s.
 pub const CALIBRATION_DRAWS: u64 = 600;
 pub const LARGEST_CALIBRATED: usize = 40;

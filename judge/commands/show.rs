@@ -58,17 +58,21 @@ fn render(problem: &Problem) -> String {
         text::shorten(&(problem.signature.describe(&case.input) + &output), 200).into_owned()
     };
     let constraint = |line: &judge_cases::constraint::Constraint| match line.rules {
-        Some(_) => line.text.clone(),
-        None => format!("{}  (not understood)", line.text),
+        None if !problem.is_vouched_for() => format!("{}  (not understood)", line.text),
+        _ => line.text.clone(),
     };
+    let comparison = &problem.comparison;
+    let rules = comparison.output_rules.lines.iter().map(|line| line.text.clone());
     let solution = |solution: &judge_cases::Solution| {
         let lines =
             solution.range.iter().flat_map(|range| &range.lines).map(|line| line.text.as_str()).collect::<Vec<_>>();
         [solution.name.clone(), if lines.is_empty() { String::new() } else { format!("where {}", lines.join(" and ")) }]
     };
-    let sections: [(&str, Vec<String>); 5] = [
+    let sections: [(&str, Vec<String>); 7] = [
         ("Signature", vec![problem.signature.to_string()]),
         ("Constraints", problem.constraints.lines.iter().map(constraint).collect()),
+        ("Assumptions", problem.assumptions.clone()),
+        ("Right outputs", comparison.acceptance.clone().map_or_else(|| rules.collect(), |line| vec![line])),
         ("Examples", documented.map(example).collect()),
         ("Solutions", columns(problem.solutions.iter().map(solution))),
         (

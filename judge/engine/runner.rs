@@ -8,6 +8,7 @@ use judge_cases::Value;
 
 use super::source::{Mix, Source};
 use super::{Batch, Budget, Candidate, Engine, Evaluation, Finding, Flaw, Judgement, Oracle, Status, Timeout};
+use crate::report::units::counted;
 use crate::run::executor::{Execution, Executor};
 use crate::run::fault::Halt;
 
@@ -32,6 +33,8 @@ pub struct Tally {
     pub beyond_reference: u64,
     pub beyond_assumption: u64,
     pub suspects: u64,
+    /// Those that a validator or an assumption ruled out.
+    pub invalid: u64,
 }
 
 impl Tally {
@@ -41,6 +44,19 @@ impl Tally {
         self.beyond_reference += u64::from(status == Status::BeyondReference);
         self.beyond_assumption += u64::from(status == Status::BeyondAssumption);
         self.suspects += u64::from(status == Status::Suspect);
+        self.invalid += u64::from(status == Status::Invalid);
+    }
+
+    /// What a user should know of the inputs that promises and assumptions kept out.
+    pub fn left_out(self) -> impl Iterator<Item = String> {
+        let notes = [
+            (self.suspects, "that may break a promise about the result had to be left out."),
+            (self.beyond_assumption, "had to be left out, since the assumption is too slow for that size."),
+        ];
+        notes
+            .into_iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, why)| format!("{} {why}", counted(count, "input")))
     }
 }
 

@@ -53,7 +53,7 @@ pub(super) fn leave_out_ties(page: &Page, problem: &mut Problem, notes: &mut Vec
         notes
             .push("Ties may be broken in any way, so outputs are compared only where the reference shows none.".into());
     } else {
-        notes.push("Several outputs may be right: without a checker, any but the expected one is `differs`.".into());
+        notes.push("Several outputs may be right: unless `accept` or a checker decides, any but the expected one is `differs`.".into());
     }
 }
 

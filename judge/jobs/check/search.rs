@@ -164,7 +164,12 @@ impl<'a> Search<'a, '_> {
         let peak_memory = threads.iter().map(|(runner, _)| runner.executor.usage().peak_memory).max().unwrap_or(0);
         let Check { task, spec, .. } = self.check;
         let is_whole = threads.iter().all(|(_, end)| matches!(end, Ok(End::Passed { is_whole: true })))
-            && tally.unchecked + tally.reference_failures + tally.suspects + tally.beyond_reference == 0
+            && tally.unchecked
+                + tally.reference_failures
+                + tally.suspects
+                + tally.beyond_reference
+                + tally.beyond_assumption
+                == 0
             && task.options.shard.is_none()
             && spec.gaps.is_empty()
             && !spec.has_file_validator();

@@ -29,7 +29,7 @@ pub struct Context {
 
 impl Check<'_> {
     pub(super) fn accepted(&self, searched: &Searched) -> anyhow::Result<Report> {
-        let Tally { passed, unchecked, floats, reference_failures, suspects, beyond_assumption, .. } = searched.tally;
+        let Tally { passed, unchecked, floats, reference_failures, suspects, invalid, .. } = searched.tally;
         let (problem, timeouts) = (&self.spec.problem, &self.engine.timeouts);
         let is_empty_shard = self.task.options.shard.is_some() && passed + reference_failures == 0;
         if passed == unchecked && !is_empty_shard {
@@ -58,11 +58,10 @@ impl Check<'_> {
                 let inputs = counted(reference_failures, "input");
                 format!("The reference itself failed on {inputs}, taken to be invalid and left out.")
             }),
-            (suspects > 0).then(|| {
-                format!("{} that may break a promise about the result had to be left out.", counted(suspects, "input"))
+            (searched.domain.is_none() && invalid > passed * policy::MOST_INVALID_PER_VALID).then(|| {
+                let inputs = counted(invalid, "generated input");
+                format!("{inputs} proved invalid, so the rest may be much alike: a generator file would give more.")
             }),
-            (beyond_assumption > 0)
-                .then(|| "The assumption is too slow for the largest inputs, which were left out.".into()),
             (self.spec.space.is_none() && self.cases.is_none())
                 .then(|| "Only the given cases were run: the problem has no reference to generate more with.".into()),
         ];
@@ -71,7 +70,11 @@ impl Check<'_> {
             exhaustive: searched.domain.is_some(),
             slowest_call: Some(timeouts.slowest_call()),
             peak_memory: Some(searched.peak_memory).filter(|bytes| *bytes > 0),
-            ..self.task.submission.heading.report(Verdict::Accepted, notes.into_iter().flatten())
+            ..self
+                .task
+                .submission
+                .heading
+                .report(Verdict::Accepted, notes.into_iter().flatten().chain(searched.tally.left_out()))
         })
     }
 

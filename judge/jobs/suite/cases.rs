@@ -106,7 +106,7 @@ impl<'a> Cases<'a> {
     pub fn notes(&self) -> Vec<String> {
         let (
             Spec { problem, space, gaps, .. },
-            Tally { beyond_reference, reference_failures, reference_overflows, suspects, beyond_assumption, .. },
+            Tally { beyond_reference, reference_failures, reference_overflows, .. },
         ) = (self.spec, self.dropped);
         let (beyond, failed) = (counted(beyond_reference, "input"), counted(reference_failures, "input"));
         let notes = [
@@ -118,10 +118,6 @@ impl<'a> Cases<'a> {
                 let inputs = counted(reference_overflows, "input");
                 format!("The reference overflows or has undefined behaviour on {inputs}, which had to be left out; -v shows where.")
             }),
-            (suspects > 0).then(|| {
-                format!("{} that may break a promise about the result had to be left out.", counted(suspects, "input"))
-            }),
-            (beyond_assumption > 0).then(|| "The assumption is too slow for the largest inputs, which were left out.".into()),
             space.as_ref().and_then(|_| self.spec.untested_promise()).map(str::to_owned),
             problem
                 .comparison
@@ -135,7 +131,7 @@ impl<'a> Cases<'a> {
                 None => "The problem has no reference to generate cases with, so these are its own.".to_owned(),
             }),
         ];
-        notes.into_iter().flatten().collect()
+        notes.into_iter().flatten().chain(self.dropped.left_out()).collect()
     }
 }
 

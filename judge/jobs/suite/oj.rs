@@ -19,7 +19,9 @@ pub fn write_instructions(folder: &Path, name: &Path, problem: &Problem) -> anyh
     let (comparison, mut notes) = (&problem.comparison, Vec::new());
     let has_doubles = problem.signature.members().any(|member| *member.output().leaf() == Type::Double)
         || Matcher::of(problem).has_real_words();
-    let note = if comparison.accepts_others() || comparison.unordered_levels > 0 {
+    let note = if comparison.accepts_others() && !comparison.has_a_checker() {
+        "Several outputs are right, so oj test needs a --judge-command: give the problem `accept` or a checker.".into()
+    } else if comparison.accepts_others() || comparison.unordered_levels > 0 {
         let why = if comparison.accepts_others() { "Several outputs are right" } else { "The order is free" };
         match output_validator(problem, Version::Current, &mut notes) {
             Ok(validator) => {

@@ -8,7 +8,7 @@ use crate::support::Desk;
 pub fn trials() -> Vec<libtest_mimic::Trial> {
     crate::trials![PYTHON;
         an_assumption_settles_an_unread_promise, a_doubt_names_what_the_examples_share, a_bad_line_names_its_cause,
-        a_folder_keeps_both_lines, a_design_problem_takes_lines_and_files,
+        a_folder_keeps_both_lines, an_assumption_that_few_inputs_meet_is_noted, a_design_problem_takes_lines_and_files,
     ]
 }
 
@@ -36,6 +36,12 @@ fn an_assumption_settles_an_unread_promise() {
     // Past the end of a list, a line is not true.
     let result = desk.judged(LAST, "--assume 'nums[2] > 0' --assume 'nums[0] > 0 # a remark'");
     assert_eq!(result["failure"]["input"], json!({"nums": [2, 0, 1]}));
+}
+
+fn an_assumption_that_few_inputs_meet_is_noted() {
+    let notes = |line: &str| desk().judged(LARGEST, &format!("--assume '{line}'"))["notes"].to_string();
+    assert!(notes("nums[:3] == [1, 4, 6]").contains("a generator file would give more"));
+    assert!(!notes("True").contains("generator"));
 }
 
 fn a_doubt_names_what_the_examples_share() {
@@ -67,6 +73,7 @@ fn a_folder_keeps_both_lines() {
     let new =
         format!("new p --statement page.txt --reference reference.py {SORTED} --accept 'abs(output - expected) < 2'");
     assert!(!desk.run(&new).expect(0, &[]).stdout.contains("may be invalid"));
+    desk.run("show p").expect(0, &["nums == sorted(nums)", "abs(output - expected) < 2"]);
     desk.write("near.py", LAST.replace("[-1]", "[-1] + 1"));
     desk.write("far.py", LAST.replace("[-1]", "[-1] + 2"));
     desk.run("check near.py --problem p --budget 100ms").expect(0, &["accepted"]);

@@ -81,4 +81,7 @@ fn a_random_result_is_wrong_only_if_it_is_impossible() {
     let desk = desk(page, bag);
     assert_eq!(desk.judged(&bag.replace("self.items)", "self.items[::-1])"), "")["verdict"], "accepted");
     assert_eq!(desk.judged(&bag.replace("[first]", "[1]"), "")["verdict"], "wrong-answer");
+    // This reference never draws what the example shows.
+    desk.write("reference.py", bag.replace("random.choice(self.items)", "self.items[0]"));
+    desk.run("new p --statement page.txt --reference reference.py").expect(0, &["need not be the examples' own"]);
 }
