@@ -69,7 +69,7 @@ fn allows_several_outputs(page: &Page, signature: &Signature) -> bool {
           | (?:^|^explanation\W*|\b(?:index|answer|returning)\ )-?\d+\ (?:is|would\ be)\ (?:also\ (?:\w+\ ){0,2}(?:valid|correct|accept\w+)|\w+\ too)"
     );
     let says_so = pattern!(
-        r"(?ix) \breturns?\ any\b | \breturns?\ one\ of\ the\ \w+s\b | \bany\ (?:of\ them|one\ of\ them|one|valid\ \w+|such\ \w+)\ (?:(?:will|may|can|would)\ be|is|will)\ (?:accepted|acceptable|judged|considered|returned|fine|correct|do)
+        r"(?ix) \breturns?\ any\b | \b(?:find|construct)\ any\ (?:matrix|array|string|valid|such)\b | \breturns?\ one\ of\ the\ \w+s\b | \bany\ (?:of\ them|one\ of\ them|one|valid\ \w+|such\ \w+)\ (?:(?:will|may|can|would)\ be|is|will)\ (?:accepted|acceptable|judged|considered|returned|fine|correct|do)
           | \bany\ valid\ answer | \bany\ order\ that | \breturn\ the\ \w+\ (?:of|to)\ any\ (?:(?:one\ )?of|such|one|peak)\b
           | \bties?\b.{0,40}\b(?:any\ way|arbitrar\w+)"
     );

@@ -154,7 +154,7 @@ impl Statement {
         let says = |pattern: &regex::Regex| {
             self.page.description.iter().chain(&self.page.constraints).any(|line| pattern.is_match(line))
         };
-        self.page.says(pattern!(r"(?i)\bmodulo\b"))
+        self.page.says(pattern!(r"(?i)\bmodulo (?:of |by )?[(\d]"))
             || (says(promise) || self.page.says(pattern!("32.bit"))) && !says(warning)
     }
 

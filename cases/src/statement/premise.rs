@@ -8,9 +8,9 @@ use crate::{Parameter, Signature, Type};
 pub(super) fn premise(sentence: &str) -> Option<&str> {
     let task = pattern!(
         r"(?ix) \b(?: return | determine | find | check | count | compute | calculate | decide | if | whether | when | write
-          | implement | design | your\ (?:task|goal) | you\ (?:can|may|must|need|want|should|have\ to|are\ (?:asked|allowed|tasked))
+          | implement | design | your\ (?:task|goal) | you\ (?:can|may|must|need|want|should|have\ to|are\ (?:asked|allowed|tasked)) | and\ (?:want|are\ tasked)
           | is\ (?:called|considered|defined|said) | we\ (?:call|define|say|want|can) | for\ example | (?:sort|merge|convert|make|construct|remove)\ (?:the|it|them|all|a) )\b
-          | (?:^|,\ )(?:delete|summarize|reconstruct|choose|pick|select|split|partition|rearrange|replace|build|group|generate|output|report)\b"
+          | (?:^|,\ )(?:delete|remove|summarize|reconstruct|choose|pick|select|split|partition|rearrange|replace|build|group|generate|output|report)\b"
     );
     let text = sentence[..task.find(sentence).map_or(sentence.len(), |task| task.start())]
         .trim_end_matches([' ', ',', '.', ':']);

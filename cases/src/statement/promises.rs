@@ -52,7 +52,8 @@ pub(super) fn unmet<'a>(
             Setting::Rules => is_promise(sentence),
         };
         let is_prose = settings[position] == Setting::Prose;
-        (is_promised || qualities::are_unmet(sentence, is_prose, constraints, signature))
+        let defines = settings[position] == Setting::Rules || pattern!(r"\bif\b.*:$").is_match(sentence);
+        (is_promised || !defines && qualities::are_unmet(sentence, is_prose, constraints, signature))
             && !constraints.lines.iter().any(|line| repeats(sentence, &line.text))
     };
     description.iter().enumerate().filter(is_unmet).map(|(_, sentence)| sentence).collect()

@@ -1,7 +1,8 @@
 //! Promises about the result, and the rules of outputs where several are right.
 
 use judge_cases::constraint::Promise;
-use judge_cases::{Problem, Value};
+use judge_cases::statement::{Hint, Sketch, Statement};
+use judge_cases::{Problem, Type, Value};
 
 use crate::statements::read;
 
@@ -31,6 +32,16 @@ fn promises_about_the_result_are_told_apart() {
         let constraints = problem("f(nums: int[]) -> long[]", "Solve it.", "[1,2]", "[1]", line).constraints;
         assert_eq!(Vec::from_iter(constraints.promises().cloned()), promises, "{line}");
         assert_eq!(constraints.unread().count(), 0, "{line}");
+    }
+}
+
+#[test]
+fn only_a_modulus_that_is_a_number_bounds_the_result() {
+    let int = || Hint::Loose(Type::Int);
+    let sketch = [Sketch { name: "f".into(), parameters: vec![("modulo".into(), int())], returns: int() }];
+    for (asked, result) in [("Count them modulo 10^9 + 7.", "int"), ("You are given an integer modulo.", "long")] {
+        let page = Statement::parse(&format!("{asked}\nInput: modulo = 2\nOutput: 1")).unwrap();
+        assert_eq!(page.signature(&sketch).unwrap().to_string(), format!("f(modulo: int) -> {result}"));
     }
 }
 

@@ -33,6 +33,9 @@ const PROMISES: &[Row] = &[
     ("a: string, b: string", "Neither a nor b has a leading zero, other than the number 0 itself.", &["'0', '10'"], &["'0', '01'"]),
     ("s: string", "Only digits and English letters of either case appear in s.", &["'aB3'"], &["'a-'"]),
     ("words: string[]", "Each words[i] is written in lowercase letters and nothing else.", &["['ab']"], &["['aB']"]),
+    ("a: string[], b: string[]", "No letter occurs more than once in any string of a or b.", &["['ab','ab'], ['c']"], &["['a'], ['aab']"]),
+    ("nums: string[]", "nums[i] will not have any leading zeros.", &["['0','10']"], &["['01']"]),
+    ("s: string", "s consists of any valid ascii character.", &["'a ~'"], &["'é'"]),
     ("s: string", "No character repeats in s.", &["'ab'"], &["'aa'"]),
 ];
 

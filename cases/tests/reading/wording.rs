@@ -51,6 +51,8 @@ fn remarks_leave_no_gap() {
         "There is an apple tree in each yard, and nums holds their heights.",
         "A ladder is a list with the following properties:\n- It rises.\n- All its items are distinct.",
         "There will never be a tie.",
+        "Given an array nums, remove items so that each unique value is left twice.",
+        "nums has a valid split if the following are true:\n- The items before it are in non-increasing order.",
     ];
     for description in descriptions {
         assert_eq!(gaps(&about_nums(description, "")), [""; 0], "{description}");
@@ -136,6 +138,7 @@ fn slips_are_corrected() {
         ("heights: int[]", "", "[1,3]", "1 <= arr.length <= 3 // 0 <= arr[i] <= 5", "[5,5,5]", &["[6]", "[1,1,1,1]"]),
         ("nums: int[]", "", "[1,3]", "1 <= nums.length <= 3 // 0 <= numsi <= 5", "[5]", &["[6]"]),
         ("nums: int[]", "", "[1,3]", "1 <= nums.length <= 3 // 0 <= nums[i], answer[i] <= 5", "[5]", &["[6]"]),
+        ("nums: int[], n: int", "", "[1,3], 1", "1 <= n <= 3 // nums.length == 2n // 0 <= nums[i] <= 5", "[1,1,1,1], 2", &["[1,1,1], 2"]),
         ("s: string", "", "'ab'", "1 <= s <= 3 // s consists of lowercase letters.", "'abc'", &["'abcd'"]),
         ("cells: int[][]", "", "[[1,7]]", "cells.length <= 3 // 0 <= xi <= 2 // 5 <= yi <= 9", "[[2,5]]", &["[[3,5]]", "[[2,4]]", "[[2,5,5]]"]),
         ("jobs: int[][]", "jobs[i] = [dayi, payi].", "[[1,7]]", "jobs.length <= 3 // 0 <= daysi <= 2 // 5 <= pay[i] <= 9", "[[2,5]]", &["[[3,5]]", "[[2,4]]"]),

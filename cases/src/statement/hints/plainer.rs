@@ -59,6 +59,11 @@ const SYNONYMS: &[(&str, &str)] = &[
     (r"^Every word (?:of|in) (\w+) is (?:from|between) (#) (?:to|and) (#) (?:letters|characters) long", "The length of each word in $1 is in the range [$2, $3]"),
     (r"\b(?:stands|sits|comes|lies) between\b", "is between"),
     (r"\bhow many times (\S+) (?:has been|was|is) called\b", "the number of calls to $1"),
+    (r"\b([2-9])([nmk])\b", "$1 * $2"),
+    (r"^(?:The )?sum of (\w+) is (?:equal to )?", "sum($1) == "),
+    (r"\bany (?:valid |possible )?ascii characters?", "printable ASCII"),
+    (r"^(\w+) is an? \w+ from (?:the array )?(\w+)", "$1 is in $2"),
+    (r"^A node with (?:a |the )?value (?:of )?(\w+) exists in the tree", "$1 is in the tree"),
     (r"\bis a real\b", "is a valid"),
 ];
 

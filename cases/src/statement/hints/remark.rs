@@ -40,7 +40,7 @@ fn is_a_law(text: &str) -> bool {
 
 /// "You may return any answer."
 fn is_of_the_output(text: &str) -> bool {
-    pattern!(r"(?i)^(?:you (?:may|can) return|return) [\w ]+\.?$|^so (?:does|is) the (?:output|answer)\.?$")
+    pattern!(r"(?i)^(?:you (?:may|can) return|return) [\w ]+\.?$|^answers? will be accepted\b|^so (?:does|is) the (?:output|answer)\.?$")
         .is_match(text)
 }
 

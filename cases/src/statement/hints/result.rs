@@ -26,7 +26,7 @@ pub(in crate::statement) fn left_to_the_reference(clue: &Clue) -> Vec<Guess> {
           | \bpossible\b | \bsolvable\b | \b(?:can|could)\ (?:always\ )?(?:be\ \w+(?:ed|de|nd|ne|lt)|reach|make|find|collect|produce)\b
           | \bthere\ (?:exists?|will\ be)\ (?:an?|at\ least\ one)\b.*\b(?:valid|satisf\w+|such|with)\b | \bsuch\ an?\ \w+\ exists
           | \b(?:always|guaranteed\ to)\ exists?\b | \b(?:smallest|largest|first|shortest|longest)\ \w+\ exists\b | \bat\ least\ (?:an?|one)\ common\b
-          | \b(?:valid|such)\b[\w\ ]*\ exists\b | \b(?:has|have)\ a\ valid\ \w+ | \bthere\ (?:will\ always\ be|is\ always)\ one\b"
+          | \b(?:valid|such|at\ least\ one|sufficient)\b[\w\ ]*\ exists\b | \b(?:has|have)\ a\ valid\ \w+ | \bthere\ (?:will\ always\ be|is\ always)\ one\b"
     );
     let are_calls_valid = matches!(clue.signature, Signature::Design(_))
         && pattern!(r"(?i)\b(?:calls?|operations?)\b.*\bvalid\b").is_match(clue.text);

@@ -9,8 +9,7 @@ pub(super) const FAMILY: Family = Family { hinted, noticed: |_| Vec::new() };
 fn hinted(clue: &Clue) -> Vec<Guess> {
     let text = without_preamble(clue.text);
     let parameters = clue.signature.members().flat_map(|member| &member.parameters);
-    let is_of_letters = pattern!(r"\b(?:letter|character|digit)").is_match(&text);
-    let is_list = |it: &&Parameter| matches!(it.ty, Type::List(_)) || is_of_letters && it.ty == Type::String;
+    let is_list = |it: &&Parameter| matches!(it.ty, Type::List(_)) || is_of_letters(&text) && it.ty == Type::String;
     let lists: Vec<&Parameter> = parameters.filter(is_list).collect();
     match subject(&text) {
         Some(subject) => of_subject(&subject, &lists, clue),
@@ -39,6 +38,14 @@ fn subject(text: &str) -> Option<String> {
     // "Two distinct values" is a count.
     let is_count = pattern!(r"(?i)\btwo (?:distinct|different|unique)\b");
     (is_said && !is_count.is_match(text)).then(|| Vec::from_iter(subject.split_whitespace()).join(" "))
+}
+
+fn is_of_letters(text: &str) -> bool {
+    pattern!(r"\b(?:letter|character|digit)").is_match(text)
+}
+
+fn within_each(list: &str) -> String {
+    format!("The values within each {list}[i] are distinct")
 }
 
 fn is_name_of(list: &Parameter, word: &str) -> bool {
@@ -76,13 +83,15 @@ fn of_subject(subject: &str, lists: &[&Parameter], clue: &Clue) -> Vec<Guess> {
     match (&columns[..], &named[..]) {
         ([column], _) if others.len() <= 1 + usize::from(are_of_one_item) => one(format!("All {column} are distinct")),
         ([_, _, ..], _) if are_of_one_item => one(format!("All the pairs ({}) are distinct", columns.join(", "))),
+        // What is said of letters is said of each string, and not of the list.
+        ([], _) if is_of_letters(clue.text) && named.iter().any(|list| list.ty == Type::list(Type::String)) => {
+            let is_inside =
+                is_whole && pattern!(r"\b(?:in|within|of) (?:any|each|every|the same|\w+\[i\])").is_match(clue.text);
+            if is_inside { of_each(within_each) } else { Vec::new() }
+        }
         ([], [list]) if is_whole && subject.contains("[i]") && list.ty.item().is_some_and(|it| it.item().is_some()) => {
             let is_inside = pattern!(r"\b(?:in|within)\b.*\[i\]|\[i\] (?:contains|has|does)").is_match(clue.text);
-            if is_inside {
-                of_each(|name| format!("The values within each {name}[i] are distinct"))
-            } else {
-                Vec::new()
-            }
+            if is_inside { of_each(within_each) } else { Vec::new() }
         }
         ([], [list]) if is_whole => whole_items(list, &words, clue).into_iter().flat_map(one).collect(),
         ([], [_, _, ..]) if is_whole && are_of_one_item => {
@@ -107,11 +116,8 @@ fn whole_items(Parameter { name, ty }: &Parameter, words: &[&str], clue: &Clue) 
     let is_undirected = ty.depth() == 2
         && clue.page.says(pattern!(r"(?i)\b(?:undirected|bi-?directional|two-way)|both ways|vice versa"));
     let edges = is_undirected.then(|| format!("the edge list {name} has no repeated edges"));
-    let is_of_letters = pattern!(r"\b(?:letter|character)").is_match(clue.text) && *ty.leaf() == Type::String;
-    let items = (*ty == Type::String
-        || ty.depth() == 1 && !is_of_letters
-        || ty.depth() > 1 && !is_unclear && !words.is_empty())
-    .then(|| format!("All {name}[i] are distinct"));
+    let items = (*ty == Type::String || ty.depth() == 1 || ty.depth() > 1 && !is_unclear && !words.is_empty())
+        .then(|| format!("All {name}[i] are distinct"));
     edges.into_iter().chain(items).collect()
 }
 

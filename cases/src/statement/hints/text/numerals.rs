@@ -136,6 +136,7 @@ pub(super) const NO_LEADING_ZEROS: &str = r#"(?:(?:not|never|cannot) (?:have|has
 pub(super) fn leading_zeros(clause: &mut Clause) -> Option<()> {
     clause.strike(pattern!(NO_LEADING_ZEROS)).then_some(())?;
     let spares_zero = pattern!(r"except|unless|other than|apart from").is_match(clause.clue.text);
-    let said = if spares_zero { "has no leading zeros except for the zero itself" } else { "has no leading zeros" };
-    clause.say(&clause.strings(), &[vec![said.into()]])
+    let rivals =
+        ["has no leading zeros", "has no leading zeros except for the zero itself"].map(|said| vec![said.into()]);
+    clause.say(&clause.strings(), &rivals[usize::from(spares_zero)..])
 }
