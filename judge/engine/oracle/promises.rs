@@ -64,7 +64,9 @@ impl<'a> Spec<'a> {
         let inputs: Vec<Input> = draws.filter(|input| elements(input) <= LARGEST_CALIBRATED).collect();
         let results = oracle.results(inputs.clone())?;
         let is_signed = results.iter().flatten().any(|result| any_number(result, &mut |n| n < -1));
-        let is_nothing = |result: &Value| self.is_nothing(result) && !is_signed;
+        // One that collects rows may return none for some impossible inputs, and a few for others.
+        let collects = self.problem.signature.members().any(|member| member.output().depth() > 1);
+        let is_nothing = |result: &Value| self.is_nothing(result) && !is_signed && !collects;
         let finds_nothing = results.iter().any(|result| result.as_ref().is_none_or(is_nothing));
         let found =
             |(input, result): (Input, Option<Value>)| Some((input, result.filter(|it| !it.means_nothing_found())?));

@@ -10,6 +10,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         one_solution_is_kept_however_the_reference_looks_for_it, a_tie_shows_when_the_ring_is_turned,
         a_tie_shows_when_values_are_renamed, a_tie_for_the_closest_is_left_out, a_promised_bound_leaves_inputs_out,
         a_promise_that_the_reference_hides_is_a_doubt, a_suite_keeps_the_promise,
+        an_empty_list_of_rows_does_not_test_a_promise,
     ]
 }
 
@@ -36,6 +37,14 @@ fn one_solution_is_kept_however_the_reference_looks_for_it() {
         assert_eq!(result["failure"]["input"], json!({"prices": [0, 0], "total": 0}));
         assert_ne!(result["verdict"], "differs");
     }
+}
+
+fn an_empty_list_of_rows_does_not_test_a_promise() {
+    let page = "Pair off the items of nums from the left. It is guaranteed that a solution exists.\n\
+                Input: nums = [4,5]\nOutput: [[4,5]]\nConstraints:\n1 <= nums.length <= 6\n0 <= nums[i] <= 9\n";
+    let pairs =
+        |end: &str| format!("def pairs(nums):\n    return [[nums[i], nums[i + 1]] for i in range(0, {end}, 2)]\n");
+    assert_eq!(desk(page, &pairs("len(nums) - 1")).judged(&pairs("len(nums)"), "")["verdict"], "differs");
 }
 
 fn a_tie_shows_when_the_ring_is_turned() {
