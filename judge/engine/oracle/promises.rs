@@ -1,7 +1,7 @@
 //! Tests a page's promises about the result by what the reference does.
 
 use judge_cases::constraint::Promise;
-use judge_cases::{Input, Problem, Signature, Value};
+use judge_cases::{Input, Problem, Signature, Type, Value};
 
 use super::ties::{Probe, Solved, leaves_a_twin};
 use super::{Grading, ProblemOracle};
@@ -65,7 +65,8 @@ impl<'a> Spec<'a> {
         let results = oracle.results(inputs.clone())?;
         let is_signed = results.iter().flatten().any(|result| any_number(result, &mut |n| n < -1));
         // One that collects rows may return none for some impossible inputs, and a few for others.
-        let collects = self.problem.signature.members().any(|member| member.output().depth() > 1);
+        let collects =
+            self.problem.signature.members().any(|member| matches!(member.output().item(), Some(Type::List(_))));
         let is_nothing = |result: &Value| self.is_nothing(result) && !is_signed && !collects;
         let finds_nothing = results.iter().any(|result| result.as_ref().is_none_or(is_nothing));
         let found =
