@@ -11,7 +11,7 @@ use crate::{Constraints, Parameter, Signature, Type};
 pub(super) type Fact = Vec<String>;
 
 /// A longer sentence is not a description of the input.
-const MAX_SENTENCE: usize = 600;
+pub(super) const MAX_SENTENCE: usize = 600;
 
 const MAX_FACTS: usize = 100;
 

@@ -1,15 +1,13 @@
 //! Putting the guesses of [`hints`](super::hints) to the examples.
 
 use super::constraints::Draft;
+use super::facts::MAX_SENTENCE;
 use super::hints::{Clue, EXACT, FAMILIES, Guess, clauses, left_to_the_reference, plainer};
 use super::list::UNREAD;
 use super::page::Page;
 
 /// Each guess costs a reading of all the lines, and no real page has more lines that are not understood.
 const MOST_UNREAD: usize = 24;
-
-/// A longer sentence is not a description of the input.
-const MAX_SENTENCE: usize = 600;
 
 impl Draft<'_> {
     /// Adds what the description says of the input in passing.

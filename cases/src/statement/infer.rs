@@ -151,9 +151,7 @@ impl Statement {
         );
         let warning =
             pattern!(r"(?i)\b(?:may|might|can|could) ?(?:not fit|exceed|overflow|be (?:too |very )?large)|64.bit");
-        let says = |pattern: &regex::Regex| {
-            self.page.description.iter().chain(&self.page.constraints).any(|line| pattern.is_match(line))
-        };
+        let says = |pattern: &regex::Regex| self.page.says_anywhere(pattern);
         self.page.says(pattern!(r"(?i)\bmodulo (?:of |by )?[(\d]"))
             || (says(promise) || self.page.says(pattern!("32.bit"))) && !says(warning)
     }

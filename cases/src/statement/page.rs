@@ -46,6 +46,11 @@ impl Page {
     pub fn says(&self, pattern: &regex::Regex) -> bool {
         self.description.iter().any(|sentence| pattern.is_match(sentence))
     }
+
+    /// Like [`Page::says`], with the constraints too.
+    pub fn says_anywhere(&self, pattern: &regex::Regex) -> bool {
+        self.description.iter().chain(&self.constraints).any(|line| pattern.is_match(line))
+    }
 }
 
 fn lines(text: &str) -> impl Iterator<Item = String> {

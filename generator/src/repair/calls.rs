@@ -16,7 +16,7 @@ use crate::solver::Interval;
 struct Watch<'a> {
     precondition: &'a Precondition,
     ledger: Ledger<'a>,
-    /// The keys before this one, in the order of [`Repair::spell`], have been tried as new ones.
+    /// The keys before this one, in the order of [`Repair::write_key`], have been tried as new ones.
     next_key: u128,
     /// Whether a key that no call has had may be admitted.
     takes_new_keys: bool,

@@ -48,9 +48,9 @@ impl Property {
     /// The places that need no other bounds.
     pub(super) fn settled(&self) -> Vec<Place> {
         match &self.kind {
-            PropertyKind::Text(property) => property.settled(&self.places),
             PropertyKind::List(property) => property.settled(&self.places),
-            PropertyKind::Graph(property) => property.settled(&self.places),
+            // The parser states the bounds that these imply as rules of their own.
+            PropertyKind::Text(_) | PropertyKind::Graph(_) => Vec::new(),
         }
     }
 }

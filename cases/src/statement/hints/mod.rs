@@ -71,6 +71,10 @@ fn is_column(name: &str, clue: &Clue) -> bool {
     clue.known.lines.iter().any(names_it)
 }
 
+fn unrepeated(all: Vec<String>) -> Vec<String> {
+    all.iter().enumerate().filter(|(at, item)| !all[..*at].contains(item)).map(|(_, item)| item.clone()).collect()
+}
+
 /// `clause` without the words that only say that it is a promise.
 fn without_preamble(clause: &str) -> String {
     let preamble = pattern!(

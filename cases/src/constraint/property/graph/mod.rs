@@ -8,7 +8,7 @@ use binary::{Tree, Visit};
 use network::Arcs;
 
 use crate::Value;
-use crate::constraint::{Place, shape};
+use crate::constraint::shape;
 
 /// A property of a graph or a tree. The first place is the graph, unless it says otherwise.
 ///
@@ -168,11 +168,6 @@ impl GraphProperty {
             }
             _ => None,
         }
-    }
-
-    /// None, since the parser states the bounds that a property implies as rules of their own.
-    pub(super) fn settled(&self, _places: &[Place]) -> Vec<Place> {
-        Vec::new()
     }
 }
 

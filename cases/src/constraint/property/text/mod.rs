@@ -7,7 +7,6 @@ mod range;
 pub use pattern::TextPattern;
 
 use crate::Value;
-use crate::constraint::Place;
 
 /// A property of a string, unless it says otherwise.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,11 +80,6 @@ impl TextProperty {
             }
             TextProperty::Computable => TextProperty::faults(value).is_empty(),
         }
-    }
-
-    /// None, because a pattern's alphabet and lengths are stated as rules of their own.
-    pub(super) fn settled(&self, _places: &[Place]) -> Vec<Place> {
-        Vec::new()
     }
 }
 

@@ -23,7 +23,7 @@ impl<'a> Class<'a> {
 
     /// Whether the description or a constraint has `words`.
     pub fn page_says(&self, words: &Regex) -> bool {
-        self.clue.page.says(words) || self.clue.page.constraints.iter().any(|line| words.is_match(line))
+        self.clue.page.says_anywhere(words)
     }
 
     /// Whether the clause has a figure or a formula, which a guess from its words alone would not cover.

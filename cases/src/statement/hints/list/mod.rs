@@ -8,7 +8,7 @@ mod words;
 
 use words::Words;
 
-use super::{Clue, Family, Guess};
+use super::{Clue, Family, Guess, unrepeated};
 use crate::statement::premise::premise;
 use crate::statement::promises::is_promise;
 use crate::text::pattern;
@@ -90,9 +90,4 @@ fn noticed(clue: &Clue) -> Vec<Guess> {
     });
     let guess = unrepeated(lines.flatten().collect());
     if guess.is_empty() { Vec::new() } else { vec![guess] }
-}
-
-fn unrepeated(lines: Guess) -> Guess {
-    let is_first = |(position, line): &(usize, &String)| !lines[..*position].contains(line);
-    lines.iter().enumerate().filter(is_first).map(|(_, line)| line.clone()).collect()
 }

@@ -60,7 +60,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn page_says(&self, pattern: &Regex) -> bool {
-        self.clue.page.says(pattern) || self.clue.page.constraints.iter().any(|line| pattern.is_match(line))
+        self.clue.page.says_anywhere(pattern)
     }
 
     pub fn is_negated(&self) -> bool {

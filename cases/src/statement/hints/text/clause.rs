@@ -3,7 +3,7 @@
 use regex::Regex;
 
 use super::matches;
-use crate::statement::hints::{Clue, Guess, clauses};
+use crate::statement::hints::{Clue, Guess, clauses, unrepeated};
 use crate::statement::powers;
 use crate::text::pattern;
 use crate::{Constraints, Parameter, Type};
@@ -42,7 +42,7 @@ impl<'a> Clause<'a> {
         clause.parameters().next()?;
         let mentions = pattern!(r#""[^"]*"|'.'|'s\b|\w+(?:\[\w\])*"#).find_iter(&clause.rest);
         let named: Vec<String> = mentions.filter_map(|mention| clause.string_called(mention.as_str())).collect();
-        clause.named = distinct(named);
+        clause.named = unrepeated(named);
         Some(clause)
     }
 
@@ -67,7 +67,7 @@ impl<'a> Clause<'a> {
 
     /// The strings that it names, or else all.
     pub fn strings(&self) -> Vec<String> {
-        if self.named.is_empty() { distinct(self.parameters().map(each).collect()) } else { self.named.clone() }
+        if self.named.is_empty() { unrepeated(self.parameters().map(each).collect()) } else { self.named.clone() }
     }
 
     /// The same, but for a list that may be meant as a whole, as in "at most one '@' in grid".
@@ -95,7 +95,7 @@ impl<'a> Clause<'a> {
     }
 
     pub fn page_says(&self, words: &Regex) -> bool {
-        self.clue.page.says(words) || self.clue.page.constraints.iter().any(|line| words.is_match(line))
+        self.clue.page.says_anywhere(words)
     }
 
     /// Strikes out every match of `words`, and tells whether there was one.
@@ -134,7 +134,8 @@ impl<'a> Clause<'a> {
 
     /// Joins each of `rivals` to each guess so far.
     pub fn add(&mut self, rivals: Vec<Guess>) -> Option<()> {
-        let join = |earlier: &Guess| Vec::from_iter(rivals.iter().map(|more| distinct([&earlier[..], more].concat())));
+        let join =
+            |earlier: &Guess| Vec::from_iter(rivals.iter().map(|more| unrepeated([&earlier[..], more].concat())));
         self.guesses = if self.guesses.is_empty() { rivals } else { self.guesses.iter().flat_map(join).collect() };
         (!self.guesses.is_empty()).then_some(())
     }
@@ -172,8 +173,4 @@ fn nesting(ty: &Type) -> Option<usize> {
 fn each(parameter: &Parameter) -> String {
     let indices = ["[i]", "[j]", "[k]"].into_iter().take(nesting(&parameter.ty).unwrap_or(0));
     std::iter::once(&*parameter.name).chain(indices).collect()
-}
-
-pub(super) fn distinct(all: Vec<String>) -> Vec<String> {
-    all.iter().enumerate().filter(|(at, item)| !all[..*at].contains(item)).map(|(_, item)| item.clone()).collect()
 }

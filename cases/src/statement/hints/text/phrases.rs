@@ -1,9 +1,9 @@
 //! Phrases about words, spaces, brackets and characters.
 
-use super::clause::{Clause, distinct};
+use super::clause::Clause;
 use super::matches;
 use super::numerals::{COUNT, QUOTED, Range, count, literal, quotations};
-use crate::statement::hints::Guess;
+use crate::statement::hints::{Guess, unrepeated};
 use crate::text::pattern;
 
 const SINGLE_SPACES: &str = "[^ ]+( [^ ]+)*";
@@ -160,7 +160,7 @@ pub(super) fn missing_alphabet(mut clause: Clause) -> Vec<Guess> {
     let named =
         pattern!(&format!(r"\b(?:of|contain\w*|only|with) ({ALPHABET})|\b((?:lower|upper)-?case) (?:words?|strings?)"));
     if let Some([listed, case]) = clause.take(named).filter(|[listed, _]| !listed.starts_with(['\'', '"', 's'])) {
-        let mut strings = distinct(clause.strings());
+        let mut strings = unrepeated(clause.strings());
         strings.retain(|string| lacks_alphabet(&clause, string));
         clause.say(&strings, &spellings(&(listed + &case)));
     }

@@ -1,8 +1,9 @@
 //! Formats that a page spells out with placeholders: `"{name},{time}"`, `<Whole><.><Fraction>`.
 
 use super::Format;
-use super::clause::{Clause, distinct};
+use super::clause::Clause;
 use super::numerals::{NO_LEADING_ZEROS, Range, literal, quotations};
+use crate::statement::hints::unrepeated;
 use crate::text::pattern;
 
 pub(super) fn template(clause: &Clause) -> Option<Format> {
@@ -11,7 +12,7 @@ pub(super) fn template(clause: &Clause) -> Option<Format> {
     let page = clause.page();
     let bare = page.iter().map(String::as_str).filter(|line| pattern!(r"^(?:<[^<> ]+>)+$").is_match(line));
     let quoted = page.iter().flat_map(|line| quotations(line)).filter(|quoted| field.find_iter(quoted).count() > 1);
-    let mut quotes = distinct(bare.chain(quoted).map(str::to_owned).collect());
+    let mut quotes = unrepeated(bare.chain(quoted).map(str::to_owned).collect());
     let mut forms = Vec::new();
     for template in quotes.clone() {
         let spell = |part: regex::Captures| match part.get(1) {

@@ -27,9 +27,7 @@ impl Repair<'_> {
     }
 
     fn has_property(&self, property: &Property, drafts: &[Draft]) -> bool {
-        let values = self.model.arguments.iter().zip(drafts).map(|(argument, draft)| argument.decode(draft)).collect();
-        let input = flat::unflatten(self.signature, values);
-        input.is_some_and(|input| Rule::Property(property.clone()).holds(self.signature, &input))
+        self.input(drafts).is_some_and(|input| Rule::Property(property.clone()).holds(self.signature, &input))
     }
 
     fn mend_graph(
