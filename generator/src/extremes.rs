@@ -83,7 +83,11 @@ impl Space {
             recipes.iter().enumerate().map(|(turn, recipe)| (self.follow(recipe, turn), recipe.3.to_owned()));
         let mut seen = FxHashSet::default();
         let is_new = move |(input, _): &(Input, String)| seen.insert(FxBuildHasher.hash_one(input));
-        corners.into_iter().chain(followed).filter_map(|(input, why)| Some((input?, why))).filter(is_new).take(MOST)
+        let made = corners.into_iter().chain(followed).filter_map(|(input, why)| Some((input?, why)));
+        let own = self.large_inputs.into_iter().flat_map(|make| make()).filter_map(|(input, why)| {
+            Some((self.given.signature.conform_input(input).ok().filter(|input| self.admits(input))?, why))
+        });
+        own.chain(made.filter(is_new).take(MOST))
     }
 
     fn corners(&self) -> Vec<(Option<Input>, String)> {

@@ -10,6 +10,7 @@ use crate::draft::Draft;
 use crate::model::{Model, flat};
 
 type Validator = fn(&[Value]) -> Result<(), String>;
+type LargeInputs = fn() -> Vec<(Input, String)>;
 
 /// Why a problem has no inputs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +32,7 @@ pub struct Space {
     pub(crate) constants: Arc<Constants>,
     pub(crate) validator: Option<Validator>,
     pub(crate) generator: Option<fn(&mut Random) -> Input>,
+    pub(crate) large_inputs: Option<LargeInputs>,
 }
 
 /// What is kept of the problem.
@@ -55,8 +57,8 @@ impl Space {
             examples: problem.cases.iter().map(|case| case.input.clone()).collect(),
         };
         let model = Arc::new(Model::new(problem)?);
-        let space =
-            Space { given: Arc::new(given), model, constants: Arc::default(), validator: None, generator: None };
+        let (constants, validator, generator, large_inputs) = Default::default();
+        let space = Space { given: Arc::new(given), model, constants, validator, generator, large_inputs };
         Ok(space.with_constants(&problem.statement))
     }
 
@@ -77,6 +79,12 @@ impl Space {
     #[must_use]
     pub fn with_generator(self, make: fn(&mut Random) -> Input) -> Space {
         Space { generator: Some(make), ..self }
+    }
+
+    /// Puts the inputs from `make`, each with why it is there, first among the extremes. Invalid ones are dropped.
+    #[must_use]
+    pub fn with_large_inputs(self, make: fn() -> Vec<(Input, String)>) -> Space {
+        Space { large_inputs: Some(make), ..self }
     }
 
     /// Whether `input`, which must fit the signature, is valid.

@@ -48,6 +48,7 @@ enum Command {
     Worker {
         name: String,
         signature: String,
+        present: Vec<String>,
     },
 }
 
@@ -88,8 +89,8 @@ fn dispatch(command: Command) -> anyhow::Result<Status> {
             clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
             commands::print(&String::from_utf8_lossy(&script)).map(|()| Status::Success)
         }
-        Command::Worker { name, signature } => {
-            crate::run::worker::serve::serve(&name, &signature).map(|()| Status::Success)
+        Command::Worker { name, signature, present } => {
+            crate::run::worker::serve::serve(&name, &signature, &present).map(|()| Status::Success)
         }
     }
 }

@@ -48,7 +48,7 @@ impl Show {
 }
 
 fn source(problem: &Problem, program: &Program) -> anyhow::Result<String> {
-    Ok(Answer::of_program(program, &problem.signature)?.text().to_owned())
+    Ok(Answer::of_program(program, problem)?.text().into_owned())
 }
 
 fn render(problem: &Problem) -> String {

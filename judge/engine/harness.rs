@@ -39,7 +39,7 @@ pub struct Target<'a> {
 
 impl<'a> Target<'a> {
     pub fn build(spec: &'a Spec<'a>, answer: &Answer, purpose: Purpose, limits: Limits) -> Result<Self, Halt> {
-        let runnable = answer.build(spec.host, &spec.problem.signature, purpose, limits)?;
+        let runnable = answer.build(spec.host, &spec.problem, purpose, limits)?;
         let (grading, unsanitized, created) = (Grading::Live, OnceLock::new(), Instant::now());
         Ok(Target { spec, answer: answer.clone(), runnable, grading, unsanitized, created })
     }
@@ -50,7 +50,7 @@ impl<'a> Target<'a> {
 
     /// The problem's inputs, leaning towards the constants in the answer.
     pub fn space(&self) -> Option<Space> {
-        self.spec.space.clone().map(|space| space.with_constants(self.answer.text()))
+        self.spec.space.clone().map(|space| space.with_constants(&self.answer.text()))
     }
 
     /// Makes every wait of its executors end at once, or no longer.
@@ -71,9 +71,9 @@ impl Harness for Target<'_> {
     }
 
     fn unsanitized(&self) -> Option<Box<dyn Executor + '_>> {
-        let Runnable { signature, limits, .. } = &self.runnable;
+        let (Spec { host, problem, .. }, limits) = (self.spec, self.runnable.limits);
         let differs = |other: &Runnable| !other.is_same_build(&self.runnable);
-        let build = || self.answer.build(self.spec.host, signature, Purpose::Timing, *limits).ok().filter(differs);
+        let build = || self.answer.build(host, problem, Purpose::Timing, limits).ok().filter(differs);
         let runnable = self.unsanitized.get_or_init(build).as_ref()?;
         runnable.cancelled.fetch_or(self.is_cancelled(), Ordering::Relaxed);
         Some(runnable.executor(&self.spec.host.sandbox))

@@ -15,6 +15,7 @@ use crate::host::sandbox::Wiring;
 use crate::run::answer::Answer;
 use crate::run::executor::{Executor, Outcome, Runnable};
 use crate::run::fault::Halt;
+use crate::run::interface::Interface;
 use crate::run::language::Purpose;
 use crate::run::{builtin, stdio};
 
@@ -85,6 +86,11 @@ impl<'a> Spec<'a> {
         if let Some(Code::Builtin(generator)) = generator {
             space = space.map(|space| space.with_generator(generator.call));
         }
+        if let Some(name) = &problem.large_inputs {
+            let large =
+                builtin::large_inputs(name).with_context(|| format!("the large inputs {name} are not built in"))?;
+            space = space.map(|space| space.with_large_inputs(large.call));
+        }
         let gaps = if problem.is_vouched_for() { Vec::new() } else { problem.constraints.gaps(&problem.signature) };
         let (audited, reference_pads, reach, assumption_reach, calibration, distrusts_unanswered, drops) =
             Default::default();
@@ -119,8 +125,8 @@ impl<'a> Spec<'a> {
             let (Some(Code::File(plain)), Some(program)) = (&self.reference, &self.problem.reference) else {
                 return None;
             };
-            let answer = Answer::of_program(program, &plain.signature).ok()?;
-            let built = answer.build(self.host, &plain.signature, Purpose::Auditing, plain.limits).ok();
+            let answer = Answer::of_program(program, &self.problem).ok()?;
+            let built = answer.build(self.host, &self.problem, Purpose::Auditing, plain.limits).ok();
             built.filter(|built| !built.is_same_build(plain)).map(|built| Code::File(Box::new(built)))
         };
         self.trusted("reference", self.audited.get_or_init(build))
@@ -253,6 +259,7 @@ impl Loader<'_> {
                 };
                 ensure!(types(signature) == types(&owner.signature), "{name} answers {}", owner.signature);
                 if owner.reference.as_ref() == Some(program)
+                    && owner.presentation == self.problem.presentation
                     && owner.validator == self.problem.validator
                     && owner.constraints.rules().all(|rule| constraints.rules().any(|own| own == rule))
                     && let Some(answer) = builtin::answer(name)
@@ -260,7 +267,7 @@ impl Loader<'_> {
                     return Ok(Code::Builtin(answer));
                 }
             }
-            self.build(Callee { answer: Answer::of_program(program, signature)?, signature: signature.clone() })
+            self.start(&Answer::of_program(program, self.problem)?, self.problem.into())
         };
         load().context("the reference cannot be used")
     }
@@ -284,7 +291,11 @@ impl Loader<'_> {
     }
 
     fn build<B>(&self, Callee { answer, signature }: Callee) -> anyhow::Result<Code<B>> {
-        let built = answer.build(self.host, &signature, Purpose::Timing, answer.limits(&self.problem.limits));
+        self.start(&answer, (&signature).into())
+    }
+
+    fn start<B>(&self, answer: &Answer, interface: Interface<'_>) -> anyhow::Result<Code<B>> {
+        let built = answer.build(self.host, interface, Purpose::Timing, answer.limits(&self.problem.limits));
         Ok(Code::File(Box::new(built.map_err(Halt::into_error)?)))
     }
 }

@@ -14,3 +14,11 @@ pub fn map<T: Sync, R: Send>(items: &[T], threads: usize, work: impl Fn(&T) -> R
     std::thread::scope(|scope| (0..threads.min(items.len())).for_each(|_| drop(scope.spawn(take_turns))));
     results.into_iter().flatten().collect()
 }
+
+/// What `work` gives, on a stack that a million calls fit on if such a thread can be had.
+pub fn on_deep_stack<R: Send>(work: impl Fn() -> R + Sync) -> R {
+    std::thread::scope(|scope| match std::thread::Builder::new().stack_size(512 << 20).spawn_scoped(scope, &work) {
+        Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(_) => work(),
+    })
+}

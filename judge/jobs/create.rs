@@ -113,7 +113,7 @@ impl Judge {
         let reference = problem.reference.clone().context("the problem has no reference")?;
         // It is being judged here, so it does not also supply expected outputs, unless only it can say what chance allows.
         problem.reference.take_if(|_| !problem.comparison.is_random);
-        let answer = Answer::of_program(&reference, &problem.signature)?;
+        let answer = Answer::of_program(&reference, &problem)?;
         let options = Options { cases: Some(folder.join("cases.jsonl")), ..self.options.clone() };
         Ok(self.task(&Submission { answer, problem, heading, has_siblings: false }, &options).check(&()))
     }

@@ -126,7 +126,7 @@ impl<'a> Resolver<'a> {
         let own = catalogue::own_answer(&owner, name)?;
         let problem = self.problem.as_ref().unwrap_or(&owner).clone();
         anyhow::ensure!(same_shape(&problem, &owner), "it answers {}, not {}", owner.signature, problem.signature);
-        let answer = Answer::of_program(own.program, &problem.signature)?;
+        let answer = Answer::of_program(own.program, &problem)?;
         let heading = Heading {
             problem: Some(problem.id.clone()),
             language: Some(answer.file().map_or("rust", |file| file.language.about().name).to_owned()),
@@ -150,8 +150,7 @@ impl<'a> Resolver<'a> {
         notes: &mut Vec<String>,
     ) -> Result<(Problem, Vec<Entry>, &'static str), Refusal> {
         let options = self.options;
-        let entries =
-            |problem: &Problem, guess| answer::entries(file, &problem.signature, options.entry.as_deref(), guess);
+        let entries = |problem: &Problem, guess| answer::entries(file, problem, options.entry.as_deref(), guess);
         let contents = answer::list_callables(&file.outline);
         let chosen = match (&options.against, &self.problem) {
             (Some(reference), problem) => Some(self.against(reference, problem.clone(), file, notes)?),
@@ -221,8 +220,7 @@ impl<'a> Resolver<'a> {
         }
         let trusted =
             AnswerFile::read(Path::new(reference), None).with_context(|| format!("the reference {reference}"))?;
-        let is_answered =
-            |problem: &&Problem| !answer::entries(&trusted, &problem.signature, None, Guess::No).is_empty();
+        let is_answered = |problem: &&Problem| !answer::entries(&trusted, *problem, None, Guess::No).is_empty();
         let builtin = catalogue::BUILTIN.iter().filter(|problem| problem.variant_of.is_none()).find(is_answered);
         let mut problem = match (named, &self.page, builtin) {
             (Some(problem), ..) => problem,
@@ -242,7 +240,7 @@ impl<'a> Resolver<'a> {
         // Within one file, --entry names the answer that is to be held against the others.
         let is_its_own = |entry: &String| {
             trusted.source.text != file.source.text
-                && !answer::entries(&trusted, &problem.signature, Some(entry), Guess::Allowed).is_empty()
+                && !answer::entries(&trusted, &problem, Some(entry), Guess::Allowed).is_empty()
         };
         let entry = options.entry.clone().filter(is_its_own);
         problem.reference = Some(Program::File { path: reference.into(), entry });

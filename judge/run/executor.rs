@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::Context;
-use judge_cases::{Input, Signature, Value};
+use judge_cases::{Input, Presentation, Signature, Value};
 
 use super::fault::{Fault, Halt};
 use super::language::Language;
@@ -90,6 +90,7 @@ pub struct Runnable {
     pub launch: Launch,
     pub wiring: Wiring,
     pub signature: Signature,
+    pub presentation: Presentation,
     pub limits: Limits,
     /// What explains its crashes; none for a built-in.
     pub language: Option<&'static dyn Language>,

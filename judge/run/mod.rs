@@ -4,6 +4,7 @@ pub mod answer;
 pub mod builtin;
 pub mod executor;
 pub mod fault;
+pub mod interface;
 pub mod language;
 pub mod stdio;
 pub mod worker;

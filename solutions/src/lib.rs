@@ -1,6 +1,6 @@
-//! Reference solutions for knight moves, grid reachability and the knight's tour.
+//! Reference solutions for knight moves, grid reachability and the knight's tour, and the code of the judge's catalogue.
 //!
-//! Each problem is a module. Its own functions take any arguments and report failure as a value:
+//! The catalogue's code is the judge's own, and `judge show` prints it. Each of the other problems is a module. Its own functions take any arguments and report failure as a value:
 //!
 //! ```
 //! use judge_solutions::{grid_target, knight_moves, knight_moves_board::Board, knights_tour};
@@ -27,8 +27,24 @@ macro_rules! sources {
     };
 }
 
+#[doc(hidden)]
+pub mod api;
 mod descent;
 pub mod grid_target;
+#[doc(hidden)]
+pub mod inputs;
 pub mod knight_moves;
 pub mod knight_moves_board;
 pub mod knights_tour;
+#[doc(hidden)]
+pub mod nodes;
+
+/// The interview problems: a module for each topic, and in it a file for each problem. `build.rs` finds them.
+#[doc(hidden)]
+#[allow(clippy::ptr_arg, clippy::new_without_default, reason = "they have LeetCode's signatures")]
+#[allow(clippy::needless_range_loop, reason = "an index is often what the idea is about")]
+pub mod catalogue {
+    include!(concat!(env!("OUT_DIR"), "/modules.rs"));
+}
+
+include!(concat!(env!("OUT_DIR"), "/macros.rs"));

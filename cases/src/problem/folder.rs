@@ -3,13 +3,10 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use include_dir::{Dir, include_dir};
-
+use super::builtin::FILES;
 use super::manifest;
 use crate::text::{decode, read_file, shorten};
 use crate::{Case, Problem, ReadError, read_cases};
-
-static BUILTIN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/problems");
 
 pub(super) const MANIFEST: &str = "problem.toml";
 pub(super) const STATEMENT: &str = "statement.md";
@@ -18,24 +15,6 @@ const COUNTEREXAMPLES: &str = "counterexamples.jsonl";
 const COUNTEREXAMPLE_TAG: &str = "counterexample";
 
 impl Problem {
-    /// The ids of the built-in problems, in alphabetical order.
-    pub fn builtin_ids() -> Vec<&'static str> {
-        let mut ids: Vec<&str> = BUILTIN.dirs().filter_map(|folder| folder.path().to_str()).collect();
-        ids.sort_unstable();
-        ids
-    }
-
-    /// The built-in problem called `id`.
-    pub fn builtin(id: &str) -> Option<Problem> {
-        let read = || Folder::Embedded(Path::new(id)).read(id).unwrap_or_else(|error| panic!("built-in {error}"));
-        Problem::builtin_ids().contains(&id).then(read)
-    }
-
-    /// Every built-in problem, in order of id.
-    pub fn builtins() -> Vec<Problem> {
-        Problem::builtin_ids().into_iter().filter_map(Problem::builtin).collect()
-    }
-
     /// Reads a problem from its folder, or from the path of its `problem.toml`.
     ///
     /// # Errors
@@ -57,13 +36,13 @@ impl Problem {
 }
 
 #[derive(Clone, Copy)]
-enum Folder<'a> {
+pub(super) enum Folder<'a> {
     Embedded(&'a Path),
     OnDisk(&'a Path),
 }
 
 impl Folder<'_> {
-    fn read(self, id: &str) -> Result<Problem, ReadError> {
+    pub fn read(self, id: &str) -> Result<Problem, ReadError> {
         let missing = || ReadError::new(self.name_of(MANIFEST), None, "there is no such file, so this is no problem");
         let text = self.file(MANIFEST)?.ok_or_else(missing)?;
         let on_disk = if let Folder::OnDisk(path) = self { Some(path) } else { None };
@@ -90,12 +69,13 @@ impl Folder<'_> {
     }
 
     fn cases(self, name: &str, problem: &Problem) -> Result<Vec<(usize, Case)>, ReadError> {
-        read_cases(&self.file(name)?.unwrap_or_default(), &self.name_of(name), &problem.signature)
+        let text = self.file(name)?.unwrap_or_default();
+        read_cases(&problem.presentation.respell(&text), &self.name_of(name), &problem.signature)
     }
 
     fn file(self, name: &str) -> Result<Option<String>, ReadError> {
         match self {
-            Folder::Embedded(path) => Ok(BUILTIN.get_file(path.join(name)).map(|file| decode(file.contents()))),
+            Folder::Embedded(path) => Ok(FILES.get_file(path.join(name)).map(|file| decode(file.contents()))),
             Folder::OnDisk(path) => match path.join(name).symlink_metadata() {
                 Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
                 _ => read_file(&path.join(name)).map(Some),

@@ -1,117 +1,21 @@
-//! `problem.toml`.
+//! From `problem.toml` to a problem.
 
 use std::path::Path;
 
-use serde::Deserialize;
 use toml::Spanned;
 
+use super::keys::*;
+use super::listing::{self, Listing, Namesake};
 use crate::constraint::Expr;
 use crate::error::check_format;
 use crate::text::LineCounter;
-use crate::{Constraints, Limits, Mistake, Problem, Program, ReadError, Signature, Size, Solution, Type, Verdict};
-
-#[derive(Deserialize)]
-struct Version {
-    format: Option<Spanned<i64>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Manifest {
-    format: Spanned<i64>,
-    title: Option<String>,
-    variant_of: Option<String>,
-    signature: Spanned<String>,
-    #[serde(default)]
-    constraints: Vec<String>,
-    assume: Option<Lines>,
-    size: Option<Spanned<String>>,
-    ladder: Option<Spanned<Vec<u64>>>,
-    reference: Option<Spanned<Code>>,
-    checker: Option<Spanned<Code>>,
-    validator: Option<Spanned<Code>>,
-    generator: Option<Spanned<Code>>,
-    illustrator: Option<String>,
-    #[serde(default)]
-    order: Ordering,
-    tolerance: Option<Spanned<f64>>,
-    #[serde(default)]
-    several_outputs: bool,
-    output_rules: Option<Spanned<Vec<String>>>,
-    accept: Option<Spanned<String>>,
-    #[serde(default)]
-    random: bool,
-    #[serde(default)]
-    limits: LimitsTable,
-    #[serde(default)]
-    solutions: Vec<SolutionTable>,
-    #[serde(default)]
-    mistakes: Vec<MistakeTable>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a Python expression in quotes, or a list of them")]
-enum Lines {
-    One(String),
-    Several(Vec<String>),
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a file name, { file = \"…\", entry = \"…\" } or { builtin = \"…\" }")]
-enum Code {
-    File(String),
-    Table(CodeTable),
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct CodeTable {
-    builtin: Option<String>,
-    file: Option<String>,
-    entry: Option<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Ordering {
-    #[default]
-    Exact,
-    Any,
-    AnyNested,
-    AnyInner,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LimitsTable {
-    time: Option<Spanned<String>>,
-    memory: Option<Spanned<String>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SolutionTable {
-    name: Spanned<String>,
-    builtin: Option<String>,
-    file: Option<String>,
-    entry: Option<String>,
-    range: Option<Spanned<Vec<String>>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct MistakeTable {
-    name: Spanned<String>,
-    builtin: Option<String>,
-    file: Option<String>,
-    entry: Option<String>,
-    verdict: Spanned<Verdict>,
-    explanation: String,
-}
+use crate::{
+    Constraints, Limits, Mistake, Presentation, Problem, Program, ReadError, Signature, Size, Solution, Type, Verdict,
+};
 
 /// Reads a manifest into a problem without statement or cases. Files are looked for in `folder`.
 pub(super) fn read(id: &str, text: &str, file_name: &str, folder: Option<&Path>) -> Result<Problem, ReadError> {
-    let source = Source { text, file_name, folder };
+    let source = Source { id, text, file_name, folder };
     let manifest = source.deserialize::<Manifest>().or_else(|error| {
         // A newer format explains any key that is unknown here.
         if let Ok(Version { format: Some(format) }) = source.deserialize() {
@@ -120,10 +24,11 @@ pub(super) fn read(id: &str, text: &str, file_name: &str, folder: Option<&Path>)
         Err(error)
     })?;
     source.at(&manifest.format, |&format| check_format(format))?;
-    source.problem(id, manifest)
+    source.problem(manifest)
 }
 
 struct Source<'a> {
+    id: &'a str,
     text: &'a str,
     file_name: &'a str,
     folder: Option<&'a Path>,
@@ -157,9 +62,12 @@ impl Source<'_> {
         field.as_ref().map(|field| self.at(field, convert)).transpose()
     }
 
-    fn problem(&self, id: &str, manifest: Manifest) -> Result<Problem, ReadError> {
-        let mut problem = Problem::new(id, self.at(&manifest.signature, |text| text.parse())?);
+    fn problem(&self, manifest: Manifest) -> Result<Problem, ReadError> {
+        let mut problem = Problem::new(self.id, self.at(&manifest.signature, |text| text.parse())?);
         self.reject_repeated_names(&manifest)?;
+        let presentation = self.optional(&manifest.present, |lines| Presentation::parse(lines, &problem.signature))?;
+        problem.presentation = presentation.unwrap_or_default();
+        problem.listing = self.listing(&manifest, &problem.signature)?;
         problem.constraints = Constraints::parse(&manifest.constraints, &problem.signature);
         problem.size = self.size(&manifest, &problem.signature)?;
         problem.limits = self.limits(&manifest.limits)?;
@@ -198,6 +106,9 @@ impl Source<'_> {
         for table in manifest.solutions {
             problem.solutions.push(self.solution(table, &manifest.constraints, &problem.signature)?);
         }
+        if self.folder.is_none() && problem.reference.is_none() {
+            problem.reference = problem.solutions.first().map(|solution| solution.program.clone());
+        }
         problem.mistakes = manifest.mistakes.into_iter().map(|table| self.mistake(table)).collect::<Result<_, _>>()?;
         problem.assumptions = match manifest.assume {
             Some(Lines::One(line)) => vec![line],
@@ -206,9 +117,24 @@ impl Source<'_> {
         };
         problem.title = manifest.title.unwrap_or(problem.title);
         problem.variant_of = manifest.variant_of;
+        problem.large_inputs = manifest.large_inputs;
         problem.illustrator = manifest.illustrator;
         problem.folder = self.folder.map(Path::to_owned);
         Ok(problem)
+    }
+
+    fn listing(&self, manifest: &Manifest, signature: &Signature) -> Result<Listing, ReadError> {
+        let namesake = |table: &NamesakeTable| {
+            let examples = table.examples.iter().map(|text| self.at(text, |text| listing::example(text, signature)));
+            Ok(Namesake { number: table.number, id: table.id.clone(), examples: examples.collect::<Result<_, _>>()? })
+        };
+        Ok(Listing {
+            number: manifest.number,
+            topic: manifest.topic.clone(),
+            lists: manifest.lists.clone(),
+            other_names: manifest.other_names.clone(),
+            namesakes: manifest.namesakes.iter().map(namesake).collect::<Result<_, ReadError>>()?,
+        })
     }
 
     fn reject_repeated_names(&self, manifest: &Manifest) -> Result<(), ReadError> {
@@ -252,18 +178,26 @@ impl Source<'_> {
             let unread = range.unread().next().map(|line| format!("the range `{line}` cannot be read"));
             unread.map_or(Ok(range), Err)
         })?;
-        let program = self.at(&name, |_| self.program(&CodeTable { builtin, file, entry }))?;
+        let program = self.at(&name, |name| self.answer(name, CodeTable { builtin, file, entry }))?;
         Ok(Solution { name: name.into_inner(), program, range })
     }
 
     fn mistake(&self, table: MistakeTable) -> Result<Mistake, ReadError> {
         let MistakeTable { name, builtin, file, entry, verdict, explanation } = table;
-        let verdict = self.at(&verdict, |&verdict| match verdict {
+        let verdict = self.optional(&verdict, |&verdict| match verdict {
             Verdict::Accepted | Verdict::Error | Verdict::Skipped => Err(format!("`{verdict}` catches no mistake")),
             _ => Ok(verdict),
         })?;
-        let program = self.at(&name, |_| self.program(&CodeTable { builtin, file, entry }))?;
-        Ok(Mistake { name: name.into_inner(), program, verdict, explanation })
+        let program = self.at(&name, |name| self.answer(name, CodeTable { builtin, file, entry }))?;
+        Ok(Mistake { name: name.into_inner(), program, verdict: verdict.unwrap_or(Verdict::WrongAnswer), explanation })
+    }
+
+    /// A built-in problem's answers need no more than their names.
+    fn answer(&self, name: &str, table: CodeTable) -> Result<Program, String> {
+        match (&table.builtin, self.folder) {
+            (None, None) => Ok(Program::Builtin(format!("{}:{name}", self.id))),
+            _ => self.program(&table),
+        }
     }
 
     fn code(&self, code: &Code) -> Result<Program, String> {

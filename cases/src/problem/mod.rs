@@ -1,6 +1,9 @@
 //! A problem: everything that its folder says.
 
+mod builtin;
 mod folder;
+mod keys;
+mod listing;
 mod manifest;
 mod render;
 mod verdict;
@@ -8,10 +11,12 @@ mod verdict;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub use builtin::Indexed;
+pub use listing::{Listing, Namesake};
 pub use verdict::Verdict;
 
 use crate::constraint::Expr;
-use crate::{Case, Constraints, Signature};
+use crate::{Case, Constraints, Presentation, Signature};
 
 /// A problem, as read from its folder.
 #[derive(Clone, Debug)]
@@ -25,8 +30,12 @@ pub struct Problem {
     pub statement: String,
     /// The problem that this one varies. A method's name selects only a problem that varies no other.
     pub variant_of: Option<String>,
-    /// What answers are called with.
+    /// What it is known by.
+    pub listing: Listing,
+    /// The types of its inputs and outputs, as they are stored.
     pub signature: Signature,
+    /// How answers see them, where that differs.
+    pub presentation: Presentation,
     /// Which inputs are valid.
     pub constraints: Constraints,
     /// Python expressions over the arguments that every valid input makes true. They settle all gaps in the constraints.
@@ -43,6 +52,8 @@ pub struct Problem {
     pub validator: Option<Program>,
     /// Supplies inputs that blind sampling would not find.
     pub generator: Option<Program>,
+    /// The built-in that makes the large inputs on which slow answers take longest.
+    pub large_inputs: Option<String>,
     /// The built-in that draws an input's solution, such as a shortest path.
     pub illustrator: Option<String>,
     /// Right answers.
@@ -64,7 +75,9 @@ impl Problem {
             id,
             statement: String::new(),
             variant_of: None,
+            listing: Listing::default(),
             signature,
+            presentation: Presentation::default(),
             constraints: Constraints::default(),
             assumptions: Vec::new(),
             comparison: Comparison::default(),
@@ -73,12 +86,18 @@ impl Problem {
             reference: None,
             validator: None,
             generator: None,
+            large_inputs: None,
             illustrator: None,
             solutions: Vec::new(),
             mistakes: Vec::new(),
             cases: Vec::new(),
             folder: None,
         }
+    }
+
+    /// The signature that its answers have.
+    pub fn visible_signature(&self) -> Signature {
+        self.presentation.visible(&self.signature)
     }
 
     /// Whether a validator or an assumption has the last word on whatever the constraints leave open.

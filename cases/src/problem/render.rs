@@ -4,7 +4,7 @@ use std::io;
 
 use super::folder::{CASES, MANIFEST, STATEMENT};
 use crate::error::FORMAT;
-use crate::{Comparison, Problem, Program, Type};
+use crate::{Comparison, Listing, Namesake, Problem, Program, Type};
 
 impl Problem {
     /// The name and bytes of each file of this problem's folder, apart from its programs. `notes` become comments.
@@ -25,7 +25,8 @@ impl Problem {
         let sections = [
             notes.iter().map(|note| format!("# {}\n", note.replace(char::is_control, " "))).collect(),
             format!("format = {FORMAT}\ntitle = {}\n", quote(&self.title))
-                + &optional("variant_of", self.variant_of.as_deref()),
+                + &optional("variant_of", self.variant_of.as_deref())
+                + &self.listing_lines(),
             self.signature_section(),
             self.constraints_section(),
             self.comparison_section(),
@@ -36,15 +37,33 @@ impl Problem {
                 .collect(),
             self.limits_section(),
         ];
-        let sections = sections.into_iter().chain(self.answer_sections());
+        let sections = sections.into_iter().chain(self.answer_sections()).chain(self.namesake_sections());
         sections.filter(|section: &String| !section.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    fn listing_lines(&self) -> String {
+        let Listing { number, topic, lists, other_names, .. } = &self.listing;
+        let number = number.map(|number| format!("number = {number}\n")).unwrap_or_default();
+        number + &optional("topic", topic.as_deref()) + &list("lists", lists) + &list("other_names", other_names)
+    }
+
+    fn namesake_sections(&self) -> impl Iterator<Item = String> {
+        self.listing.namesakes.iter().map(|Namesake { number, id, examples }| {
+            let examples =
+                examples.iter().map(|(input, output)| format!("{} -> {output}", self.signature.describe(input)));
+            format!(
+                "[[namesakes]]\nnumber = {number}\nid = {}\n{}",
+                quote(id),
+                list("examples", &Vec::from_iter(examples))
+            )
+        })
     }
 
     fn signature_section(&self) -> String {
         let types =
             "# The types are int, long, double, bool, char, string, ListNode, TreeNode, and lists such as int[].";
         let members: Vec<String> = self.signature.members().map(ToString::to_string).collect();
-        format!("{types}\nsignature = {}\n", quote(&members.join("\n")))
+        format!("{types}\nsignature = {}\n", quote(&members.join("\n"))) + &list("present", self.presentation.lines())
     }
 
     fn constraints_section(&self) -> String {
@@ -109,7 +128,9 @@ impl Problem {
             Some(program) => format!("{key} = {{ {} }} # {purpose}\n", self.fields(program).join(", ")),
             None => format!("# {key} = \"{key}.py\" # {purpose}\n"),
         };
-        programs.map(line).concat() + &optional("illustrator", self.illustrator.as_deref())
+        programs.map(line).concat()
+            + &optional("large_inputs", self.large_inputs.as_deref())
+            + &optional("illustrator", self.illustrator.as_deref())
     }
 
     fn fields(&self, program: &Program) -> Vec<String> {
@@ -155,6 +176,10 @@ impl Problem {
 
 fn quote(text: &str) -> String {
     toml::Value::from(text).to_string()
+}
+
+fn list(key: &str, items: &[String]) -> String {
+    if items.is_empty() { String::new() } else { format!("{key} = {}\n", toml::Value::from(items.to_vec())) }
 }
 
 fn optional(key: &str, value: Option<&str>) -> String {

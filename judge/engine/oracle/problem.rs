@@ -74,7 +74,7 @@ impl Oracle for ProblemOracle<'_> {
         }
         if let Some(Code::Builtin(reference)) = &spec.reference {
             let lacking = batch.iter_mut().filter(|it| it.status == Status::New && it.expected.is_none());
-            lacking.for_each(|candidate| candidate.expected = Some((reference.call)(&candidate.input)));
+            lacking.for_each(|candidate| candidate.expected = Some(reference.output(&spec.problem, &candidate.input)));
         }
         if spec.heeds_the_reference() {
             self.drop_suspects(batch)?;
@@ -172,7 +172,7 @@ impl ProblemOracle<'_> {
         let mut batch: Vec<Candidate> = inputs.into_iter().map(Candidate::generated).collect();
         match (&self.spec.reference, &mut self.reference) {
             (Some(Code::Builtin(builtin)), _) => {
-                batch.iter_mut().for_each(|it| it.expected = Some((builtin.call)(&it.input)))
+                batch.iter_mut().for_each(|it| it.expected = Some(builtin.output(&self.spec.problem, &it.input)))
             }
             (_, Some(file)) => reference::try_on(file, &self.spec.reach, &mut batch)?,
             _ => {}

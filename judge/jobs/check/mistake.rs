@@ -49,30 +49,31 @@ impl Check<'_> {
 
     /// What each known mistake does on `input`. The built-in ones share a worker, since starting it is most of the cost.
     fn outcomes_of_mistakes(&self, input: &[Value]) -> Vec<(&Mistake, Outcome)> {
-        let (host, Problem { signature, mistakes, limits, .. }) = (self.spec.host, &self.spec.problem);
+        let (host, Problem { signature, presentation, mistakes, limits, .. }) = (self.spec.host, &self.spec.problem);
         let any = Answer::Builtin(&ANY_ANSWER);
-        let any =
-            with_name_first(signature).and_then(|it| any.build(host, &it, Purpose::Checking, any.limits(limits)).ok());
+        let named = with_name_first(signature).filter(|_| presentation.lines().is_empty());
+        let any = named.and_then(|it| any.build(host, &it, Purpose::Checking, any.limits(limits)).ok());
         let mut shared = any.as_ref().map(|any| any.executor(&host.sandbox));
-        let mut outcome_of = |program: &Program| match program {
-            Program::Builtin(name) => {
+        let mut outcome_of = |program: &Program| match (program, &mut shared) {
+            (Program::Builtin(name), Some(shared)) => {
                 let named = [&[Value::from(name.clone())], input].concat();
-                shared.as_mut()?.execute_one(&named, SHORTEST_TIMEOUT).ok()
+                shared.execute_one(&named, SHORTEST_TIMEOUT).ok()
             }
-            file => self.build(file)?.executor().execute_one(input, SHORTEST_TIMEOUT).ok(),
+            _ => self.build(program)?.executor().execute_one(input, SHORTEST_TIMEOUT).ok(),
         };
         mistakes.iter().filter_map(|mistake| Some((mistake, outcome_of(&mistake.program)?))).collect()
     }
 
     fn build(&self, program: &Program) -> Option<Target<'_>> {
-        let answer = Answer::of_program(program, &self.spec.problem.signature).ok()?;
+        let answer = Answer::of_program(program, &self.spec.problem).ok()?;
         Target::build(self.spec, &answer, Purpose::Checking, answer.limits(&self.spec.problem.limits)).ok()
     }
 
     /// Whether two flaws are the same output, or outputs in which a built-in checker finds the same fault.
     fn is_same(&self, a: &Flaw, b: &Flaw) -> bool {
         let is_explained = matches!(self.spec.problem.comparison.checker, Some(Program::Builtin(_)));
-        a.actual == b.actual || is_explained && a.fault == b.fault
+        let is_same_fault = a.fault.message == b.fault.message;
+        if a.actual.is_none() { is_same_fault } else { a.actual == b.actual || is_explained && is_same_fault }
     }
 
     /// The smallest inputs and the problem's own cases, by size, without the large ones.

@@ -72,8 +72,7 @@ impl Judge {
         let right: Vec<usize> = (0..reports.len()).filter(|&i| reports[i].verdict == Verdict::Accepted).collect();
         let build = |&i: &usize| {
             let Submission { answer, problem, .. } = &submissions[i];
-            let built =
-                answer.build(&self.host, &problem.signature, Purpose::Timing, self.options.limits(answer, problem));
+            let built = answer.build(&self.host, problem, Purpose::Timing, self.options.limits(answer, problem));
             Ok((built.map_err(Halt::into_error).with_context(|| format!("{} cannot be timed", names[i]))?, problem))
         };
         let built = right.iter().map(build).collect::<anyhow::Result<Vec<_>>>()?;

@@ -7,6 +7,7 @@ use judge_cases::{Design, Function, Signature, Type};
 
 use super::AnswerFile;
 use super::calls::Calls;
+use crate::run::interface::Interface;
 use crate::run::language::{Callable, Declared, Entry, Outline};
 
 /// After the problem's name, these mark a function that is no variant, as in `tourOfKnightIsValid`.
@@ -23,12 +24,25 @@ pub enum Guess {
     Allowed,
 }
 
-/// The entries of `file` for `signature`, in source order; only the one called `wanted`, if that is given.
-pub fn entries(file: &AnswerFile, signature: &Signature, wanted: Option<&str>, guess: Guess) -> Vec<Entry> {
-    let found = match signature {
-        Signature::Function(function) => functions(file, function, wanted, guess),
-        Signature::Design(design) => classes(&file.outline, design, wanted, guess),
+/// The entries of `file` for `interface`, in source order; only the one called `wanted`, if that is given.
+pub fn entries<'a>(
+    file: &AnswerFile,
+    interface: impl Into<Interface<'a>>,
+    wanted: Option<&str>,
+    guess: Guess,
+) -> Vec<Entry> {
+    let interface = interface.into();
+    let signature = &interface.visible();
+    let find = |name: &str, guess| match signature {
+        Signature::Function(function) => {
+            functions(file, &Function { name: name.to_owned(), ..function.clone() }, wanted, guess)
+        }
+        Signature::Design(design) if interface.presentation.pair().is_some() => pairs(file, design, wanted),
+        Signature::Design(design) => classes(&file.outline, design, name, wanted, guess),
     };
+    let by_other_names = interface.other_names.iter().map(|name| (name.as_str(), Guess::No));
+    let attempts = [(signature.name(), Guess::No)].into_iter().chain(by_other_names).chain([(signature.name(), guess)]);
+    let found = attempts.map(|(name, guess)| find(name, guess)).find(|found| !found.is_empty()).unwrap_or_default();
     let is_program = wanted.map_or(file.outline.is_program, |wanted| wanted == "main");
     match signature {
         _ if !found.is_empty() => found,
@@ -179,7 +193,20 @@ fn fits(callable: &Callable, function: &Function) -> bool {
     required <= given && (given <= callable.parameters.len() || is_variadic) && !clashes
 }
 
-fn classes(outline: &Outline, design: &Design, wanted: Option<&str>, guess: Guess) -> Vec<Entry> {
+/// Any class with both functions of a pair, or else the two as free functions.
+fn pairs(file: &AnswerFile, design: &Design, wanted: Option<&str>) -> Vec<Entry> {
+    let found = classes(&file.outline, design, "", wanted, Guess::No);
+    let free = |due: &Function| {
+        let is_it = |own: &&Callable| own.owner.is_none() && folded(&own.name) == folded(&due.name) && fits(own, due);
+        file.outline.callables.iter().rev().find(is_it).cloned()
+    };
+    match design.methods.iter().map(free).collect() {
+        Some(methods) if found.is_empty() => vec![Entry::Class { owner: String::new(), constructor: None, methods }],
+        _ => found,
+    }
+}
+
+fn classes(outline: &Outline, design: &Design, name: &str, wanted: Option<&str>, guess: Guess) -> Vec<Entry> {
     let mut owners: Vec<&str> = Vec::new();
     for owner in outline.callables.iter().filter_map(|callable| callable.owner.as_deref()) {
         if !owners.contains(&owner) {
@@ -196,7 +223,7 @@ fn classes(outline: &Outline, design: &Design, wanted: Option<&str>, guess: Gues
     };
     let is_named = |owner: &&str| match wanted {
         Some(wanted) => is_class(owner, wanted),
-        None => folded(owner.rsplit('.').next().unwrap_or(owner)).starts_with(&folded(&design.constructor.name)),
+        None => folded(owner.rsplit('.').next().unwrap_or(owner)).starts_with(&folded(name)),
     };
     let named: Vec<Entry> = owners.iter().copied().filter(is_named).filter_map(class).collect();
     let (chosen, why) = match named.is_empty() && wanted.is_none() && guess == Guess::Allowed {
@@ -235,7 +262,7 @@ mod tests {
         let language = named("python").unwrap();
         let source = SourceFile { name: "a.py".into(), text: text.to_owned() };
         let file = AnswerFile { language, source, helpers: Vec::new(), outline: language.outline(text) };
-        let signature = "minMoves(x: int) -> int".parse().unwrap();
+        let signature: Signature = "minMoves(x: int) -> int".parse().unwrap();
         entries(&file, &signature, wanted, guess).iter().map(Entry::label).collect()
     }
 

@@ -5,13 +5,14 @@ mod entry;
 pub mod infer;
 mod source;
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow, bail};
 pub use entry::{Guess, entries, folded, list_callables};
-use judge_cases::{Program, Signature};
+use judge_cases::Program;
 
 use crate::host::Host;
 use crate::host::sandbox::{Launch, Wiring};
@@ -20,6 +21,7 @@ use crate::report::units;
 use crate::run::builtin;
 use crate::run::executor::{Limits, Runnable};
 use crate::run::fault::Halt;
+use crate::run::interface::Interface;
 use crate::run::language::{self, Build, Entry, Language, Outline, Purpose, SourceFile, foreign};
 
 /// A file of code, read and outlined.
@@ -100,15 +102,17 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// The code that a problem names, to be called with `signature`.
-    pub fn of_program(program: &Program, signature: &Signature) -> anyhow::Result<Answer> {
+    /// The code that a problem names, to be called through `interface`.
+    pub fn of_program<'a>(program: &Program, interface: impl Into<Interface<'a>>) -> anyhow::Result<Answer> {
+        let interface = interface.into();
         match program {
             Program::Builtin(name) => {
                 builtin::answer(name).map(Answer::Builtin).ok_or_else(|| anyhow!("no built-in answer is called {name}"))
             }
             Program::File { path, entry } => {
                 let file = AnswerFile::read(path, None).with_context(|| path.display().to_string())?;
-                let mut found = entries(&file, signature, entry.as_deref(), Guess::Allowed);
+                let signature = &interface.visible();
+                let mut found = entries(&file, interface, entry.as_deref(), Guess::Allowed);
                 let is_exact = |label: String| label.rsplit('.').next().map(folded) == Some(folded(signature.name()));
                 entry::prefer(&mut found, |entry| is_exact(entry.label()));
                 entry::prefer(&mut found, |entry| entry.owner() == Some("Solution"));
@@ -125,10 +129,10 @@ impl Answer {
     }
 
     /// Its source text.
-    pub fn text(&self) -> &str {
+    pub fn text(&self) -> Cow<'_, str> {
         match self {
-            Answer::Builtin(builtin) => builtin.source,
-            Answer::File(file, _) => &file.source.text,
+            Answer::Builtin(builtin) => builtin.text(),
+            Answer::File(file, _) => Cow::Borrowed(&file.source.text),
         }
     }
 
@@ -142,28 +146,32 @@ impl Answer {
     }
 
     /// Compiles it, if it needs that.
-    pub fn build(
+    pub fn build<'a>(
         &self,
         host: &Host,
-        signature: &Signature,
+        interface: impl Into<Interface<'a>>,
         purpose: Purpose,
         limits: Limits,
     ) -> Result<Runnable, Halt> {
         let _span = tracing::info_span!("build", file = self.file().map(|it| debug(&it.source.name))).entered();
+        let interface @ Interface { signature, presentation, .. } = interface.into();
         let (launch, wiring) = match self {
             Answer::Builtin(builtin) => {
                 let launch = Launch::new(&host.judge_binary).args(["worker", builtin.name, &signature.to_string()]);
+                let launch = launch.args(presentation.lines());
                 (Launch { memory_allowance: 16 << 20, ..launch.reading([&host.judge_binary]) }, Wiring::Worker)
             }
             Answer::File(file, entry) => {
                 let AnswerFile { source, helpers, .. } = &**file;
-                let build = Build { host, source, helpers, entry, signature, purpose, memory_limit: limits.memory };
+                let (signature, memory_limit) = (&interface.visible(), limits.memory);
+                let build = Build { host, source, helpers, entry, signature, presentation, purpose, memory_limit };
                 let wiring = if matches!(entry, Entry::Program) { Wiring::Program } else { Wiring::Worker };
                 (file.language.build(&build)?, wiring)
             }
         };
         let limits = Limits { time: limits.time.min(units::LONGEST_TIME), ..limits };
-        let (signature, language) = (signature.clone(), self.file().map(|file| file.language));
-        Ok(Runnable { launch, wiring, signature, limits, language, cancelled: AtomicBool::new(false) })
+        let (signature, presentation) = (signature.clone(), presentation.clone());
+        let language = self.file().map(|file| file.language);
+        Ok(Runnable { launch, wiring, signature, presentation, limits, language, cancelled: AtomicBool::new(false) })
     }
 }

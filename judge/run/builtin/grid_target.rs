@@ -7,7 +7,7 @@ use super::adapter::{answers, ints};
 use super::{Answer, Generator, Illustrator, Picture, grid_walks};
 
 pub const ANSWERS: &[Answer] = answers! {
-    min_moves:
+    min_moves(sx, sy, tx, ty):
     "grid-target:bfs" => grid_target::bfs,
     "grid-target:reverse-reduction" => grid_target::reverse_reduction,
     "grid-target:modulo" => mistakes::modulo,

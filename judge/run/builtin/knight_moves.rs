@@ -7,7 +7,7 @@ use super::adapter::{answers, ints};
 use super::{Answer, Illustrator, LONGEST_PATH, Picture};
 
 pub const ANSWERS: &[Answer] = answers! {
-    min_knight_moves:
+    min_knight_moves(x, y):
     "knight-moves:bfs" => knight_moves::bfs,
     "knight-moves:bidirectional-bfs" => knight_moves::bidirectional_bfs,
     "knight-moves:memoised-recursion" => knight_moves::memoised_recursion,

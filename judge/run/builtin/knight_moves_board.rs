@@ -7,7 +7,7 @@ use super::adapter::{answers, ints};
 use super::{Answer, Illustrator, LONGEST_PATH, Picture};
 
 pub const ANSWERS: &[Answer] = answers! {
-    min_knight_moves_on_board:
+    min_knight_moves_on_board(m, n, sr, sc, tr, tc):
     "knight-moves-board:bfs" => knight_moves_board::bfs,
     "knight-moves-board:bidirectional-bfs" => knight_moves_board::bidirectional_bfs,
     "knight-moves-board:closed-form" => knight_moves_board::closed_form,

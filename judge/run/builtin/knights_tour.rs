@@ -3,11 +3,11 @@
 use judge_cases::Value;
 use judge_solutions::knights_tour::{self, existence, mistakes, source};
 
-use super::adapter::{answers, grid, ints};
+use super::adapter::{answers, ints, plain};
 use super::{Answer, Checker, Illustrator, LONGEST_PATH, Picture, Validator};
 
 pub const ANSWERS: &[Answer] = answers! {
-    tour_of_knight:
+    tour_of_knight(m, n, r, c):
     "knights-tour:backtracking" => knights_tour::backtracking,
     "knights-tour:warnsdorff" => knights_tour::warnsdorff,
     "knights-tour:no-backtracking" => mistakes::no_backtracking,
@@ -39,7 +39,7 @@ const WRONG_ARGUMENTS: &str = "a tour takes four 32-bit integers: m, n, r and c"
 
 fn check(input: &[Value], output: &Value) -> Result<(), String> {
     let [m, n, r, c] = ints(input).ok_or(WRONG_ARGUMENTS)?;
-    knights_tour::check(m, n, r, c, &grid(output).ok_or("a tour must be a list of rows of 32-bit integers")?)
+    knights_tour::check(m, n, r, c, &plain::<Vec<_>>(output).ok_or("a tour must be a list of rows of 32-bit integers")?)
 }
 
 fn validate(input: &[Value]) -> Result<(), String> {
@@ -52,7 +52,7 @@ fn steps(input: &[Value], output: Option<&Value>) -> Option<Picture> {
     let [m, n, r, c] = ints(input)?;
     let board = (i64::from(m), i64::from(n));
     let area = usize::try_from(board.0 * board.1).ok().filter(|&area| area <= LONGEST_PATH)?;
-    let rows = output.map_or_else(|| knights_tour::tour(m, n, r, c).ok(), grid)?;
+    let rows = output.map_or_else(|| knights_tour::tour(m, n, r, c).ok(), plain)?;
     if rows.len() != m as usize || rows.iter().any(|row| row.len() != n as usize) {
         return None;
     }

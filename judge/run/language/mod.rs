@@ -28,7 +28,7 @@ mod typescript;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use judge_cases::Signature;
+use judge_cases::{Presentation, Signature};
 pub use outline::{Callable, Declared, Entry, Outline};
 use toolchain::Tool;
 
@@ -150,7 +150,9 @@ pub struct Build<'a> {
     /// The files that it imports from its own folder, directly or not.
     pub helpers: &'a [SourceFile],
     pub entry: &'a Entry,
+    /// As the answer has it.
     pub signature: &'a Signature,
+    pub presentation: &'a Presentation,
     pub purpose: Purpose,
     /// The answer's memory limit in bytes, for a runtime that sizes its own heap.
     pub memory_limit: u64,

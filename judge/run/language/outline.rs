@@ -82,9 +82,9 @@ pub struct Declared {
 pub enum Entry {
     /// A function, or a method of a new object for each case.
     Function(Callable),
-    /// A design problem's class.
+    /// A design problem's class, or a pair of functions.
     Class {
-        /// Its name, as in [`Callable::owner`].
+        /// Its name, as in [`Callable::owner`]; empty for a pair of free functions.
         owner: String,
         /// The constructor, unless the class has only the implicit one.
         constructor: Option<Callable>,
@@ -100,7 +100,7 @@ impl Entry {
     pub fn owner(&self) -> Option<&str> {
         match self {
             Entry::Function(callable) => callable.owner.as_deref(),
-            Entry::Class { owner, .. } => Some(owner),
+            Entry::Class { owner, .. } => Some(owner.as_str()).filter(|owner| !owner.is_empty()),
             Entry::Program => None,
         }
     }
@@ -109,6 +109,7 @@ impl Entry {
     pub fn label(&self) -> String {
         match self {
             Entry::Function(callable) => callable.label(),
+            Entry::Class { owner, methods, .. } if owner.is_empty() => methods[0].label(),
             Entry::Class { owner, .. } => owner.clone(),
             Entry::Program => "main".to_owned(),
         }

@@ -3,7 +3,7 @@
 mod death;
 mod history;
 mod link;
-mod prefix;
+mod output;
 mod program;
 pub mod protocol;
 mod replies;

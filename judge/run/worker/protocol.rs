@@ -178,6 +178,7 @@ pub fn fault(text: &str) -> Option<Fault> {
     let (verdict, cause) = match parts.next()? {
         "error" => (Verdict::RuntimeError, Cause::Other),
         "stack" => (Verdict::RuntimeError, Cause::StackOverflow),
+        "wrong" => (Verdict::WrongAnswer, Cause::Other),
         "memory" => (Verdict::MemoryLimit, Cause::Other),
         "compile" => (Verdict::CompileError, Cause::Other),
         "environment" => (Verdict::Error, Cause::Other),

@@ -39,7 +39,7 @@ impl Executor for Worker<'_> {
             true => self.request(Pace::Streamed, inputs, timeout.min(STREAMED_TIMEOUT), budget)?,
             false => self.request(Pace::Stepwise, inputs, timeout, budget)?,
         };
-        super::prefix::cut(&self.runnable.signature, &mut executions);
+        super::output::read(self.runnable, inputs, &mut executions);
         self.cases_in_doubt = self.cases_in_doubt.saturating_sub(executions.len());
         let unpinned_crash = self.unpinned_crash.take().filter(|(input, _)| inputs.first() == Some(&&input[..]));
         match death {
@@ -161,8 +161,12 @@ impl<'a> Worker<'a> {
     ) -> Result<Replies, Halt> {
         self.load()?;
         let mut link = self.link.take().context("a loaded worker has a process")?;
-        let request = protocol::request(&self.runnable.signature, pace, inputs);
-        let (mut unsent, cpu_before) = (&request[..], link.cpu);
+        let Runnable { signature, presentation, .. } = self.runnable;
+        let request = protocol::request(signature, pace, inputs);
+        let given = inputs.iter().map(|input| presentation.give(signature, input.as_ref()));
+        let presented =
+            presentation.changes_values().then(|| protocol::request(signature, pace, &Vec::from_iter(given)));
+        let (mut unsent, cpu_before) = (presented.as_deref().unwrap_or(&request), link.cpu);
         let mut replies = Replies::expecting(inputs.len(), self.history.answered);
         link.begin_case();
         let end = loop {

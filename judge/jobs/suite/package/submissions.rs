@@ -82,7 +82,7 @@ impl Submissions {
 
 /// The solutions, and the reference unless it is one of them.
 fn right_answers<'a>(problem: &'a Problem, cases: &[Case]) -> Vec<(&'a str, Filed)> {
-    let accepted = |program: &Program| Ok((Answer::of_program(program, &problem.signature)?, "accepted"));
+    let accepted = |program: &Program| Ok((Answer::of_program(program, problem)?, "accepted"));
     let mut answers = Vec::new();
     for solution in &problem.solutions {
         let is_in_range =

@@ -195,6 +195,7 @@ mod tests {
             helpers: &[],
             entry: &Entry::Function(Rust.outline(&source.text).callables.remove(0)),
             signature: &"same(n: int) -> int".parse().unwrap(),
+            presentation: &Default::default(),
             purpose: Purpose::Checking,
             memory_limit: 1 << 30,
         };

@@ -17,6 +17,7 @@ impl Parser<'_> {
             Parser::of_parent_array,
             Parser::of_grid,
             Parser::of_binary_tree,
+            Parser::nary_tree,
             Parser::tree_depth,
             Parser::node_values,
             Parser::leaf_entries,
@@ -95,19 +96,25 @@ impl Parser<'_> {
         Some(rules)
     }
 
-    /// "the adjacency list graph is undirected".
+    /// "the adjacency list graph is undirected", "the adjacency list graph from 1 is connected".
     fn of_adjacency_list(&mut self) -> Rules {
         let rows = self.expect("the adjacency list").and_then(|()| self.parameter_of(is_integer_table))?;
+        let first = if self.eat("from") { Some(self.number().filter(|it| matches!(it, Expr::Int(_)))?) } else { None };
+        let label = |index: Expr| first.iter().fold(index, |index, first| binary(index, Operator::Add, first.clone()));
+        let of_rows = |form| match first.clone() {
+            Some(first) => property(form, [&rows], [first]),
+            None => property(form, [&rows], []),
+        };
         let neighbour = Expr::Value(rows.each().each());
         let forms = [
-            ("is undirected|symmetric", property(MutualNeighbours, [&rows], [])),
-            ("is connected", property(ConnectedNeighbours, [&rows], [])),
-            ("has no directed cycle|cycles", property(AcyclicNeighbours, [&rows], [])),
-            ("has no repeated edges", property(DistinctNeighbours, [&rows], [])),
-            ("has no self -? loops", compare(neighbour.clone(), Relation::Unequal, Expr::Index(0))),
+            ("is undirected|symmetric", of_rows(MutualNeighbours)),
+            ("is connected", of_rows(ConnectedNeighbours)),
+            ("has no directed cycle|cycles", of_rows(AcyclicNeighbours)),
+            ("has no repeated edges", of_rows(DistinctNeighbours)),
+            ("has no self -? loops", compare(neighbour.clone(), Relation::Unequal, label(Expr::Index(0)))),
         ];
         let (_, rule) = forms.into_iter().find(|(phrase, _)| self.says(phrase))?;
-        Some([rule].into_iter().chain(within(neighbour, Expr::Int(0), last_index(&rows))).collect())
+        Some([rule].into_iter().chain(within(neighbour, label(Expr::Int(0)), label(last_index(&rows)))).collect())
     }
 
     /// "the parent array manager is a tree rooted at head".
@@ -155,6 +162,15 @@ impl Parser<'_> {
         let (_, form) = forms.into_iter().find(|(phrase, _)| self.says(phrase))?;
         self.says("binary tree");
         Some(vec![property(form, [&tree], [])])
+    }
+
+    /// "root is an N-ary tree", "root is an N-ary tree of at most 1000 levels".
+    fn nary_tree(&mut self) -> Rules {
+        let tree = self.parameter_of(is_tree).filter(|_| self.says("is an n - ary tree"))?;
+        if !self.says("of at most") {
+            return Some(vec![property(NaryTree, [&tree], [])]);
+        }
+        Some(vec![property(NaryTree, [&tree], [self.fixed_number().filter(|_| self.says("level|levels"))?])])
     }
 
     /// "root has at most 10 levels".

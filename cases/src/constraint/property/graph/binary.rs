@@ -98,3 +98,17 @@ pub fn most_children(pushed: &[i64], popped: &[i64]) -> Option<usize> {
     }
     stack.is_empty().then_some(most)
 }
+
+/// The levels of the N-ary tree that `slots` spell, with a null after the root and after each node's children. Those of a
+/// binary tree spell one exactly when its root has no left child.
+pub fn nary_levels(slots: &[Value]) -> Option<i64> {
+    slots.get(1).is_none_or(|second| *second == Value::Null).then_some(())?;
+    let (mut levels, mut nulls) = (Vec::new(), 0usize);
+    for slot in slots {
+        match slot {
+            Value::Null => nulls += 1,
+            _ => levels.push(nulls.checked_sub(1).map_or(Some(0), |parent| levels.get(parent).copied())? + 1),
+        }
+    }
+    Some(levels.last().copied().unwrap_or(0))
+}

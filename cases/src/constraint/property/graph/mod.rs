@@ -13,7 +13,7 @@ use crate::constraint::shape;
 /// A property of a graph or a tree. The first place is the graph, unless it says otherwise.
 ///
 /// The rows of an *edge list* start with the two ends of an edge. Row `i` of an *adjacency list* holds the nodes that
-/// node `i` leads to. Item `i` of a *parent array* is the parent of node `i`, or -1.
+/// node `i` leads to; with a number, the first row is that node. Item `i` of a *parent array* is the parent of node `i`, or -1.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum GraphProperty {
@@ -94,6 +94,8 @@ pub enum GraphProperty {
     SearchPreorder,
     /// Like `SearchPreorder`.
     SearchPostorder,
+    /// The places of the binary tree are also those of an N-ary tree, with no more levels than the number if there is one.
+    NaryTree,
 }
 
 impl GraphProperty {
@@ -106,6 +108,7 @@ impl GraphProperty {
         use GraphProperty::*;
         let first = values.first()?.as_list()?;
         let second = || values.get(1)?.as_list();
+        let neighbours = || Arcs::of_neighbours(first, numbers.first().copied().unwrap_or(0));
         let tree = || Tree::new(first);
         match (self, numbers) {
             (Connected, &[low, high]) => Some(Arcs::between(first, low, high)?.is_connected()),
@@ -121,10 +124,10 @@ impl GraphProperty {
             (Path, _) => Some(network::is_trail(first, None)? && Arcs::of_edges(first)?.is_forest()),
             (TopologicalOrder, _) => network::is_topological(first.iter(), second()?),
             (ReverseTopologicalOrder, _) => network::is_topological(first.iter().rev(), second()?),
-            (MutualNeighbours, _) => Some(Arcs::of_neighbours(first)?.are_mutual()),
-            (ConnectedNeighbours, _) => Some(Arcs::of_neighbours(first)?.is_connected()),
-            (AcyclicNeighbours, _) => Some(Arcs::of_neighbours(first)?.is_acyclic()),
-            (DistinctNeighbours, _) => Some(Arcs::of_neighbours(first)?.are_distinct()),
+            (MutualNeighbours, _) => Some(neighbours()?.are_mutual()),
+            (ConnectedNeighbours, _) => Some(neighbours()?.is_connected()),
+            (AcyclicNeighbours, _) => Some(neighbours()?.is_acyclic()),
+            (DistinctNeighbours, _) => Some(neighbours()?.are_distinct()),
             (RootedAt, &[root]) => {
                 let is_root = *first.get(usize::try_from(root).ok()?)? == Value::Int(-1);
                 Some(is_root && shape::is_parent_array(first))
@@ -142,6 +145,7 @@ impl GraphProperty {
             (Perfect, _) => Some(tree().is_perfect()),
             (Balanced, _) => Some(tree().is_balanced()),
             (Depth, &[most]) => Some(tree().depth() as i64 <= most),
+            (NaryTree, _) => binary::nary_levels(first).map(|levels| numbers.iter().all(|&most| levels <= most)),
             (SearchTreeWithTies, _) => Some(tree().traversal(Visit::Inorder).is_sorted()),
             (LeafValues | InnerValues, &[low, high]) => {
                 Some(tree().values(*self == LeafValues).all(|value| (low..=high).contains(&value)))

@@ -25,11 +25,14 @@ impl Arcs {
         Some(Arcs { nodes: last + 1, ends: rows.iter().map(arc).collect::<Option<_>>()? })
     }
 
-    pub fn of_neighbours(rows: &[Value]) -> Option<Arcs> {
+    pub fn of_neighbours(rows: &[Value], first: i64) -> Option<Arcs> {
         let mut ends = Vec::new();
         for (from, row) in rows.iter().enumerate() {
             for to in row.as_list()? {
-                ends.push((from, usize::try_from(to.as_int()?).ok().filter(|&to| to < rows.len())?));
+                ends.push((
+                    from,
+                    usize::try_from(to.as_int()?.checked_sub(first)?).ok().filter(|&to| to < rows.len())?,
+                ));
             }
         }
         Some(Arcs { nodes: rows.len(), ends })

@@ -52,10 +52,17 @@ impl Repair<'_> {
             (Degree, &[most]) => edges::thin(graph::edge_rows(draft)?, most),
             (Trail(start), _) => self.walk(argument, graph::edge_rows(draft)?, start.as_ref(), true),
             (Path, _) => self.walk(argument, graph::edge_rows(draft)?, None, false),
-            (MutualNeighbours, _) => self.make_mutual(draft.items_mut()),
-            (ConnectedNeighbours, _) => self.connect_neighbours(draft.items_mut()),
-            (AcyclicNeighbours, _) => neighbours::orient(draft.items_mut()),
-            (DistinctNeighbours, _) => neighbours::drop_repeats(draft.items_mut()),
+            (MutualNeighbours | ConnectedNeighbours | AcyclicNeighbours | DistinctNeighbours, _) => {
+                let (rows, first) = (draft.items_mut(), numbers.first().copied().unwrap_or(0));
+                neighbours::shift(rows, -first);
+                match kind {
+                    MutualNeighbours => self.make_mutual(rows),
+                    ConnectedNeighbours => self.connect_neighbours(rows),
+                    AcyclicNeighbours => neighbours::orient(rows),
+                    _ => neighbours::drop_repeats(rows),
+                }
+                neighbours::shift(rows, first);
+            }
             (RootedAt, &[root]) => self.hang_from(draft.items_mut(), usize::try_from(root).ok()?),
             (Children, &[most]) => parents::limit_children(draft.items_mut(), usize::try_from(most).ok()?),
             (LeafEntries, &[entry]) => {
@@ -76,6 +83,7 @@ impl Repair<'_> {
                 draft.set((1 << (draft.number() + 1).ilog2()) - 1);
                 Topology::Balanced.shape_tree(draft.items_mut(), self.random);
             }
+            (NaryTree, _) => tree::set_depth(draft.items_mut().first_mut()?, 0),
             (Full, _) => binary::make_full(draft),
             (Depth, &[most]) => binary::flatten(draft, u32::try_from(most).ok()?),
             (SearchTreeWithTies, _) => self.sort(&paths[0], Order { descending: false, strict: false }, false, drafts),

@@ -40,6 +40,10 @@ impl Repair<'_> {
     }
 }
 
+pub fn shift(rows: &mut [Draft], step: i64) {
+    rows.iter_mut().flat_map(|row| row.items_mut()).for_each(|label| label.set(label.number().saturating_add(step)));
+}
+
 pub fn orient(rows: &mut [Draft]) {
     let mut edges = arcs(rows).into_iter().map(|arc| Draft::from_iter(arc.map(|node| node as i64))).collect();
     graph::orient(&mut edges);

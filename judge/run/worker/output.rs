@@ -1,18 +1,25 @@
-//! The output of a function that returns how many items at the start of a list are its result.
+//! From what a driver replies to the output, where the two differ.
 
 use judge_cases::{Signature, Value, Verdict};
 
-use crate::run::executor::{Execution, Outcome};
+use crate::run::executor::{Execution, Outcome, Runnable};
 use crate::run::fault::Fault;
 
-/// Replaces each `[count, list]` that a driver gave by the first `count` items of the list.
-pub fn cut(signature: &Signature, executions: &mut [Execution]) {
+/// Reads back each table of nodes, and cuts each `[count, list]` to the first `count` items of the list.
+pub fn read(Runnable { signature, presentation, .. }: &Runnable, inputs: &[&[Value]], executions: &mut [Execution]) {
     let Signature::Function(function) = signature else { return };
-    let Some(name) = function.prefix().map(|position| &function.parameters[position].name) else { return };
-    for Execution { outcome, .. } in executions {
+    let prefix = function.prefix().map(|position| &function.parameters[position].name);
+    if prefix.is_none() && !presentation.takes_nodes() {
+        return;
+    }
+    for (Execution { outcome, .. }, input) in executions.iter_mut().zip(inputs) {
         if let Outcome::Returned(reply) = outcome {
+            let output = match prefix {
+                Some(name) => first_items(reply, name),
+                None => presentation.take(signature, input, std::mem::replace(reply, Value::Null)),
+            };
             let wrong = |message| Outcome::Failed(Box::new(Fault::new(Verdict::WrongAnswer, message)));
-            *outcome = first_items(reply, name).map_or_else(wrong, Outcome::Returned);
+            *outcome = output.map_or_else(wrong, Outcome::Returned);
         }
     }
 }

@@ -1,0 +1,76 @@
+//! The problems that are compiled in. Each is read only when it is wanted, since there are many.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+use super::folder::{Folder, MANIFEST};
+use crate::Problem;
+
+pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/problems");
+
+static INDEX: LazyLock<Vec<Indexed>> = LazyLock::new(|| {
+    let mut index: Vec<Indexed> =
+        FILES.dirs().flat_map(|top| top.dirs().chain([top])).filter_map(Indexed::of).collect();
+    index.sort_unstable_by_key(|entry| entry.id);
+    index
+});
+
+/// As much of a built-in problem as tells whether to read it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Indexed {
+    /// The name that commands use.
+    pub id: &'static str,
+    /// Its number on LeetCode.
+    pub number: Option<u32>,
+    /// The name of its function or class, then its other names.
+    pub names: Vec<&'static str>,
+    folder: &'static Path,
+}
+
+impl Indexed {
+    /// The keys are found by their lines, which takes a hundredth of the time of reading the manifest.
+    fn of(folder: &'static Dir<'static>) -> Option<Indexed> {
+        let manifest = folder.files().find(|file| file.path().ends_with(MANIFEST))?.contents_utf8()?;
+        let head = manifest.split("\n[").next()?;
+        let value = |key: &str| head.split_once(key).map(|(_, rest)| rest);
+        let line = |key: &str| value(key).and_then(|rest| rest.lines().next());
+        let name = value("\nsignature = ")?.split('(').next()?.trim_matches(['"', '\n']);
+        let other_names = line("\nother_names = ").unwrap_or_default().split('"').skip(1).step_by(2);
+        Some(Indexed {
+            id: folder.path().file_name()?.to_str()?,
+            number: line("\nnumber = ").and_then(|number| number.parse().ok()),
+            names: [name].into_iter().chain(other_names).collect(),
+            folder: folder.path(),
+        })
+    }
+
+    /// The whole problem.
+    pub fn read(&self) -> Problem {
+        Folder::Embedded(self.folder).read(self.id).unwrap_or_else(|error| panic!("built-in {error}"))
+    }
+}
+
+impl Problem {
+    /// The built-in problems in order of id, without reading them.
+    pub fn builtin_index() -> &'static [Indexed] {
+        &INDEX
+    }
+
+    /// The ids of the built-in problems, in alphabetical order.
+    pub fn builtin_ids() -> Vec<&'static str> {
+        INDEX.iter().map(|entry| entry.id).collect()
+    }
+
+    /// The built-in problem called `id`.
+    pub fn builtin(id: &str) -> Option<Problem> {
+        INDEX.iter().find(|entry| entry.id == id).map(Indexed::read)
+    }
+
+    /// Every built-in problem, in order of id.
+    pub fn builtins() -> Vec<Problem> {
+        INDEX.iter().map(Indexed::read).collect()
+    }
+}

@@ -1,0 +1,36 @@
+//! What an answer is called with.
+
+use std::sync::LazyLock;
+
+use judge_cases::{Presentation, Problem, Signature};
+
+pub static AS_STORED: LazyLock<Presentation> = LazyLock::new(Presentation::default);
+
+/// A problem's, or the bare signature of a checker or a validator.
+#[derive(Clone, Copy)]
+pub struct Interface<'a> {
+    /// The types of the stored values.
+    pub signature: &'a Signature,
+    pub presentation: &'a Presentation,
+    /// What else the function or the class may be called.
+    pub other_names: &'a [String],
+}
+
+impl Interface<'_> {
+    /// The signature that the answer has.
+    pub fn visible(&self) -> Signature {
+        self.presentation.visible(self.signature)
+    }
+}
+
+impl<'a> From<&'a Problem> for Interface<'a> {
+    fn from(Problem { signature, presentation, listing, .. }: &'a Problem) -> Interface<'a> {
+        Interface { signature, presentation, other_names: &listing.other_names }
+    }
+}
+
+impl<'a> From<&'a Signature> for Interface<'a> {
+    fn from(signature: &'a Signature) -> Interface<'a> {
+        Interface { signature, presentation: &AS_STORED, other_names: &[] }
+    }
+}
