@@ -32,7 +32,7 @@ impl Show {
         let own = crate::resolve::own_name(&self.problem);
         let problem = catalogue::open(own.map_or(&self.problem, |(problem, _)| problem))?;
         let source = match (&self.starter, own) {
-            (Some(language), _) => Some(language::find(language)?.starter(&problem.signature)),
+            (Some(language), _) => Some(language::presented::starter(language::find(language)?, (&problem).into())),
             (None, Some((_, name))) => Some(source(&problem, catalogue::own_answer(&problem, name)?.program)?),
             (None, None) => None,
         };

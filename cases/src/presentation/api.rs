@@ -2,9 +2,6 @@
 
 use crate::{Type, Value};
 
-/// A second argument is added to the first times this, to make one key.
-const KEY_STRIDE: i64 = 1 << 20;
-
 /// A function of one or two integers that answers may call.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,6 +27,9 @@ pub(super) enum Meaning {
 }
 
 impl Api {
+    /// A second argument is added to the first times this, to make one key.
+    pub const KEY_STRIDE: i64 = 1 << 20;
+
     /// The limit on calls, then pairs of a key and a result in rising order. A call gets the result of the last key that
     /// is not above its own, or else the first result.
     pub(super) fn table(&self, input: &[Value]) -> Value {
@@ -42,7 +42,9 @@ impl Api {
             (Meaning::Item, hidden) => {
                 for (index, item) in (0..).zip(hidden.as_list().unwrap_or_default()) {
                     match item.as_list() {
-                        Some(row) => steps.extend((index * KEY_STRIDE..).zip(row).map(|(key, it)| [key, number(it)])),
+                        Some(row) => {
+                            steps.extend((index * Api::KEY_STRIDE..).zip(row).map(|(key, it)| [key, number(it)]))
+                        }
                         None => steps.push([index, number(item)]),
                     }
                 }

@@ -43,6 +43,10 @@ pub fn entries<'a>(
     let by_other_names = interface.other_names.iter().map(|name| (name.as_str(), Guess::No));
     let attempts = [(signature.name(), Guess::No)].into_iter().chain(by_other_names).chain([(signature.name(), guess)]);
     let found = attempts.map(|(name, guess)| find(name, guess)).find(|found| !found.is_empty()).unwrap_or_default();
+    // In JavaScript, LeetCode has a function that is given the API and returns the answer.
+    let is_curried = |own: &&Callable| interface.presentation.api().is_some_and(|api| own.takes_only(&api.name));
+    let curried = file.outline.callables.iter().rfind(is_curried).filter(|_| found.is_empty());
+    let found = curried.map_or(found, |own| vec![Entry::Function(own.clone())]);
     let is_program = wanted.map_or(file.outline.is_program, |wanted| wanted == "main");
     match signature {
         _ if !found.is_empty() => found,

@@ -22,7 +22,7 @@ use crate::run::builtin;
 use crate::run::executor::{Limits, Runnable};
 use crate::run::fault::Halt;
 use crate::run::interface::Interface;
-use crate::run::language::{self, Build, Entry, Language, Outline, Purpose, SourceFile, foreign};
+use crate::run::language::{self, Build, Entry, Language, Outline, Purpose, SourceFile, foreign, presented};
 
 /// A file of code, read and outlined.
 pub struct AnswerFile {
@@ -162,11 +162,12 @@ impl Answer {
                 (Launch { memory_allowance: 16 << 20, ..launch.reading([&host.judge_binary]) }, Wiring::Worker)
             }
             Answer::File(file, entry) => {
-                let AnswerFile { source, helpers, .. } = &**file;
+                let AnswerFile { source, helpers, outline, .. } = &**file;
+                let source = &presented::without_own_api(source, outline, presentation);
                 let (signature, memory_limit) = (&interface.visible(), limits.memory);
                 let build = Build { host, source, helpers, entry, signature, presentation, purpose, memory_limit };
                 let wiring = if matches!(entry, Entry::Program) { Wiring::Program } else { Wiring::Worker };
-                (file.language.build(&build)?, wiring)
+                (presented::with_tables(file.language.build(&build)?, presentation), wiring)
             }
         };
         let limits = Limits { time: limits.time.min(units::LONGEST_TIME), ..limits };

@@ -18,6 +18,7 @@ mod interfaces;
 mod java;
 mod javascript;
 mod outline;
+pub mod presented;
 mod python;
 mod rust;
 mod signature;

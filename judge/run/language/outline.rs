@@ -56,6 +56,11 @@ pub struct Callable {
 }
 
 impl Callable {
+    /// Whether its one parameter is called `name`.
+    pub fn takes_only(&self, name: &str) -> bool {
+        matches!(&self.parameters[..], [only] if only.name == name)
+    }
+
     /// The name that reports show and `--entry` takes.
     pub fn label(&self) -> String {
         match &self.owner {

@@ -23,6 +23,12 @@ void judge_foreign(const char *description);
 void *judge_read_nodes(const struct JudgeType *type);
 void judge_write_nodes(const struct JudgeType *type, void *root);
 
+// Those of the case that is being read or run.
+extern struct JudgeTables *judge_tables;
+// Null if the problem has none.
+struct JudgeTables *judge_read_tables(void);
+void judge_release_tables(struct JudgeTables *tables);
+
 // Like realloc, but never null.
 void *judge_resize(void *block, size_t size);
 // Reports a fault and ends the process.

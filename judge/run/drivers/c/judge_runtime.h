@@ -30,6 +30,17 @@ struct JudgeMember {
     void (*judge_release)(void *arguments);
 };
 
+// The nodes of a table, as the answer declares them.
+struct JudgeNodeClass {
+    void *(*judge_make)(void);
+    int *(*judge_value)(void *node);
+    // How many links a node has.
+    size_t (*judge_count)(void *node);
+    // Null unless they are a list.
+    void (*judge_set_count)(void *node, size_t count);
+    void **(*judge_link)(void *node, size_t position);
+};
+
 // What the glue defines.
 struct JudgePlan {
     const struct JudgeMember *judge_members;
@@ -37,6 +48,10 @@ struct JudgePlan {
     void (*judge_destroy)(void);
     // Flushes C++'s streams, which may have buffers of their own; null for C.
     void (*judge_flush)(void);
+    // Null unless a case starts with a table of nodes.
+    const struct JudgeNodeClass *judge_nodes;
+    // The name of the function that the problem supplies, if it does.
+    const char *judge_api;
 };
 extern const struct JudgePlan judge_plan;
 
@@ -64,6 +79,13 @@ int judge_returned(const void *result);
 void judge_put(const char *json);
 void judge_write(const struct JudgeType *type, const void *value);
 void judge_write_text(const char *text, size_t length);
+
+// The next argument, which is a node of the case's table or null.
+void *judge_read_node(void);
+// Stops the clock, and writes every node that `result` and the watched arguments lead to.
+void judge_report(void *result);
+// The API's result at the last key that is not above `key`, or else its first.
+int judge_ask(int64_t key);
 
 // A C value with the sizes that LeetCode passes beside it.
 struct JudgeSizes {

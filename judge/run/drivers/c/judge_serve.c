@@ -19,6 +19,7 @@ struct Call {
 struct Case {
     size_t count;
     struct Call *calls;
+    struct JudgeTables *tables;
 };
 
 static const int64_t *next_word;
@@ -91,16 +92,18 @@ static void send_group(int64_t count, int64_t slowest, int64_t total) {
 
 static struct Case decode(void) {
     bool is_design = judge_plan.judge_destroy != NULL;
+    struct JudgeTables *tables = judge_read_tables();
     size_t count = is_design ? (size_t)judge_word() : 1;
     struct Call *calls = judge_resize(NULL, count * sizeof *calls);
     for (size_t i = 0; i < count; i++) {
         calls[i].member = &judge_plan.judge_members[is_design ? judge_word() : 0];
         calls[i].arguments = calls[i].member->judge_decode();
     }
-    return (struct Case){count, calls};
+    return (struct Case){count, calls, tables};
 }
 
 static void execute(struct Case one) {
+    judge_tables = one.tables;
     for (size_t i = 0; i < one.count; i++) {
         if (judge_plan.judge_destroy) judge_put(i == 0 ? "[" : ",");
         one.calls[i].member->judge_call(one.calls[i].arguments);
@@ -116,6 +119,7 @@ static void execute(struct Case one) {
 static void release(struct Case one) {
     for (size_t i = 0; i < one.count; i++) one.calls[i].member->judge_release(one.calls[i].arguments);
     free(one.calls);
+    judge_release_tables(one.tables);
 }
 
 // Runs the next case and says how long its call took.

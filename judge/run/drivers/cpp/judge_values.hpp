@@ -23,6 +23,7 @@ template <class, template <class> class, class = void> constexpr bool has = fals
 template <class T, template <class> class Probe> constexpr bool has<T, Probe, std::void_t<Probe<T>>> = true;
 template <class T> using Left = decltype(std::declval<T>()->left);
 template <class T> using Next = decltype(std::declval<T>()->next);
+template <class T> using Start = decltype(std::declval<T>().start);
 template <class T> using PushBack = decltype(std::declval<T>().push_back(std::declval<typename T::value_type>()));
 template <class T> using Begin = decltype(std::declval<T>().begin());
 template <class T> using Hasher = typename T::hasher;
@@ -99,6 +100,9 @@ template <class T> T decode(JudgeKind kind) {
         return value;
     } else if constexpr (std::is_same_v<T, std::string>) {
         return decode_text<T>(kind);
+    } else if constexpr (has<T, Start>) {
+        auto [start, end] = decode<std::pair<decltype(T::start), decltype(T::start)>>(kind);
+        return T{start, end};
     } else if constexpr (has<T, PushBack>) {
         return decode_sequence<T>(kind);
     } else if constexpr (has<T, TupleSize>) {

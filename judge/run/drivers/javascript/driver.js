@@ -6,6 +6,7 @@ const { performance } = require("node:perf_hooks");
 const { describe, forbidExit } = require("./faults.js");
 const { loadAnswer, runProgram } = require("./loader.js");
 const prints = require("./prints.js");
+const { Tables, ask, hasTables } = require("./tables.js");
 const { Words, useNodeClasses, encode, parseMember } = require("./values.js");
 
 /** @typedef {import("./values.js").Member} Member */
@@ -78,16 +79,43 @@ function designEntry(Class, members) {
   };
 }
 
+/** An entry whose cases start with tables. @param {Entry} entry @param {string} type The output's. @returns {Entry} */
+function presentedEntry(entry, type) {
+  return {
+    read: (words) => [words.tables(), entry.read(words)],
+    call([tables, input]) {
+      Tables.current = tables;
+      return entry.call(input);
+    },
+    encode([tables, input], result) {
+      if (type !== "Node" && type !== "Watched") return entry.encode(input, result);
+      return tables.report(type === "Node" ? result : null);
+    },
+  };
+}
+
+/** The second function is given what the first returns. @param {() => any} make @param {Member[]} members @param {boolean} sharesObject */
+function pairEntry(make, [, first, second], sharesObject) {
+  return functionEntry({ ...first, result: second.result }, (input) => {
+    const sender = make();
+    const data = sender[first.name](...input);
+    return (sharesObject ? sender : make())[second.name](data);
+  });
+}
+
 /** @param {string} file @param {string} kind @param {string} className @param {Member[]} members */
 async function load(file, kind, className, members) {
-  const [member] = members;
+  const [member, ...methods] = members;
   const path = className ? className.split(".") : [];
-  const [outermost, ...inner] = kind === "function" ? [...path, member.name] : path;
-  const { found, nodeClasses } = await loadAnswer(file, outermost);
+  const [outermost, ...inner] = kind === "function" || kind === "curried" ? [...path, member.name] : path;
+  const names = outermost ? [outermost] : methods.map(({ name }) => name);
+  const { found, nodeClasses } = await loadAnswer(file, names);
   useNodeClasses(nodeClasses);
-  let [owner, target] = [undefined, found];
+  let [owner, target] = [undefined, outermost ? found[0] : Object.fromEntries(names.map((name, i) => [name, found[i]]))];
   for (const name of inner) [owner, target] = [target, target[name]];
   if (kind === "class") return designEntry(target, members);
+  if (kind.endsWith("pair")) return pairEntry(() => (target.prototype ? new target() : target), members, kind !== "pair");
+  if (kind === "curried") return functionEntry(member, (input) => target(ask)(...input));
   if (kind === "method") return functionEntry(member, (input) => new target()[member.name](...input));
   return functionEntry(member, (input) => target.apply(owner, input));
 }
@@ -172,7 +200,10 @@ if (kind === "program") {
   forbidExit();
   // The file's own asynchronous tests may fail while it loads.
   process.on("unhandledRejection", () => {});
-  load(file, kind, className, members.map(parseMember)).then(serve, (error) => {
+  const parsed = members.map(parseMember);
+  const start = (/** @type {Entry} */ entry) =>
+    serve(hasTables ? presentedEntry(entry, parsed[parsed.length - 1].result) : entry);
+  load(file, kind, className, parsed).then(start, (error) => {
     send([fault(error)]);
     exit(0);
   });

@@ -3,7 +3,8 @@
 
 const { readFileSync } = require("node:fs");
 const { Fault } = require("./faults.js");
-const { ListNode, TreeNode } = require("./nodes.js");
+const { Interval, ListNode, TreeNode } = require("./nodes.js");
+const { presentedNames } = require("./tables.js");
 
 const SCOPE = "@datastructures-js/";
 
@@ -34,7 +35,7 @@ for (const [part, { file, names }] of Object.entries(STRUCTURES)) {
 }
 
 /** The supplied classes, which also stand in for those of a helper file that is missing. */
-const classes = Object.assign(Object.create(structures), { ListNode, TreeNode });
+const classes = Object.assign(Object.create(structures), { Interval, ListNode, TreeNode }, presentedNames);
 
 /** Defines globals, so that the answer's own names win. */
 function supplyNames() {

@@ -18,7 +18,7 @@ Error.stackTraceLimit = 50;
 
 /** A fault that the driver itself found. */
 class Fault extends Error {
-  /** @param {"error" | "compile" | "environment"} kind @param {string} message @param {number} [line] */
+  /** @param {"error" | "compile" | "environment" | "wrong"} kind @param {string} message @param {number} [line] */
   constructor(kind, message, line) {
     super(message);
     this.kind = kind;

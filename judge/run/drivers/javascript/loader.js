@@ -18,14 +18,16 @@ const helpers = new Map();
 /** What `require.main` is. @type {Module | undefined} */
 let mainModule;
 
-/** Runs the answer, and gives what `name` means at its end. @param {string} file @param {string} name */
-async function loadAnswer(file, name) {
+/** Runs the answer, and gives what each of `names` means at its end. @param {string} file @param {string[]} names */
+async function loadAnswer(file, names) {
   const module = { exports: {} };
-  const epilogue = `return [typeof ${name} === "undefined" ? undefined : ${name}, { ListNode, TreeNode }];`;
-  const [own, nodeClasses] = (await runAnswer(file, module, epilogue)) ?? [undefined, {}];
+  const meaning = (/** @type {string} */ name) => `typeof ${name} === "undefined" ? undefined : ${name}`;
+  const classes = `{ Interval, ListNode, TreeNode, Node: ${meaning("Node")}, _Node: ${meaning("_Node")} }`;
+  const [own, nodeClasses] = (await runAnswer(file, module, `return [[${names.map(meaning)}], ${classes}];`)) ?? [[], {}];
   const exported = /** @type {any} */ (module.exports);
-  const wrapped = Reflect.get(globalThis, "$judgeWrapped")?.();
-  return { found: wrapped ?? own ?? exported[name] ?? exported.default ?? exported, nodeClasses };
+  const wrapped = [Reflect.get(globalThis, "$judgeWrapped")?.()];
+  const found = names.map((name, i) => wrapped[i] ?? own[i] ?? exported[name] ?? exported.default ?? exported);
+  return { found, nodeClasses };
 }
 
 /** @param {string} file */

@@ -18,6 +18,13 @@ class TreeNode {
   }
 }
 
+class Interval {
+  constructor(start = 0, end = 0) {
+    this.start = start;
+    this.end = end;
+  }
+}
+
 /** @param {typeof ListNode} Node @param {number[]} values */
 function linkedList(Node, values) {
   /** @type {ListNode | null} */
@@ -75,4 +82,4 @@ function levelOrder(root) {
   return places.map((node) => (node ? node.val : null));
 }
 
-module.exports = { ListNode, TreeNode, levelOrder, linkedList, listValues, tree };
+module.exports = { Interval, ListNode, TreeNode, levelOrder, linkedList, listValues, tree };

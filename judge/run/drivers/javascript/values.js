@@ -2,7 +2,8 @@
 "use strict";
 
 const { Fault, show } = require("./faults.js");
-const { ListNode, TreeNode, levelOrder, linkedList, listValues, tree } = require("./nodes.js");
+const { Interval, ListNode, TreeNode, levelOrder, linkedList, listValues, tree } = require("./nodes.js");
+const { Tables, presentedNames } = require("./tables.js");
 
 /**
  * @typedef {object} Member A function, a constructor or a method.
@@ -15,16 +16,18 @@ const { ListNode, TreeNode, levelOrder, linkedList, listValues, tree } = require
 
 /** @typedef {string | { item: Shape, container: string | null }} Shape A type's name, or a list. */
 
-const LEAF_TYPES = ["int", "long", "double", "bool", "char", "string", "ListNode", "TreeNode"];
+const LEAF_TYPES = ["int", "long", "double", "bool", "char", "string", "ListNode", "TreeNode", "Node", "Interval"];
 const DEEPEST = 50;
 const NO_NODE_HIGH_HALF = -(2 ** 31);
 
-const nodeClasses = { ListNode, TreeNode };
+/** @type {Record<string, any>} */
+const nodeClasses = { Interval, ListNode, TreeNode, ...presentedNames };
 
 /** Builds arguments from the answer's own node classes, where it has them. @param {typeof nodeClasses} own */
 function useNodeClasses(own) {
-  if (own.ListNode?.prototype) nodeClasses.ListNode = own.ListNode;
-  if (own.TreeNode?.prototype) nodeClasses.TreeNode = own.TreeNode;
+  // LeetCode's name for it is `_Node`, so an answer's `Node` is taken only if that is what the answer uses.
+  const named = { ...own, Node: own._Node === nodeClasses._Node ? own.Node : own._Node };
+  for (const [name, Class] of Object.entries(named)) if (Class?.prototype) nodeClasses[name] = Class;
 }
 
 /** @param {string} text `name:types:output:in place:declared` @returns {Member} */
@@ -54,6 +57,14 @@ class Words {
     this.gaveBigInt = false;
     /** Set when an argument does not fit its declared type, since the rest must still be read. @type {Error | null} */
     this.mismatch = null;
+    /** Those of the case that is being read. @type {any[]} */
+    this.nodes = [];
+  }
+
+  tables() {
+    const tables = new Tables(() => this.list(() => Number(this.long())), nodeClasses);
+    this.nodes = tables.nodes;
+    return tables;
   }
 
   /** @param {Member} member */
@@ -136,6 +147,10 @@ class Words {
         return String.fromCodePoint(this.integer());
       case "string":
         return this.string();
+      case "Node":
+        return this.nodes[this.integer()] ?? null;
+      case "Interval":
+        return new nodeClasses.Interval(...this.list(this.integer.bind(this)));
       case "ListNode":
         return linkedList(nodeClasses.ListNode, this.list(this.integer.bind(this)));
       default:

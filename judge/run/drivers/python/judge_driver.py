@@ -4,23 +4,24 @@ from __future__ import annotations
 
 import os
 import sys
-from itertools import repeat, starmap
 from time import perf_counter_ns as clock
 
 import judge_depth
 import judge_faults
 import judge_loader
-from judge_values import Member, Words, encode, encode_scalars, quote
+from judge_entries import Design, Function, Pair, Presented
+from judge_values import Member, Words, encode_scalars, quote
 
 TYPE_CHECKING = False  # importing typing would double the start-up time
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any
+    from typing import Any, Union
+
+    Entry = Union[Function, Design, Presented]
 
 REQUESTS, REPLIES = 3, 4
 STREAMED, STEPWISE, TIMED = range(3)
 GROUP_NANOSECONDS = 1_000_000
-SCALARS = {"int", "long", "bool", "double"}
 
 
 def send(lines: list[str]) -> None:
@@ -44,74 +45,7 @@ def fault(error: BaseException, plain_kind: str = "error") -> str:
     return f"!{plain_kind if kind == 'error' else kind} {line} {quote(message)}"
 
 
-class Function:
-    """A free function, or a method of a new object for each case."""
-
-    def __init__(self, owner: Any, member: Member, is_method: bool) -> None:
-        self.owner, self.member, self.is_method = owner, member, is_method
-        self.plain = getattr(owner, member.name)
-
-    def read(self, words: Words) -> list[Any]:
-        return words.arguments(self.member)
-
-    def call(self, arguments: list[Any]) -> Any:
-        if self.is_method:
-            return getattr(self.owner(), self.member.name)(*arguments)
-        return self.plain(*arguments)
-
-    def encode(self, arguments: list[Any], result: Any) -> str:
-        position = self.member.in_place
-        if position is None and self.member.result.endswith("Node") and isinstance(result, (list, tuple)) and result:
-            return f"?a Python list in place of a {self.member.result}"
-        if position is not None and self.member.counts_prefix:
-            # What follows the prefix may have no JSON form.
-            return encode([result, arguments[position][: result if hasattr(result, "__index__") else 0]])
-        return encode(result if position is None else arguments[position])
-
-    def calls_over_integers(self, words: Words) -> Iterator[Any] | None:
-        """The calls as a lazy map, where the arguments are all integers: several times cheaper than `call`."""
-        types = self.member.parameters
-        if not types or not {"int", "long"}.issuperset(types) or self.member.result not in SCALARS:
-            return None
-        columns = [words.integers[i :: len(types)].tolist() for i in range(len(types))]
-        if not self.is_method:
-            return map(self.plain, *columns)
-        if type(vars(self.owner).get(self.member.name)) is not type(send):
-            return None
-        return map(self.plain, starmap(self.owner, repeat(())), *columns)
-
-
-class Design:
-    """A class and a sequence of calls."""
-
-    def __init__(self, owner: Any, members: list[Member]) -> None:
-        self.owner, self.members = owner, members
-
-    def read(self, words: Words) -> list[Any]:
-        members = (self.members[words.integer()] for _ in range(words.integer()))
-        return [(member, words.arguments(member)) for member in members]
-
-    def call(self, calls: list[Any]) -> Any:
-        instance = self.owner(*calls[0][1])
-        results: list[Any] = [None]
-        for member, arguments in calls[1:]:
-            result = getattr(instance, member.name)(*arguments)
-            if member.result not in SCALARS:
-                # Encoded at once, since a later call may change a list that this one returned.
-                result = Encoded("null" if member.result == "void" else encode(result))
-            results.append(result)
-        return results
-
-    def encode(self, _calls: list[Any], results: Any) -> str:
-        parts = [result if type(result) is Encoded else encode(result) for result in results]
-        return next((part for part in parts if part.startswith("?")), f"[{','.join(parts)}]")
-
-
-class Encoded(str):
-    """A result that is JSON already."""
-
-
-def run_cases(entry: Function | Design, words: Words, count: int, group_nanoseconds: int) -> None:
+def run_cases(entry: Entry, words: Words, count: int, group_nanoseconds: int) -> None:
     lines: list[str] = []
     slowest = total = 0
     deadline = clock() + group_nanoseconds
@@ -159,7 +93,7 @@ def stream_calls(calls: Iterator[Any], count: int, now: Callable[[], int] = cloc
         send_group(encode_scalars(results) + failure, slowest, total)
 
 
-def time_cases(entry: Function | Design, words: Words, count: int) -> None:
+def time_cases(entry: Entry, words: Words, count: int) -> None:
     calls = entry.calls_over_integers(words) if isinstance(entry, Function) else None
     if calls is None:
         cases = [entry.read(words) for _ in range(count)]  # named, so that they are freed after the clock stops
@@ -174,7 +108,7 @@ def time_cases(entry: Function | Design, words: Words, count: int) -> None:
         send_group([], 0, clock() - start)
 
 
-def serve(entry: Function | Design) -> None:
+def serve(entry: Entry) -> None:
     with open(REQUESTS, "rb") as requests:
         send(["ready"])
         while header := requests.read(24):
@@ -188,6 +122,12 @@ def serve(entry: Function | Design) -> None:
                 run_cases(entry, words, count, GROUP_NANOSECONDS if pace == STREAMED else 0)
 
 
+def entry_of(kind: str, owner: Any, members: list[Member], is_method: bool) -> Entry:
+    if kind.endswith("pair"):
+        return Pair(owner, members, is_method, kind == "shared-pair")
+    return Design(owner, members) if kind == "class" else Function(owner, members[0], is_method)
+
+
 def main() -> None:
     judge_depth.run_deep(run)
 
@@ -199,11 +139,18 @@ def run() -> None:
         judge_loader.run_program(path)
         return
     members = [Member(text) for text in encoded]
+    has_tables = "JUDGE_NODES" in os.environ or "JUDGE_API" in os.environ
+    if has_tables:
+        import judge_tables
+
+        judge_tables.supply()
     try:
         owner = judge_loader.load(path, members[-1].name)
         for name in filter(None, owner_name.split(".")):
             owner = getattr(owner, name)
-        entry = Design(owner, members) if kind == "class" else Function(owner, members[0], bool(owner_name))
+        entry = entry_of(kind, owner, members, bool(owner_name))
+        if has_tables and isinstance(entry, Function):
+            entry = Presented(entry)
     except SyntaxError as error:
         send([fault(error, "compile")])
     except BaseException as error:

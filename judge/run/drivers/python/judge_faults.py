@@ -13,6 +13,10 @@ ANSWER_SUFFIX = "judged-answer.py"
 unsupplied: dict[str, str] = {}
 
 
+class WrongError(BaseException):
+    """The answer has broken a rule of the problem. Its own `except Exception` must not hide that."""
+
+
 def describe(error: BaseException) -> tuple[str, int, str]:
     """The kind of fault, the answer's own line that raised `error` (0 if none did), and the message."""
     line = depth = 0
@@ -21,6 +25,8 @@ def describe(error: BaseException) -> tuple[str, int, str]:
         if trace.tb_frame.f_code.co_filename.endswith(ANSWER_SUFFIX):
             line = trace.tb_lineno
         trace, depth = trace.tb_next, depth + 1
+    if isinstance(error, WrongError):
+        return "wrong", line, str(error)
     if isinstance(error, SystemExit):
         return "error", line, f"it called exit({error.code or 0!r}) instead of returning"
     if isinstance(error, SyntaxError) and (error.filename or "").endswith(ANSWER_SUFFIX):

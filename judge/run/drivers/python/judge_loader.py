@@ -57,7 +57,7 @@ def supply(names: set[str]) -> None:
             supplied[name] = ModuleAndFunction(module, getattr(module, name))
         else:
             supplied[name] = module
-    supplied.update(ListNode=judge_values.ListNode, TreeNode=judge_values.TreeNode, exit=sys.exit, quit=sys.exit)
+    supplied.update(judge_values.node_classes, exit=sys.exit, quit=sys.exit)
     supplied.update(xrange=range, raw_input=input, unicode=str, basestring=str, long=int, unichr=chr)
     supplied.update(cmp=lambda a, b: (a > b) - (a < b))
     vars(sys).update(maxint=sys.maxsize)

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["ListNode", "Member", "TreeNode", "Words", "use_node_classes", "encode", "encode_scalars", "quote"]
+__all__ = ["Member", "Words", "use_node_classes", "encode", "encode_scalars", "quote"]
 
 NO_NODE = -(2**63)
 DEEPEST = 50
@@ -27,7 +27,13 @@ class TreeNode:
         self.right = right
 
 
-node_classes: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
+class Interval:
+    def __init__(self, start: int = 0, end: int = 0) -> None:
+        self.start = start
+        self.end = end
+
+
+node_classes: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode, "Interval": Interval}
 
 
 def use_node_classes(namespace: dict[str, Any]) -> None:
@@ -52,6 +58,7 @@ class Words:
         self.data = data
         self.integers = memoryview(data).cast("q")
         self.position = 0
+        self.nodes: list[Any] = []
 
     def arguments(self, member: Member) -> list[Any]:
         return [self.value(kind) for kind in member.parameters]
@@ -65,7 +72,7 @@ class Words:
         word = self.integers[start - 1]
         if kind in ("int", "long"):
             return word
-        if kind in ("int[]", "long[]", "char[]", "ListNode", "TreeNode"):
+        if kind in ("int[]", "long[]", "char[]", "ListNode", "TreeNode", "Interval"):
             self.position += word
             items = self.integers[start : start + word].tolist()
             return items if kind in ("int[]", "long[]") else FROM_INTEGERS[kind](items)
@@ -76,6 +83,8 @@ class Words:
             return memoryview(self.data).cast("d")[start - 1]
         if kind in ("bool", "char"):
             return bool(word) if kind == "bool" else chr(word)
+        if kind == "Node":
+            return self.nodes[word]
         item = kind[:-2]
         return [self.value(item) for _ in range(word)]
 
@@ -98,7 +107,12 @@ def tree(places: list[int]) -> Any:
     return nodes[0] if nodes else None
 
 
-FROM_INTEGERS: dict[str, Any] = {"char[]": lambda codes: [*map(chr, codes)], "ListNode": linked_list, "TreeNode": tree}
+FROM_INTEGERS: dict[str, Any] = {
+    "char[]": lambda codes: [*map(chr, codes)],
+    "ListNode": linked_list,
+    "TreeNode": tree,
+    "Interval": lambda pair: node_classes["Interval"](*pair),
+}
 
 
 class ForeignError(Exception):

@@ -3,6 +3,7 @@
 mod arguments;
 mod links;
 mod results;
+mod tables;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 pub use arguments::{Argument, Words};
 pub use links::{ListLike, TreeLike};
 pub use results::{Output, Reply};
+pub use tables::{ask, install, Link, Linked, Nodes};
 
 const STREAMED: i64 = 0;
 const TIMED: i64 = 2;
@@ -114,11 +116,13 @@ impl Worker {
 
     /// Whether `call` got its arguments and returned. If not, the reply says why.
     fn attempt(&mut self, words: &mut Words, call: impl FnOnce(&mut Reply)) -> bool {
-        let fault = words.take_mismatch().map(|mismatch| (0, mismatch)).or_else(|| {
-            panic::catch_unwind(AssertUnwindSafe(|| call(&mut self.reply))).err()?;
-            Some(std::mem::take(&mut *PANIC.lock().unwrap_or_else(PoisonError::into_inner)))
+        let fault = words.take_mismatch().map(|mismatch| ("error", (0, mismatch))).or_else(|| {
+            Some(match panic::catch_unwind(AssertUnwindSafe(|| call(&mut self.reply))).err()?.downcast() {
+                Ok::<Box<tables::Wrong>, _>(wrong) => ("wrong", (0, wrong.0)),
+                Err(_) => ("error", std::mem::take(&mut *PANIC.lock().unwrap_or_else(PoisonError::into_inner))),
+            })
         });
-        fault.map(|(line, message)| self.reply.fail(line, &message)).is_none()
+        fault.map(|(kind, (line, message))| self.reply.fail(kind, line, &message)).is_none()
     }
 
     fn send(&mut self, last_line: &str) {

@@ -49,10 +49,10 @@ impl Reply {
         self.returned_at.unwrap_or_else(Instant::now)
     }
 
-    pub(crate) fn fail(&mut self, line: u32, message: &str) {
+    pub(crate) fn fail(&mut self, kind: &str, line: u32, message: &str) {
         self.text.truncate(self.case_start);
         self.foreign = None;
-        self.show(&format_args!("!error {line} "));
+        self.show(&format_args!("!{kind} {line} "));
         message.write(self);
     }
 

@@ -1,13 +1,15 @@
 //! Writes the functions that join a C answer to the runtime.
 
 use anyhow::{Context, ensure};
-use judge_cases::{Function, Type};
+use judge_cases::Type;
 
 use super::DIALECT;
 use super::convention::{DESTRUCTOR, Role, Routine, base, depth, routines};
+use crate::run::language::c_family::presented;
 use crate::run::language::c_family::syntax::File;
+use crate::run::language::presented::Pair;
 use crate::run::language::signature::{Member, members};
-use crate::run::language::{Build, Declared, Entry};
+use crate::run::language::{Build, Callable, Declared, Entry};
 
 /// What keeps the answer from being called is left to the compiler to report, since the answer's own errors come first.
 pub fn write(build: &Build<'_>) -> String {
@@ -16,8 +18,13 @@ pub fn write(build: &Build<'_>) -> String {
 
 fn join(build: &Build<'_>) -> anyhow::Result<String> {
     let routines = routines(&File::parse(&DIALECT, &build.source.text));
+    let pair = build.pair();
     let destroy = match build.entry {
         Entry::Function(_) => None,
+        Entry::Class { owner, .. } if pair.is_some() => {
+            ensure!(owner.is_empty(), "the two functions must take no object");
+            None
+        }
         Entry::Class { owner, constructor, .. } => {
             ensure!(constructor.is_some(), "{owner} has no Create function");
             let destructor = routines.iter().rfind(|other| other.callable.label() == format!("{owner}.{DESTRUCTOR}"));
@@ -25,33 +32,49 @@ fn join(build: &Build<'_>) -> anyhow::Result<String> {
         }
         Entry::Program => return Ok(String::new()),
     };
-    let (mut glue, mut table) = ("static void *judge_object;\n".to_owned(), String::new());
-    for (position, Member { own, function }) in members(build.entry, build.signature).into_iter().enumerate() {
+    let find = |own: &Callable| {
         let is_it = |routine: &&Routine| routine.callable.line == own.line && routine.callable.name == own.name;
-        let routine =
-            routines.iter().find(is_it).with_context(|| format!("the definition of {} cannot be read", own.name))?;
-        let wrapper = Wrapper { prefix: format!("judge_{position}"), routine, function };
+        routines.iter().find(is_it).with_context(|| format!("the definition of {} cannot be read", own.name))
+    };
+    let mut members = members(build);
+    let declared = members.iter().flat_map(|member| member.own.parameters.iter().chain([&member.own.returns]));
+    let node = declared.map(base).find(|ty| ty.split(' ').next_back() == build.node_name()).unwrap_or_default();
+    if let Some(Pair { own, function, .. }) = &pair {
+        members = vec![Member { own, function, ..members[1] }];
+    }
+    let (node_class, tables) = presented::tables(build, &node, false);
+    let (mut glue, mut table) = (node_class + "static void *judge_object;\n", String::new());
+    for (position, member) in members.into_iter().enumerate() {
+        let second = pair.as_ref().map(|pair| find(pair.second)).transpose()?;
+        let wrapper = Wrapper { prefix: format!("judge_{position}"), routine: find(member.own)?, second, member };
         glue += &wrapper.write()?;
         table += &format!("{{{0}_decode, {0}_call, judge_free}}, ", wrapper.prefix);
     }
     glue += &format!("static const struct JudgeMember judge_members[] = {{{table}}};\n");
     glue += &format!("static void judge_destroy(void) {{ {} }}\n", destroy.as_deref().unwrap_or_default());
     let destroy = if destroy.is_some() { "judge_destroy" } else { "0" };
-    Ok(glue + &format!("const struct JudgePlan judge_plan = {{judge_members, {destroy}, 0}};\n"))
+    Ok(glue + &format!("const struct JudgePlan judge_plan = {{judge_members, {destroy}, 0, {tables}}};\n"))
 }
 
 /// The functions that decode one member's arguments and call it.
 struct Wrapper<'a> {
     prefix: String,
     routine: &'a Routine,
-    function: &'a Function,
+    /// What is given the routine's result, in a pair.
+    second: Option<&'a Routine>,
+    member: Member<'a>,
 }
 
 impl Wrapper<'_> {
     fn write(&self) -> anyhow::Result<String> {
-        let Wrapper { prefix, routine, function } = self;
+        let Wrapper { prefix, routine, member: member @ Member { function, .. }, .. } = self;
         let (mut types, mut fields, mut reads) = (String::new(), String::new(), String::new());
         for (position, (declared, given)) in routine.callable.parameters.iter().zip(&function.parameters).enumerate() {
+            if member.is_node(&given.ty) {
+                fields += &format!("void *judge_{position}; ");
+                reads += &format!("judge_a->judge_{position} = judge_read_node();\n");
+                continue;
+            }
             types += &describe(&format!("{prefix}_type_{position}"), declared)?;
             fields += &format!("{} judge_{position}; struct JudgeSizes judge_sizes_{position}; ", field_type(declared));
             reads += &format!(
@@ -71,8 +94,13 @@ impl Wrapper<'_> {
 
     /// The statements that make the call and write its output. The result's description joins `types`.
     fn call(&self, types: &mut String) -> anyhow::Result<String> {
-        let Wrapper { prefix, routine: Routine { callable, symbol, roles }, function } = self;
-        let call = format!("{symbol}({})", roles.iter().map(pass).collect::<Vec<_>>().join(", "));
+        let Wrapper { prefix, routine, second, member: Member { function, presentation, .. } } = self;
+        let mut call = format!("{}({})", routine.symbol, routine.roles.iter().map(pass).collect::<Vec<_>>().join(", "));
+        if let Some(Routine { symbol, roles, .. }) = second {
+            let passed = roles.iter().map(|role| if *role == Role::Value(0) { call.clone() } else { pass(role) });
+            call = format!("{symbol}({})", passed.collect::<Vec<_>>().join(", "));
+        }
+        let Routine { callable, roles, .. } = second.unwrap_or(routine);
         let length = roles.iter().find_map(|role| if let Role::ResultLength(ty) = role { Some(&**ty) } else { None });
         let start = if length.is_some() { 0 } else { -1 };
         let sizes = format!("{} judge_length = {start}; JudgeInt *judge_columns = 0;\n", length.unwrap_or("JudgeInt"));
@@ -83,6 +111,8 @@ impl Wrapper<'_> {
         let nothing = "judge_returned(0); judge_put(\"null\");\n";
         let statements = match function.in_place {
             _ if callable.is_constructor => format!("judge_object = {call};\n{nothing}"),
+            _ if presentation.takes_nodes() && function.returns == Type::Void => format!("{call};\njudge_report(0);\n"),
+            _ if presentation.takes_nodes() => format!("judge_report((void *){call});\n"),
             Some(position) => {
                 let (value, sizes) = (pass(&Role::Value(position)), format!("judge_a->judge_sizes_{position}"));
                 let list = write(&format!("{prefix}_type_{position}"), &callable.parameters[position], &value, &sizes);

@@ -14,6 +14,12 @@ pub fn explain(prints: &str) -> Option<Fault> {
     let (before, report) = prints.rsplit_once(REPORT)?;
     let mut fields = report.lines().next()?.splitn(4, '|');
     let (cause, phase, addresses, program) = (fields.next()?, fields.next()?, fields.next()?, fields.next()?);
+    if let Some(broken_rule) = cause.strip_prefix("wrong: ") {
+        return Some(Fault {
+            line: innermost_line(program, addresses),
+            ..Fault::new(Verdict::WrongAnswer, broken_rule)
+        });
+    }
     let mut message = if cause == "abort" { why_aborted(before) } else { describe(cause) };
     let is_memory = REFUSED_ALLOCATIONS.contains(&cause) || message.contains("std::bad_alloc");
     if phase == "result" {

@@ -3,6 +3,7 @@
 pub mod crash;
 mod diagnostics;
 pub mod outline;
+pub mod presented;
 pub mod recent;
 pub mod syntax;
 mod test_code;

@@ -13,8 +13,7 @@ use crate::run::language::toolchain::{Toolchain, ask};
 
 const HEADERS: [(&str, &str); 3] = driver_files!["c": "judge_runtime.h", "judge_internal.h", "judge_nodes.h"];
 /// The first reports crashes, and is all that a whole program needs.
-const SOURCES: [(&str, &str); 5] =
-    driver_files!["c": "judge_faults.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c"];
+const SOURCES: [(&str, &str); 6] = driver_files!["c": "judge_faults.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c", "judge_tables.c"];
 
 const SANITIZERS: &str = "-fsanitize=address,undefined";
 /// The checks left out are those that a crash shows anyway, or that cost far more compile time than they find faults.

@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::outline::{included_file, main_of, parameter_nodes};
 use super::syntax::{File, class_in};
-use super::{ANSWER, Dialect, test_code};
+use super::{ANSWER, Dialect, presented, test_code};
 use crate::run::language::syntax::{Edit, field_text, rewrite, text_of, words};
 use crate::run::language::{Build, Entry, SourceFile};
 
@@ -40,6 +40,7 @@ impl Unit {
         let own_nodes = ["ListNode", "TreeNode"].into_iter().filter(is_own);
         let mut body: String = own_nodes.map(|node| format!("#define JUDGE_OWN_{node}\n")).collect();
         body += "#include \"judge_nodes.h\"\n";
+        body += &presented::supplied(build, dialect.unit.ends_with(".cpp"), |name| is_own(&name));
         if !matches!(build.entry, Entry::Program) {
             body += "#define main judge_own_main\n";
         }

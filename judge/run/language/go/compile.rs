@@ -10,15 +10,15 @@ use judge_cases::Verdict;
 use super::gods::{self, Module};
 use super::imports::{self, Import};
 use super::prepare::Prepared;
-use super::{ANSWER, COMPILER, DRIVER_FOLDER, glue, loops, outline, recent};
+use super::{ANSWER, COMPILER, DRIVER_FOLDER, glue, loops, outline, presented, recent};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
 use crate::run::language::compile_errors::{Located, failure};
 use crate::run::language::toolchain::{Need, Toolchain};
 use crate::run::language::{Build, Entry, SourceFile};
 
-const DRIVER: [(&str, &str); 6] =
-    driver_files!["go/driver": "decode.go", "driver.go", "encode.go", "entry.go", "faults.go", "nodes.go"];
+const DRIVER: [(&str, &str); 7] =
+    driver_files!["go/driver": "decode.go", "driver.go", "encode.go", "entry.go", "faults.go", "nodes.go", "tables.go"];
 
 /// Each of these joins the answer's package unless the answer defines the name.
 const SUPPLIED: [(&str, &str); 4] = [
@@ -123,8 +123,10 @@ fn other_files(build: &Build<'_>, answer: &Prepared, go: &Toolchain) -> anyhow::
     }
     files.push(file("go.mod".into(), &manifest));
     files.extend(DRIVER.map(|(name, text)| file(format!("{DRIVER_FOLDER}/{name}"), text)));
-    let supplied = SUPPLIED.iter().filter(|(name, _)| !answer.names.iter().any(|own| own == name));
-    files.extend(supplied.map(|(name, text)| file(format!("judged_{name}.go"), text)));
+    let supplied =
+        SUPPLIED.map(|(name, text)| (name.to_owned(), text.to_owned())).into_iter().chain(presented::supplied(build));
+    let supplied = supplied.filter(|(name, _)| !answer.names.contains(name));
+    files.extend(supplied.map(|(name, text)| file(format!("judged_{name}.go"), &text)));
     for mut helper in build.helpers.iter().cloned() {
         for import in imports::written(outline::parse(&helper.text).root_node(), &helper.text) {
             if let Some(package) = helper_package(&import, build.helpers) {

@@ -8,6 +8,7 @@ mod loops;
 mod outline;
 mod package;
 mod prepare;
+mod presented;
 mod recent;
 
 use std::path::{Path, PathBuf};

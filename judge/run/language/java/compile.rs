@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
 
-use super::{prepare, virtual_machine};
+use super::{prepare, presented, virtual_machine};
 use crate::host::Host;
 use crate::host::sandbox::Launch;
 use crate::run::fault::Halt;
@@ -13,22 +13,29 @@ use crate::run::language::compile_errors::{Located, failure};
 use crate::run::language::toolchain::Toolchain;
 use crate::run::language::{Build, Entry, SourceFile};
 
-const DRIVER: [(&str, &str); 17] = driver_files!["java":
+const DRIVER: [(&str, &str); 24] = driver_files!["java":
     "javafx/util/Pair.java",
+    "judge_driver/Api.java",
+    "judge_driver/Blank.java",
     "judge_driver/Decoder.java",
     "judge_driver/DesignEntry.java",
     "judge_driver/Driver.java",
     "judge_driver/Entry.java",
     "judge_driver/Faults.java",
     "judge_driver/FunctionEntry.java",
+    "judge_driver/IntervalDecoder.java",
     "judge_driver/Json.java",
     "judge_driver/ListDecoder.java",
     "judge_driver/Members.java",
     "judge_driver/NodeClass.java",
     "judge_driver/NodeDecoder.java",
+    "judge_driver/NodeTable.java",
+    "judge_driver/PairEntry.java",
     "judge_driver/Plan.java",
+    "judge_driver/PresentedEntry.java",
     "judge_driver/ScalarDecoder.java",
     "judge_driver/Words.java",
+    "judge_supplied/Interval.java",
     "judge_supplied/ListNode.java",
     "judge_supplied/TreeNode.java",
 ];
@@ -69,9 +76,14 @@ pub fn driver(host: &Host, jdk: &Toolchain) -> anyhow::Result<PathBuf> {
 /// The folder of the answer's classes.
 pub fn answer(build: &Build<'_>, jdk: &Toolchain, driver: &Path) -> Result<PathBuf, Halt> {
     let helper_names = build.helpers.iter().map(|helper| helper.name.clone());
-    let names: Vec<PathBuf> = [ANSWER.into()].into_iter().chain(helper_names).collect();
+    let mut names: Vec<PathBuf> = [ANSWER.into()].into_iter().chain(helper_names).collect();
     let texts: Vec<&str> = [build.source].into_iter().chain(build.helpers).map(|file| &*file.text).collect();
-    let prepared = prepare::sources(&texts, matches!(build.entry, Entry::Program));
+    let mut prepared = prepare::sources(&texts, matches!(build.entry, Entry::Program));
+    if let Some((file, import)) = presented::supplied(build) {
+        prepared[0] = prepared[0].replacen(';', &format!(";{import}"), 1);
+        names.push(file.name);
+        prepared.push(file.text);
+    }
     let key = format!("{names:?} {prepared:?} {OPTIONS:?} {}", driver.display());
     build.host.cache.entry(&[&key], |folder| {
         for (name, text) in names.iter().cloned().zip(prepared.iter().cloned()) {

@@ -4,6 +4,7 @@ mod compile;
 mod exact;
 mod outline;
 mod prepare;
+mod presented;
 mod recent;
 
 use std::path::{Path, PathBuf};

@@ -20,9 +20,9 @@ pub static NODE: Tool = Tool {
     inspect,
 };
 
-const DRIVER: [(&str, &str); 12] = driver_files!["javascript":
+const DRIVER: [(&str, &str); 13] = driver_files!["javascript":
     "driver.js", "environment.js", "faults.js", "loader.js", "lowered.js", "nodes.js", "prints.js", "values.js",
-    "heaps.js", "priority_queues.js", "sequences.js", "sets.js",
+    "heaps.js", "priority_queues.js", "sequences.js", "sets.js", "tables.js",
 ];
 /// Ends Node's search for a package file, which might find one that makes the driver's files ES modules.
 const PACKAGE: (&str, &str) = ("package.json", r#"{"type": "commonjs"}"#);

@@ -20,9 +20,9 @@ use crate::run::worker::protocol;
 
 pub struct Python;
 
-const DRIVER: [(&str, &str); 8] = driver_files!["python":
+const DRIVER: [(&str, &str); 10] = driver_files!["python":
     "judge_driver.py", "judge_loader.py", "judge_names.py", "judge_fallback.py", "judge_values.py",
-    "judge_faults.py", "judge_depth.py", "judge_counter.py",
+    "judge_faults.py", "judge_depth.py", "judge_counter.py", "judge_tables.py", "judge_entries.py",
 ];
 
 /// The answer's name in its build folder, where its own might hide a module such as `heapq`.

@@ -6,6 +6,7 @@ use std::path::Path;
 use tree_sitter::Node;
 
 use super::outline::{attributes, implemented, implements_an_outer_trait, is_main, is_public, module_in_a_file, parse};
+use super::presented;
 use crate::run::language::syntax::{Edit, children, descendants, field_text, rewrite, text_of, words};
 use crate::run::language::{Build, Entry};
 
@@ -90,9 +91,11 @@ fn removal(item: Node<'_>) -> Edit {
 fn supplied_names(build: &Build<'_>, items: &[Node<'_>]) -> String {
     let text = &build.source.text;
     let conflicts = globbed_names(build, items);
-    let mut names = String::new();
+    let mut names = presented::supplied(build);
+    let is_replaced = |name: &str| presented::own_class(build).is_some_and(|class| class.name() == name);
     for (module, supplied) in SUPPLIED {
-        let wanted: Vec<&str> = words(supplied).filter(|name| !conflicts.contains(*name)).collect();
+        let wanted: Vec<&str> =
+            words(supplied).filter(|name| !conflicts.contains(*name) && !is_replaced(name)).collect();
         names += &format!("pub use {module}::{{{}}}; ", wanted.join(", "));
     }
     let blocks = items.iter().filter(|item| item.kind() == "impl_item");

@@ -2,7 +2,8 @@
 
 use judge_cases::{Signature, Type};
 
-use super::{ANSWER, outline, spell};
+use super::{ANSWER, outline, presented, spell};
+use crate::run::language::presented::Pair;
 use crate::run::language::signature::{Member, members};
 use crate::run::language::syntax::words;
 use crate::run::language::{Build, Callable, Declared, Entry};
@@ -10,9 +11,12 @@ use crate::run::language::{Build, Callable, Declared, Entry};
 pub fn write(build: &Build<'_>) -> String {
     let files = build.helpers.iter().chain([build.source]);
     let known: Vec<Callable> = files.flat_map(|file| outline::read(&file.text).callables).collect();
-    let members = members(build.entry, build.signature);
+    let members = members(build);
     let decode = match build.entry {
         Entry::Function(_) => function_case(build, members[0], &known),
+        Entry::Class { .. } if let Some(pair) = build.pair() => {
+            function_case(build, Member { own: &pair.own, function: &pair.function, ..members[1] }, &known)
+        }
         Entry::Class { owner, constructor, .. } => {
             let (class, (reads, passed)) = (owner.replace('.', "::"), arguments(members[0]));
             let object = match constructor {
@@ -24,16 +28,18 @@ pub fn write(build: &Build<'_>) -> String {
         }
         Entry::Program => return String::new(),
     };
-    let nodes = node_traits(build.signature, &known);
+    let plain_nodes = build.presentation.class().is_none().then(|| node_traits(build.signature, &known));
+    let nodes = plain_nodes.unwrap_or_default() + &presented::traits(build, |class| has_constructor(class, 1, &known));
     format!("{nodes}fn main() {{ judge_driver::serve({ANSWER:?}, |judge_words| {{\n{decode}\n}}) }}\n")
 }
 
-fn function_case(build: &Build<'_>, member @ Member { own, function }: Member<'_>, known: &[Callable]) -> String {
+fn function_case(build: &Build<'_>, member @ Member { own, function, .. }: Member<'_>, known: &[Callable]) -> String {
     let (reads, mut passed) = arguments(member);
-    let target = match &own.owner {
-        Some(owner) if own.is_static => format!("{}::", owner.replace('.', "::")),
-        Some(owner) => format!("({}).", new_object(build, owner, known)),
-        None => String::new(),
+    let object = own.owner.as_ref().map(|owner| new_object(build, owner, known)).unwrap_or_default();
+    let callee = |own: &Callable, object: &str| match &own.owner {
+        Some(owner) if own.is_static => format!("{}::{}", owner.replace('.', "::"), own.name),
+        Some(_) => format!("({object}).{}", own.name),
+        None => own.name.clone(),
     };
     // An answer that takes the argument by value can only return it, unless it is a shared tree.
     let returns_nothing = own.returns.ty == Some(Type::Void);
@@ -42,16 +48,35 @@ fn function_case(build: &Build<'_>, member @ Member { own, function }: Member<'_
     if let Some(changed) = in_place.map(|position| &mut passed[position]).filter(|passed| !passed.starts_with('&')) {
         *changed = format!("::std::clone::Clone::clone(&{changed})");
     }
-    let call = format!("{target}{}({})", own.name, passed.join(", "));
+    let passed = passed.join(", ");
+    let call = match build.pair() {
+        Some(Pair { first, second, shares_object, .. }) => {
+            let sender = if first.is_static || object.is_empty() { "()" } else { &object };
+            let receiver = if shares_object { "judge_sender" } else { &object };
+            let borrow = if second.parameters[0].written.starts_with('&') { "&" } else { "" };
+            let (there, back) = (callee(first, "judge_sender"), callee(second, receiver));
+            format!(
+                "{{ let mut judge_sender = {sender}; let judge_data = {there}({passed}); {back}({borrow}judge_data) }}"
+            )
+        }
+        None => format!("{}({passed})", callee(own, &object)),
+    };
     let result = match in_place {
+        _ if member.is_node(&function.returns) => format!("judge_nodes.with({call})"),
+        _ if build.presentation.takes_nodes() => format!("{{ {call}; judge_nodes }}"),
         Some(position) if function.prefix().is_some() => format!("({call}, judge_{position})"),
         Some(position) => format!("{{ {call}; judge_{position} }}"),
         None => call,
     };
-    format!("{reads} ::std::boxed::Box::new(move |judge_reply| judge_reply.returned(&{result}))")
+    let (tables, install) = presented::tables(build);
+    // The table unlinks its nodes when it is dropped, so the call must own it.
+    let keep = if build.presentation.class().is_some() { "let judge_nodes = judge_nodes; " } else { "" };
+    format!(
+        "{tables}{reads} ::std::boxed::Box::new(move |judge_reply| {{ {keep}{install}judge_reply.returned(&{result}) }})"
+    )
 }
 
-fn method(class: &str, member @ Member { own, function }: Member<'_>) -> String {
+fn method(class: &str, member @ Member { own, function, .. }: Member<'_>) -> String {
     let (reads, passed) = arguments(member);
     let target = if own.is_static { format!("{class}::") } else { "judge_object.".to_owned() };
     let call = format!("{target}{}({})", own.name, passed.join(", "));
@@ -62,10 +87,13 @@ fn method(class: &str, member @ Member { own, function }: Member<'_>) -> String 
 }
 
 /// The statements that read the arguments, and the expressions that pass them.
-fn arguments(Member { own, function }: Member<'_>) -> (String, Vec<String>) {
+fn arguments(member @ Member { own, function, .. }: Member<'_>) -> (String, Vec<String>) {
     let argument = |(position, (declared, ty)): (usize, (&Declared, &Type))| {
         let (storage_type, name) = (storage_type(declared, ty), format!("judge_{position}"));
-        let read = format!("let mut {name}: {storage_type} = judge_words.read(\"{ty}\"); ");
+        let read = match member.is_node(ty) {
+            true => format!("let mut {name} = judge_nodes.argument(judge_words); "),
+            false => format!("let mut {name}: {storage_type} = judge_words.read(\"{ty}\"); "),
+        };
         (read, if declared.written.starts_with('&') { format!("&mut {name}") } else { name })
     };
     own.parameters.iter().zip(function.parameters.iter().map(|p| &p.ty)).enumerate().map(argument).unzip()

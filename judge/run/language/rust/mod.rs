@@ -3,6 +3,7 @@
 mod environment;
 mod glue;
 mod outline;
+mod presented;
 mod recent;
 
 use std::fs;
@@ -24,7 +25,8 @@ pub struct Rust;
 static COMPILER: Tool =
     Tool { commands: &["rustc"], variable: "JUDGE_RUSTC", install: "install Rust 1.78 or later (rustup.rs)", inspect };
 
-const DRIVER: [(&str, &str); 4] = driver_files!["rust": "lib.rs", "arguments.rs", "links.rs", "results.rs"];
+const DRIVER: [(&str, &str); 5] =
+    driver_files!["rust": "lib.rs", "arguments.rs", "links.rs", "results.rs", "tables.rs"];
 const NODES: &str = include_str!("../../drivers/rust/nodes.rs");
 
 /// The answer's name in its build folder, where no module can have it.

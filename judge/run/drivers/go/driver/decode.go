@@ -15,6 +15,8 @@ type words struct {
 	rest []byte
 	// mismatch describes the first value that the answer's type could not hold. Reading goes on, to reach the next case.
 	mismatch string
+	// tables are those of the case that is being read.
+	tables *tables
 }
 
 func (w *words) next() int64 {
@@ -28,6 +30,14 @@ func (w *words) next() int64 {
 
 func (w *words) nextSize() int {
 	return int(w.next())
+}
+
+func (w *words) nextList() []int64 {
+	list := make([]int64, w.nextSize())
+	for i := range list {
+		list[i] = w.next()
+	}
+	return list
 }
 
 func (w *words) nextString() string {
@@ -48,6 +58,12 @@ type decoder func(body *words, target reflect.Value)
 
 // newDecoder makes the decoder from kind, as signatures write it, to the type that the answer declares.
 func newDecoder(kind string, declared reflect.Type) (decoder, error) {
+	if kind == "Node" {
+		return func(body *words, target reflect.Value) { target.Set(body.tables.at(body.next())) }, useNodes(declared)
+	}
+	if kind == "Interval" {
+		return decodeInterval, nil
+	}
 	if nodes, ok := nodeTypeOf(declared); ok && nodes.kind() == kind {
 		return nodes.decode, nil
 	}
@@ -66,6 +82,17 @@ func newDecoder(kind string, declared reflect.Type) (decoder, error) {
 		return decode, nil
 	}
 	return nil, fmt.Errorf("the problem's %s cannot be passed as %s", kind, nameOf(declared))
+}
+
+// decodeInterval fills the first two fields of a struct, or of a new one that target is to point at.
+func decodeInterval(body *words, target reflect.Value) {
+	if target.Kind() == reflect.Pointer {
+		target.Set(reflect.New(target.Type().Elem()))
+		target = target.Elem()
+	}
+	for i, end := range body.nextList() {
+		settable(target.Addr(), i).SetInt(end)
+	}
 }
 
 func listDecoder(decodeItem decoder) decoder {

@@ -23,6 +23,8 @@ type Member struct {
 	// listField is the field whose first items the output counts, or -1.
 	listField int
 	isTextual bool
+	// reportsNodes says that the output is a table of nodes.
+	reportsNodes bool
 }
 
 // ServeFunction answers requests with calls of one function.
@@ -45,6 +47,7 @@ type call struct {
 	member *Member
 	frame  Frame
 	run    func()
+	tables *tables
 }
 
 // parse reads each member's signature, and finds a decoder for every parameter.
@@ -57,6 +60,12 @@ func (e entry) parse() error {
 		member.outputField, member.listField = -1, -1
 		if result, ok := fields.FieldByName("Result"); ok {
 			member.outputField = result.Index[0]
+		}
+		member.reportsNodes = parts[2] == "Node" || parts[2] == "Watched"
+		if member.reportsNodes && member.outputField >= 0 {
+			if err := useNodes(fields.Field(member.outputField).Type); err != nil {
+				return err
+			}
 		}
 		if inPlace, err := strconv.Atoi(parts[3]); err == nil && parts[3][0] == '+' {
 			member.listField = inPlace
@@ -103,18 +112,28 @@ func (e entry) run(calls []call, out []byte) ([]byte, time.Duration) {
 
 func (m *Member) read(body *words) call {
 	frame, run := m.Prepare()
+	if body.tables = readTables(body); body.tables != nil {
+		tables, bare := body.tables, run
+		run = func() {
+			running = tables
+			bare()
+		}
+	}
 	fields := reflect.ValueOf(frame).Elem()
 	for i, decode := range m.decoders {
 		decode(body, fields.Field(i))
 	}
-	return call{m, frame, run}
+	return call{m, frame, run, body.tables}
 }
 
 func (c call) appendOutput(out []byte) []byte {
+	fields := reflect.ValueOf(c.frame).Elem()
+	if c.member.reportsNodes {
+		return c.tables.appendReport(out, fields.FieldByName("Result"))
+	}
 	if c.member.outputField < 0 {
 		return append(out, "null"...)
 	}
-	fields := reflect.ValueOf(c.frame).Elem()
 	if c.member.listField < 0 {
 		return appendJSON(out, fields.Field(c.member.outputField), c.member.isTextual, 0)
 	}

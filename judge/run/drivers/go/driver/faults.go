@@ -13,6 +13,9 @@ func appendPanic(out []byte, cause interface{}) []byte {
 	if shown, ok := cause.(foreign); ok {
 		return append(append(out, '?'), shown...)
 	}
+	if broken, ok := cause.(wrong); ok {
+		return appendFault(out, "wrong", answerLine(), string(broken))
+	}
 	return appendFault(out, "error", answerLine(), fmt.Sprintf("panic: %.1000s", fmt.Sprint(cause)))
 }
 

@@ -24,6 +24,11 @@ abstract class Decoder {
         Decoder decoder;
         if (kind.endsWith("[]")) {
             decoder = ListDecoder.find(kind.substring(0, kind.length() - 2), declared);
+        } else if (kind.equals("Node")) {
+            NodeTable.use(erased(declared));
+            decoder = new PresentedEntry.Position();
+        } else if (kind.equals("Interval")) {
+            decoder = new IntervalDecoder(erased(declared));
         } else if (kind.endsWith("Node")) {
             decoder = NodeDecoder.find(kind.equals("TreeNode"), erased(declared));
         } else {

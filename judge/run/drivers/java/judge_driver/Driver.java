@@ -53,13 +53,20 @@ final class Driver {
         try {
             Class<?> owner = Class.forName(args[1]);
             String[] plans = Arrays.copyOfRange(args, 2, args.length);
-            entry = args[0].equals("class") ? new DesignEntry(owner, plans) : new FunctionEntry(owner, plans[0]);
+            entry = PresentedEntry.around(entryOf(args[0], owner, plans), plans[plans.length - 1]);
             lines.append("ready");
         } catch (Throwable error) {
             Faults.reply(error, lines);
         }
         send();
         return entry;
+    }
+
+    private static Entry entryOf(String kind, Class<?> owner, String[] plans) {
+        if (kind.endsWith("pair")) {
+            return new PairEntry(owner, plans, kind.equals("shared-pair"));
+        }
+        return kind.equals("class") ? new DesignEntry(owner, plans) : new FunctionEntry(owner, plans[0]);
     }
 
     private void serve(Entry entry, InputStream requests) throws IOException {

@@ -28,6 +28,15 @@ final class Faults implements Thread.UncaughtExceptionHandler {
         }
     }
 
+    /** The answer has broken a rule of the problem. Its own {@code catch (Exception e)} must not hide that. */
+    static final class Wrong extends Error {
+        private static final long serialVersionUID = 1;
+
+        Wrong(String message) {
+            super(message);
+        }
+    }
+
     /** Ends the process with one line, in place of a trace that is mostly the driver's. */
     @Override
     public void uncaughtException(Thread thread, Throwable thrown) {
@@ -67,11 +76,14 @@ final class Faults implements Thread.UncaughtExceptionHandler {
     }
 
     private static String kindOf(Throwable error) {
+        if (error instanceof Wrong) {
+            return "wrong";
+        }
         return error instanceof OutOfMemoryError ? "memory" : error instanceof StackOverflowError ? "stack" : "error";
     }
 
     private static String messageOf(Throwable error) {
-        if (error instanceof Unsupported || error instanceof Mismatch) {
+        if (error instanceof Unsupported || error instanceof Mismatch || error instanceof Wrong) {
             return withoutPackages(error.getMessage());
         }
         if (error instanceof StackOverflowError) {

@@ -41,6 +41,14 @@ final class NodeClass {
         return value != null && next != null ? new NodeClass(value, next) : null;
     }
 
+    static Field requiredField(Class<?> type, String name) {
+        Field field = field(type, name);
+        if (field == null) {
+            throw new Faults.Unsupported(type.getSimpleName() + " has no field " + name);
+        }
+        return field;
+    }
+
     private static Field field(Class<?> type, String... names) {
         for (String name : names) {
             for (Field field : type.getDeclaredFields()) {

@@ -1,7 +1,5 @@
 package judge_driver;
 
-import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 
 /** Decodes a linked list or a tree, as nodes with one link or two in level order. */
@@ -9,18 +7,11 @@ final class NodeDecoder extends Decoder {
     private static final long NO_NODE = Long.MIN_VALUE;
 
     private final NodeClass nodes;
-    private final Constructor<?> constructor;
-    /** Zeros and nulls: whatever the constructor takes, the fields are set afterwards. */
-    private final Object[] blanks;
+    private final Blank blank;
 
     private NodeDecoder(Class<?> type, NodeClass nodes) {
         this.nodes = nodes;
-        constructor = Members.shortestConstructor(type);
-        Class<?>[] parameters = constructor.getParameterTypes();
-        blanks = new Object[Members.arity(constructor)];
-        for (int i = 0; i < blanks.length; i++) {
-            blanks[i] = Array.get(Array.newInstance(parameters[parameters.length - blanks.length + i], 1), 0);
-        }
+        blank = new Blank(type);
     }
 
     /** Null if {@code declared} lacks the fields. */
@@ -42,7 +33,7 @@ final class NodeDecoder extends Decoder {
         Object[] places = new Object[values.length];
         for (int i = 0; i < places.length; i++) {
             if (values[i] != NO_NODE) {
-                places[i] = Members.construct(constructor, blanks);
+                places[i] = blank.make();
                 nodes.value.set(places[i], (int) values[i]);
             }
         }

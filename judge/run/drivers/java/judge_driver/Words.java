@@ -9,6 +9,9 @@ import java.util.Arrays;
 
 /** A part of a request. */
 final class Words {
+    /** Those of the case that is being read, if the problem has a table of them. */
+    NodeTable nodes;
+
     private final byte[] bytes;
     private final long[] words;
     private int position;
