@@ -84,7 +84,7 @@ pub mod nearest_peaks {
         let (n, mut left, mut water) = (height.len(), 0, 0);
         for right in 1..n {
             // Wrong: a peak is no wall if it lies under water itself.
-            if height[right] >= height[right - 1] && (right + 1 == n || height[right] >= height[right + 1]) {
+            if height[right] > height[right - 1] && (right + 1 == n || height[right] >= height[right + 1]) {
                 let level = height[left].min(height[right]);
                 water += height[left..right].iter().map(|column| (level - column).max(0)).sum::<i32>();
                 left = right;
