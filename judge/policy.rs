@@ -54,6 +54,15 @@ pub fn notable_call(time_limit: Duration) -> Duration {
     time_limit / 3
 }
 
+// Finding the problem
+
+/// Time for a runtime's first call, which may still be loading code. An answer to another problem may well hang.
+pub const TRIAL_TIMEOUT: Duration = millis(400);
+/// The share of a problem's written cases that an answer must pass to be taken for one of its own, where its name or its
+/// parameters leave a doubt; and where they suggest another problem. A right answer to another one passes few.
+pub const PASSED_IF_ALIKE: f64 = 0.5;
+pub const PASSED_IF_UNLIKE: f64 = 0.8;
+
 // Batches
 
 /// Long enough to hide the round trip to a worker, and short enough to share the work evenly.
@@ -135,6 +144,11 @@ pub const CORE_PORTIONS: usize = 8;
 pub const MOST_EXHAUSTIVE: u64 = 100_000_000;
 /// What `verify` searches for each solution, since it has many to judge.
 pub const VERIFY_TIME: Duration = millis(300);
+/// The same where it has the whole catalogue to judge; and the elements after which it takes no more of the largest inputs.
+pub const BRISK_TIME: Duration = millis(30);
+pub const BRISK_ELEMENTS: usize = 50_000;
+/// The largest inputs use up at most this much of the search's time, so that a slow answer is still searched.
+pub const LARGEST_SHARE: f64 = 0.6;
 
 // After a failure
 

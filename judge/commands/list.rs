@@ -1,19 +1,26 @@
 //! `judge list`.
 
 use clap::Args;
+use heck::ToKebabCase;
 use judge_cases::Problem;
 use serde_json::json;
 
 use super::{Status, print};
 use crate::report::json::document;
-use crate::report::style::{QUIET, STRONG, paint};
+use crate::report::style::{STRONG, columns, paint};
+use crate::report::text::suggest;
 use crate::report::units::counted;
-use crate::resolve::catalogue::BUILTIN;
 
-/// List the built-in problems and their solutions
+/// List the built-in problems
 #[derive(Args)]
-#[command(after_help = "Example:\n  judge list")]
+#[command(after_help = "Examples:\n  judge list\n  judge list --list blind-75 --topic trees")]
 pub struct List {
+    /// Only the topics that have these words, such as "graphs" or "sliding window"
+    #[arg(long, value_name = "TOPIC")]
+    topic: Option<String>,
+    /// Only the problems on this list: neetcode-150 or blind-75
+    #[arg(long, value_name = "LIST")]
+    list: Option<String>,
     /// Print one JSON document in place of text
     #[arg(long)]
     json: bool,
@@ -21,30 +28,69 @@ pub struct List {
 
 impl List {
     pub fn run(self) -> anyhow::Result<Status> {
+        let mut problems = Problem::builtins();
+        keep(&mut problems, "topic", self.topic.as_deref(), |problem| problem.listing.topic.as_slice())?;
+        keep(&mut problems, "list", self.list.as_deref(), |problem| &problem.listing.lists)?;
         print(&match self.json {
-            true => document(json!({ "problems": BUILTIN.iter().map(describe).collect::<Vec<_>>() })),
-            false => BUILTIN.iter().map(render).collect::<Vec<_>>().join("\n"),
+            true => document(json!({ "problems": problems.iter().map(describe).collect::<Vec<_>>() })),
+            false => render(problems),
         })?;
         Ok(Status::Success)
     }
+}
+
+/// Keeps the problems with a `kind` of label that has the `wanted` words, however they are spelt.
+fn keep(
+    problems: &mut Vec<Problem>,
+    kind: &str,
+    wanted: Option<&str>,
+    labels: fn(&Problem) -> &[String],
+) -> anyhow::Result<()> {
+    let Some(wanted) = wanted else { return Ok(()) };
+    let squeezed = |text: &str| text.to_kebab_case().replace("-and-", "").replace('-', "");
+    let mut known: Vec<String> = problems.iter().flat_map(labels).map(|label| label.to_kebab_case()).collect();
+    known.sort();
+    known.dedup();
+    problems.retain(|problem| labels(problem).iter().any(|label| squeezed(label).contains(&squeezed(wanted))));
+    anyhow::ensure!(
+        !problems.is_empty(),
+        "no problem has the {kind} {wanted}: {}",
+        suggest(wanted, known.iter().map(String::as_str))
+    );
+    Ok(())
 }
 
 /// What scripts are told about a problem.
 pub fn describe(problem: &Problem) -> serde_json::Value {
     json!({
         "id": problem.id,
+        "number": problem.listing.number,
         "title": problem.title,
+        "topic": problem.listing.topic,
+        "lists": problem.listing.lists,
         "variant_of": problem.variant_of,
         "signature": problem.signature.to_string(),
+        "present": problem.presentation.lines(),
         "constraints": problem.constraints.lines.iter().map(|line| &line.text).collect::<Vec<_>>(),
         "solutions": problem.solutions.iter().map(|solution| &solution.name).collect::<Vec<_>>(),
         "mistakes": problem.mistakes.iter().map(|mistake| &mistake.name).collect::<Vec<_>>(),
     })
 }
 
-fn render(problem: &Problem) -> String {
-    let solutions: Vec<&str> = problem.solutions.iter().map(|solution| solution.name.as_str()).collect();
-    let choosing = problem.variant_of.as_ref().map(|_| paint(QUIET, " (choose it with --problem)")).unwrap_or_default();
-    let (id, mistakes) = (paint(STRONG, &problem.id), counted(problem.mistakes.len() as u64, "known mistake"));
-    format!("{id}  {}{choosing}\n  {}\n  {} · {mistakes}\n", problem.title, problem.signature, solutions.join(", "))
+fn render(mut problems: Vec<Problem>) -> String {
+    problems.sort_by_key(|problem| (problem.listing.topic.clone(), problem.listing.number));
+    let row = |problem: &Problem| {
+        let number = problem.listing.number.map(|number| number.to_string()).unwrap_or_default();
+        let choosing = if problem.variant_of.is_some() { " (choose it with --problem)" } else { "" };
+        [format!("{number:>4}"), problem.id.clone(), format!("{}{choosing}", problem.signature.name())]
+    };
+    let mut page = String::new();
+    for topic in problems.chunk_by(|a, b| a.listing.topic == b.listing.topic) {
+        page += &format!("{}\n", paint(STRONG, topic[0].listing.topic.as_deref().unwrap_or_default()));
+        page.extend(columns(topic.iter().map(row)).iter().map(|line| format!("  {line}\n")));
+    }
+    page + &format!(
+        "{} · judge show PROBLEM prints one, with its solutions\n",
+        counted(problems.len() as u64, "problem")
+    )
 }

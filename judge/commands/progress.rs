@@ -39,6 +39,11 @@ impl<F> Bar<F> {
         Bar { bar, on_report }
     }
 
+    /// Does `work` while the bar is out of the way.
+    pub fn suspend(&self, work: impl FnOnce()) {
+        self.bar.suspend(work);
+    }
+
     /// Shows `message`, with `share` of the work done.
     pub fn show(&self, message: String, share: f64) {
         self.bar.set_message(message);

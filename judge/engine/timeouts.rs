@@ -7,7 +7,7 @@ use std::time::Duration;
 use judge_cases::{Input, Value};
 
 use super::Candidate;
-use crate::policy::{HANG_TIMEOUT_DIVISOR, SHORTEST_TIMEOUT, TIMEOUT_DIVISOR, fast_call};
+use crate::policy::{HANG_TIMEOUT_DIVISOR, SHORTEST_TIMEOUT, TIMEOUT_DIVISOR, TRIAL_TIMEOUT, fast_call};
 
 /// Which timeout a feed's cases get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Timeout {
     Adaptive,
     /// For work that can do without the slow cases.
     Shortest,
+    /// For the few small cases that tell which problem an answer is for.
+    Trial,
 }
 
 /// What the threads that judge one answer know of its speed.
@@ -42,6 +44,7 @@ impl Timeouts {
             Timeout::Adaptive if self.suspects_a_hang(candidate) => self.limit / HANG_TIMEOUT_DIVISOR,
             Timeout::Adaptive if !self.is_slow.load(Ordering::Relaxed) => self.limit / TIMEOUT_DIVISOR,
             Timeout::Adaptive | Timeout::Limit => self.limit,
+            Timeout::Trial => TRIAL_TIMEOUT,
             Timeout::Shortest => Duration::ZERO,
         };
         wanted.max(SHORTEST_TIMEOUT).min(self.limit)

@@ -24,7 +24,10 @@ fn append(path: &Path, problem: &Problem, case: &Case) -> anyhow::Result<()> {
     lock.lock()?;
     let (name, signature) = (path.display().to_string(), &problem.signature);
     let read = |bytes: &[u8]| -> anyhow::Result<Vec<Case>> {
-        Ok(read_cases(&text::decode(bytes), &name, signature)?.into_iter().map(|(_, case)| case).collect())
+        Ok(read_cases(&problem.presentation.respell(&text::decode(bytes)), &name, signature)?
+            .into_iter()
+            .map(|(_, case)| case)
+            .collect())
     };
     let saved = if path.exists() { fs::read(path)? } else { Vec::new() };
     let known = read(&saved)?;

@@ -106,10 +106,11 @@ impl Judge {
         }
         let solutions = problem.solutions.iter().map(|solution| (&solution.name, Verdict::Accepted));
         let mistakes = problem.mistakes.iter().map(|mistake| (&mistake.name, mistake.verdict));
+        let usual = if self.options.is_brisk { policy::BRISK_TIME } else { policy::VERIFY_TIME };
         let verify = |(name, due): (&String, Verdict)| {
             let heading = Heading { due: Some(due), ..resolver.heading(&format!("{}:{name}", problem.id)) };
             observer.begin(&heading.answer);
-            let budget = self.options.budget.or((due == Verdict::Accepted).then_some(policy::VERIFY_TIME));
+            let budget = self.options.budget.or((due == Verdict::Accepted).then_some(usual));
             let report = match resolver.own(problem.clone(), name, &heading) {
                 Ok(submission) => self.task(&submission, &Options { budget, ..self.options.clone() }).check(observer),
                 Err(error) => heading.undecided(&error),

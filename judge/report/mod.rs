@@ -16,7 +16,7 @@ pub mod units;
 use std::fmt;
 use std::time::Duration;
 
-use judge_cases::{Input, Signature, Value, Verdict};
+use judge_cases::{Input, Problem, Signature, Value, Verdict};
 use serde::{Serialize, Serializer};
 
 use self::map::Map;
@@ -30,6 +30,9 @@ pub struct Report {
     pub answer: String,
     /// The problem's id, once it is known.
     pub problem: Option<String>,
+    /// Its number on LeetCode, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub number: Option<u32>,
     /// The answer's language, once it is known.
     pub language: Option<String>,
     /// The function or class that was judged.
@@ -164,6 +167,7 @@ fn as_seconds<S: Serializer>(time: &Option<Duration>, serializer: S) -> Result<S
 pub(crate) struct Heading {
     pub answer: String,
     pub problem: Option<String>,
+    pub number: Option<u32>,
     pub language: Option<String>,
     pub entry: Option<String>,
     pub range: Vec<String>,
@@ -180,13 +184,18 @@ pub(crate) struct Heading {
 pub(crate) struct NamesAnswer(pub String);
 
 impl Heading {
+    pub fn about(self, problem: &Problem) -> Heading {
+        Heading { problem: Some(problem.id.clone()), number: problem.listing.number, ..self }
+    }
+
     pub fn report(&self, verdict: Verdict, more_notes: impl IntoIterator<Item = String>) -> Report {
-        let Heading { answer, problem, language, entry, range, notes, seed, containment, due } = self.clone();
+        let Heading { answer, problem, number, language, entry, range, notes, seed, containment, due } = self.clone();
         // With unknown constraints, that is as caught as a mistake can be.
         let is_caught = verdict == Verdict::Differs && due != Some(Verdict::Accepted);
         Report {
             answer,
             problem,
+            number,
             language,
             entry,
             verdict,

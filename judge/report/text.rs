@@ -12,6 +12,7 @@ use crate::report::units;
 
 /// The most characters of a value that stand on one line.
 const LINE: usize = 76;
+const MOST_CHOICES: usize = 40;
 const LONGEST_INPUT: usize = 400;
 const MOST_TEXT_LINES: usize = 30;
 const MOST_EARLIER_INPUTS: usize = 10;
@@ -22,7 +23,9 @@ pub const LEFT_BEHIND: &str = "It is right alone, so something that an earlier c
 
 /// All that there is to say about one answer.
 pub fn render(report: &Report) -> String {
-    let about = [&report.problem, &report.language, &report.entry].into_iter().flatten();
+    let number = report.number.map(|number| format!("{number}. ")).unwrap_or_default();
+    let problem = report.problem.as_ref().map(|id| format!("{number}{id}"));
+    let about = [&problem, &report.language, &report.entry].into_iter().flatten();
     let about: String = about.map(|part| format!(" · {}", harmless(part))).collect();
     let mut lines =
         vec![format!("{}{}", paint(STRONG, harmless(&report.answer)), paint(QUIET, about)), headline(report)];
@@ -230,6 +233,7 @@ pub fn suggest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Str
     let similarity = |name: &str| strsim::jaro_winkler(&typed.to_lowercase(), name);
     match names.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b))) {
         Some(nearest) if similarity(nearest) > 0.75 => format!("did you mean {nearest}?"),
+        Some(_) if names.len() > MOST_CHOICES => "see judge list".to_owned(),
         Some(_) => format!("choose from {}", names.join(", ")),
         None => "there are none".to_owned(),
     }

@@ -1,25 +1,28 @@
 //! Finds problems by the names that users give them.
 
 use std::path::Path;
-use std::sync::LazyLock;
 
 use anyhow::{Context, bail};
 use judge_cases::{Constraints, Problem, Program};
 
+use super::identify::clue::Clue;
 use crate::report::text::suggest;
 
-/// The problems that are compiled in.
-pub static BUILTIN: LazyLock<Vec<Problem>> = LazyLock::new(Problem::builtins);
-
-/// The built-in problem with this id, or the one in this folder.
+/// The built-in problem with this slug, number, title or address, or the one in this folder.
 pub fn open(name: &str) -> anyhow::Result<Problem> {
     let path = Path::new(name);
     if path.join("problem.toml").is_file() || path.is_file() && path.ends_with("problem.toml") {
         return Ok(Problem::open(path)?);
     }
-    match Problem::builtin(name) {
-        Some(problem) => Ok(problem),
+    let index = || Problem::builtin_index().iter();
+    let by_clue = || match name.parse::<u32>() {
+        Ok(number) => index().find(|problem| problem.number == Some(number)),
+        Err(_) => Clue::of_address(name).or_else(|| (!name.contains('/')).then(|| Clue::of(name)))?.problem(),
+    };
+    match index().find(|problem| problem.id == name).or_else(by_clue) {
+        Some(problem) => Ok(problem.read()),
         None if path.is_dir() => bail!("{name} is no problem folder: it has no problem.toml"),
+        None if name.parse::<u32>().is_ok() => bail!("LeetCode's problem {name} is not built in: see judge list"),
         None => bail!("there is no problem {name}: {}", suggest(name, Problem::builtin_ids())),
     }
 }

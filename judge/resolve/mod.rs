@@ -2,6 +2,7 @@
 
 pub mod catalogue;
 pub mod find;
+mod identify;
 pub mod options;
 pub mod statement;
 
@@ -14,10 +15,11 @@ use judge_cases::{Problem, Program, Signature, Verdict};
 use crate::host::Host;
 use crate::report::{Heading, NamesAnswer, Report};
 use crate::resolve::find::Named;
+use crate::resolve::identify::{Finder, Found};
 use crate::resolve::options::Options;
 use crate::resolve::statement::Page;
 use crate::run::answer::{self, Answer, AnswerFile, Guess};
-use crate::run::language::{self, Entry, Language};
+use crate::run::language::{self, Language};
 
 /// An answer with its problem.
 #[derive(Clone)]
@@ -109,16 +111,21 @@ impl<'a> Resolver<'a> {
         }
         let file = Arc::new(AnswerFile::read(&named.path, self.language)?);
         heading.language = Some(file.language.about().name.to_owned());
-        let (problem, entries, why) = self.choose(named, &file, &mut heading.notes)?;
-        tracing::debug!("the problem is {}, {why}", problem.id);
-        let has_siblings = entries.len() > 1;
-        let submission = |entry: Entry| Submission {
-            heading: Heading { problem: Some(problem.id.clone()), entry: Some(entry.label()), ..heading.clone() },
-            answer: Answer::File(file.clone(), entry),
-            problem: self.options.settle(problem.clone()),
-            has_siblings,
-        };
-        Ok(entries.into_iter().map(submission).collect())
+        let found = self.choose(named, &file, &mut heading.notes)?;
+        let has_siblings = found.iter().map(|found| found.entries.len()).sum::<usize>() > 1;
+        let mut submissions = Vec::new();
+        for Found { problem, entries, assumption } in found {
+            tracing::debug!("the problem is {}", problem.id);
+            let notes = heading.notes.iter().cloned().chain(assumption).collect();
+            let heading = Heading { notes, ..heading.clone().about(&problem) };
+            submissions.extend(entries.into_iter().map(|entry| Submission {
+                heading: Heading { entry: Some(entry.label()), ..heading.clone() },
+                answer: Answer::File(file.clone(), entry),
+                problem: self.options.settle(problem.clone()),
+                has_siblings,
+            }));
+        }
+        Ok(submissions)
     }
 
     /// The solution or mistake of `owner` that is called `name`.
@@ -128,11 +135,10 @@ impl<'a> Resolver<'a> {
         anyhow::ensure!(same_shape(&problem, &owner), "it answers {}, not {}", owner.signature, problem.signature);
         let answer = Answer::of_program(own.program, &problem)?;
         let heading = Heading {
-            problem: Some(problem.id.clone()),
             language: Some(answer.file().map_or("rust", |file| file.language.about().name).to_owned()),
             entry: Some(if let Answer::File(_, entry) = &answer { entry.label() } else { name.to_owned() }),
             range: own.range.iter().flat_map(|range| &range.lines).map(|line| line.text.clone()).collect(),
-            ..heading.clone()
+            ..heading.clone().about(&problem)
         };
         Ok(Submission {
             answer,
@@ -142,13 +148,8 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    /// The problem that `file` answers, its entries for that, and why it is that problem.
-    fn choose(
-        &self,
-        named: &Named,
-        file: &AnswerFile,
-        notes: &mut Vec<String>,
-    ) -> Result<(Problem, Vec<Entry>, &'static str), Refusal> {
+    /// The problems that `file` answers, each with its entries.
+    fn choose(&self, named: &Named, file: &Arc<AnswerFile>, notes: &mut Vec<String>) -> Result<Vec<Found>, Refusal> {
         let options = self.options;
         let entries = |problem: &Problem, guess| answer::entries(file, problem, options.entry.as_deref(), guess);
         let contents = answer::list_callables(&file.outline);
@@ -160,10 +161,13 @@ impl<'a> Resolver<'a> {
             let found = entries(&problem, if named.in_folder { Guess::Program } else { Guess::Allowed });
             if found.is_empty() {
                 let lacks = options.entry.clone().unwrap_or_else(|| problem.signature.name().to_owned());
-                let hint = format!("name the function to judge with --entry; the problem calls {}", problem.signature);
+                let hint = format!(
+                    "name the function to judge with --entry; the problem calls {}",
+                    problem.visible_signature()
+                );
                 return Err(Refusal::NoAnswer(anyhow!("it has no {lacks} that fits: {contents}; {hint}")));
             }
-            return Ok((problem, found, if self.problem.is_some() { "which was named" } else { "from --against" }));
+            return Ok(vec![Found { problem, entries: found, assumption: None }]);
         }
 
         let folder = named.path.with_file_name(".");
@@ -176,22 +180,17 @@ impl<'a> Resolver<'a> {
         if let Some(problem) = beside {
             let found = entries(&problem, Guess::Program);
             if !found.is_empty() {
-                return Ok((problem, found, "whose problem.toml is beside the answer"));
+                tracing::debug!("a problem.toml is beside the answer");
+                return Ok(vec![Found { problem, entries: found, assumption: None }]);
             }
         }
-        let bases = catalogue::BUILTIN.iter().filter(|problem| problem.variant_of.is_none());
-        let mut fitting: Vec<_> = bases.map(|problem| (problem, entries(problem, Guess::No))).collect();
-        fitting.retain(|(_, entries)| !entries.is_empty());
-        let ids: Vec<&str> = fitting.iter().map(|(problem, _)| problem.id.as_str()).collect();
-        match fitting.pop() {
-            Some((problem, entries)) if fitting.is_empty() => {
-                Ok((problem.clone(), entries, "the only built-in one with an entry in it"))
-            }
-            Some(_) => Err(anyhow!("it answers {}: {contents}; choose one with --problem", ids.join(" and ")).into()),
-            None => Err(Refusal::NoAnswer(anyhow!(
+        let finder = Finder { host: self.host, path: &named.path, file, wanted: options.entry.as_deref() };
+        match finder.find().map_err(Refusal::NoAnswer)? {
+            found if found.is_empty() => Err(Refusal::NoAnswer(anyhow!(
                 "no built-in problem has an entry in it: {contents}; name the problem with --problem (see judge list) \
                  and the function with --entry, or a trusted answer with --against"
             ))),
+            found => Ok(found),
         }
     }
 
@@ -220,11 +219,15 @@ impl<'a> Resolver<'a> {
         }
         let trusted =
             AnswerFile::read(Path::new(reference), None).with_context(|| format!("the reference {reference}"))?;
-        let is_answered = |problem: &&Problem| !answer::entries(&trusted, *problem, None, Guess::No).is_empty();
-        let builtin = catalogue::BUILTIN.iter().filter(|problem| problem.variant_of.is_none()).find(is_answered);
+        let trusted = Arc::new(trusted);
+        let finder = Finder { host: self.host, path: Path::new(reference), file: &trusted, wanted: None };
+        let builtin = (named.is_none() && self.page.is_none()).then(|| finder.find_for_reference()).flatten();
         let mut problem = match (named, &self.page, builtin) {
             (Some(problem), ..) => problem,
-            (None, None, Some(problem)) => problem.clone(),
+            (None, None, Some(Found { problem, assumption, .. })) => {
+                notes.extend(assumption);
+                problem
+            }
             (None, Some(page), _) => {
                 let signature = page.signature(&trusted, options.entry.as_deref(), &[file]);
                 from_page(page, signature.with_context(|| format!("the reference {reference}"))?, notes)?

@@ -16,7 +16,7 @@ use crate::run::executor::Limits;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// A built-in problem's id or a problem folder; by default the answer's method name tells.
+    /// A built-in problem's id or number, or a problem folder; by default the answer's names tell.
     pub problem: Option<String>,
     /// An answer to take as the reference.
     pub against: Option<String>,
@@ -50,6 +50,8 @@ pub struct Options {
     pub containment: Containment,
     /// Whether to find out, after a failure, where else the answer fails.
     pub(crate) maps_failures: bool,
+    /// Whether there are so many answers that each gets few of the largest inputs, and a failure stays as it was found.
+    pub(crate) is_brisk: bool,
 }
 
 impl Options {

@@ -25,7 +25,7 @@ pub struct Indexed {
     pub id: &'static str,
     /// Its number on LeetCode.
     pub number: Option<u32>,
-    /// The name of its function or class, then its other names.
+    /// The name of its function or class, then its other names and that of its API.
     pub names: Vec<&'static str>,
     folder: &'static Path,
 }
@@ -39,10 +39,14 @@ impl Indexed {
         let line = |key: &str| value(key).and_then(|rest| rest.lines().next());
         let name = value("\nsignature = ")?.split('(').next()?.trim_matches(['"', '\n']);
         let other_names = line("\nother_names = ").unwrap_or_default().split('"').skip(1).step_by(2);
+        let api = value("\npresent = ")
+            .and_then(|lines| lines.split_once('('))
+            .map(|(before, _)| before.trim_matches(['[', '"', '\n', ' ']));
+        let api = api.filter(|name| name.chars().all(char::is_alphanumeric));
         Some(Indexed {
             id: folder.path().file_name()?.to_str()?,
             number: line("\nnumber = ").and_then(|number| number.parse().ok()),
-            names: [name].into_iter().chain(other_names).collect(),
+            names: [name].into_iter().chain(other_names).chain(api).collect(),
             folder: folder.path(),
         })
     }

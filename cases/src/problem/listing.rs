@@ -14,9 +14,9 @@ pub struct Listing {
     pub topic: Option<String>,
     /// The study lists that it is on, such as `blind-75`.
     pub lists: Vec<String>,
-    /// What other sites call its function or its class.
+    /// What other sites call its function or its class. After a name that ends in `*`, any words may follow.
     pub other_names: Vec<String>,
-    /// Problems that are not built in, and whose answers look like this one's.
+    /// Problems whose answers look like this one's. One that is built in is listed only if its answers are right here too.
     pub namesakes: Vec<Namesake>,
 }
 

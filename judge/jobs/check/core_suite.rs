@@ -9,7 +9,7 @@ use judge_generator::{Space, rank};
 use super::Check;
 use crate::engine::source::{Ordered, Shard, Source};
 use crate::engine::{Batch, Candidate};
-use crate::policy::{CORE_PORTIONS, CORE_SMALLEST};
+use crate::policy::{BRISK_ELEMENTS, CORE_PORTIONS, CORE_SMALLEST};
 
 pub struct CoreSuite {
     /// Saved counterexamples, then the rest by size.
@@ -28,6 +28,15 @@ impl Source for &Shared {
         let mut left = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let portion = left.len().div_ceil(CORE_PORTIONS).clamp(1, most);
         Ok(batch.take_from(std::iter::from_fn(|| left.pop_front()), portion))
+    }
+}
+
+/// Large candidates that several threads divide.
+pub struct Largest<'a>(Mutex<Box<dyn Iterator<Item = Candidate> + Send + 'a>>);
+
+impl Source for &Largest<'_> {
+    fn fill(&mut self, batch: &mut Batch, _most: usize) -> anyhow::Result<bool> {
+        Ok(batch.take_from(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner), 1))
     }
 }
 
@@ -54,14 +63,16 @@ impl Check<'_> {
         CoreSuite { cases, lacks_largest: has_lists, ordered }
     }
 
-    /// The extremes, shortest first; or some of them, if the check is settled meanwhile.
-    pub(super) fn largest_inputs(&self) -> Shared {
+    /// The extremes, each made when a thread asks for it.
+    pub(super) fn largest_inputs(&self) -> Largest<'_> {
         let extremes = self.space().into_iter().flat_map(Space::extremes).map(|(input, _)| input);
-        let wanted = self.in_shard(extremes.take_while(|_| !self.target.is_cancelled()));
-        let new = wanted.filter(|input| self.spec.problem.cases.iter().all(|case| case.input != *input));
-        let mut largest: Vec<Candidate> = new.map(Candidate::generated).collect();
-        largest.sort_by_key(|candidate| candidate.elements);
-        Shared(Mutex::new(largest.into()))
+        let new =
+            self.in_shard(extremes).filter(|input| self.spec.problem.cases.iter().all(|case| case.input != *input));
+        let mut candidates = new.map(Candidate::generated);
+        let mut room = if self.task.options.is_brisk { BRISK_ELEMENTS } else { usize::MAX };
+        Largest(Mutex::new(Box::new(std::iter::from_fn(move || {
+            (room > 0).then(|| candidates.next())?.inspect(|candidate| room = room.saturating_sub(candidate.elements))
+        }))))
     }
 
     fn in_shard<T>(&self, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {

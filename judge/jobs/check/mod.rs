@@ -94,6 +94,9 @@ impl Check<'_> {
     }
 
     fn report_failure(&self, found: Finding, mut runner: Runner<'_>, cases: u64) -> Result<Report, Halt> {
+        if self.task.options.is_brisk {
+            return Ok(self.failed(found, verdict::Context { cases, ..Default::default() }));
+        }
         let finding = match self.certain_failure(&found)? {
             Some(certain) => certain,
             None => match self.failure_like_the_examples()? {

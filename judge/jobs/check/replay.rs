@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
-use judge_cases::{Case, Input, Signature, Verdict, read_cases};
+use judge_cases::{Case, Input, Problem, Verdict, read_cases};
 
 use super::{Check, Task, verdict};
 use crate::engine::oracle::Grading;
@@ -27,7 +27,7 @@ impl Task<'_> {
     /// What one process does on the `typed` inputs, in order: the last one's output, or the first failure.
     pub fn replay(self, typed: &Typed) -> Report {
         let origin = if typed.are_generated { Origin::Generated } else { Origin::Written };
-        match typed.cases(&self.submission.problem.signature) {
+        match typed.cases(&self.submission.problem) {
             Ok(cases) => self.decide(|check| check.replay(&cases, origin)),
             Err(error) => self.submission.heading.undecided(&error),
         }
@@ -35,8 +35,8 @@ impl Task<'_> {
 }
 
 impl Typed {
-    fn cases(&self, signature: &Signature) -> anyhow::Result<Vec<Case>> {
-        let mut cases = read_inputs(signature, &self.inputs)?;
+    fn cases(&self, problem @ Problem { signature, .. }: &Problem) -> anyhow::Result<Vec<Case>> {
+        let mut cases = read_inputs(problem, &self.inputs)?;
         if let (Some(last), Some(text)) = (cases.last_mut(), &self.expected) {
             let expected = serde_json::from_str(text)
                 .map_err(|cause| cause.to_string())
@@ -115,7 +115,8 @@ impl Check<'_> {
     }
 }
 
-fn read_inputs(signature: &Signature, typed: &[String]) -> anyhow::Result<Vec<Case>> {
+fn read_inputs(Problem { signature, presentation, .. }: &Problem, typed: &[String]) -> anyhow::Result<Vec<Case>> {
+    let typed: Vec<String> = typed.iter().map(|text| presentation.respell(text).into_owned()).collect();
     let bare = |input| Case { input, ..Case::default() };
     // `judge run answer.py 2 2` is one input, typed without quotes.
     if typed.len() > 1 && signature.parse_input(&typed[0]).is_err() {
@@ -125,12 +126,12 @@ fn read_inputs(signature: &Signature, typed: &[String]) -> anyhow::Result<Vec<Ca
         }
     }
     let mut inputs = Vec::new();
-    for text in typed {
+    for text in &typed {
         let Some(file) = text.strip_prefix('@') else {
             inputs.push(bare(signature.parse_input(text).map_err(|cause| anyhow!("cannot read the input: {cause}"))?));
             continue;
         };
-        let saved = judge_cases::text::read_file(Path::new(file))?;
+        let saved = presentation.respell(&judge_cases::text::read_file(Path::new(file))?).into_owned();
         match signature.parse_input(&saved) {
             Ok(input) => inputs.push(bare(input)),
             Err(_) => inputs.extend(read_cases(&saved, file, signature)?.into_iter().map(|(_, case)| case)),

@@ -9,7 +9,7 @@ use anyhow::{Context, anyhow};
 use judge_generator::rank;
 
 use super::Check;
-use super::core_suite::{CoreSuite, Shared};
+use super::core_suite::{CoreSuite, Largest};
 use crate::engine::source::{GeneratorFile, Mix, Sampled, Source};
 use crate::engine::{Budget, Feed, Finding, Runner, Tally, Timeout};
 use crate::jobs::Observer;
@@ -33,7 +33,7 @@ struct Search<'a, 'b> {
     check: &'a Check<'a>,
     observer: &'b dyn Observer,
     core: OnceLock<CoreSuite>,
-    largest: OnceLock<Shared>,
+    largest: Largest<'a>,
     /// The number of valid inputs, if they are few enough to run.
     domain: OnceLock<Option<u64>>,
     /// For each thread.
@@ -55,7 +55,7 @@ impl<'a> Check<'a> {
     /// Runs until one thread confirms a failure, or all have used their budgets.
     pub(super) fn search(&'a self, observer: &dyn Observer) -> Result<(Searched, Option<Found<'a>>), Halt> {
         let options = self.task.options;
-        let (core, largest, domain, passed) = Default::default();
+        let ((core, domain, passed), largest) = (Default::default(), self.largest_inputs());
         let budget = if options.exhaustive { Duration::MAX } else { options.budget.unwrap_or(policy::SEARCH_TIME) };
         let most_cases = if options.exhaustive || options.budget.is_some() { u64::MAX } else { SEARCH_CASES };
         let search = &Search { check: self, observer, core, largest, domain, budget, most_cases, passed };
@@ -68,7 +68,7 @@ impl<'a> Check<'a> {
             let spawn = |number| scope.spawn(move || span.in_scope(|| search.run_thread(number)));
             let threads: Vec<_> = (0..options.jobs() as u64).map(spawn).collect();
             // The inputs are made while the answer loads.
-            let made = catch_unwind(AssertUnwindSafe(|| (search.core(), search.domain(), search.largest()))).is_ok();
+            let made = catch_unwind(AssertUnwindSafe(|| (search.core(), search.domain()))).is_ok();
             let ended: Vec<_> = threads.into_iter().map(|thread| thread.join().ok().filter(|_| made)).collect();
             ended.into_iter().collect::<Option<Vec<_>>>()
         });
@@ -80,10 +80,6 @@ impl<'a> Check<'a> {
 impl<'a> Search<'a, '_> {
     fn core(&self) -> &CoreSuite {
         self.core.get_or_init(|| self.check.core_suite())
-    }
-
-    fn largest(&self) -> Option<&Shared> {
-        self.core().lacks_largest.then(|| self.largest.get_or_init(|| self.check.largest_inputs()))
     }
 
     fn domain(&self) -> Option<u64> {
@@ -126,16 +122,20 @@ impl<'a> Search<'a, '_> {
     }
 
     fn run_phases(&self, runner: &mut Runner<'_>, number: u64) -> Result<End, Halt> {
-        let all_of = |cases| Feed::new(Mix::of(cases), Budget::UNLIMITED, Timeout::Adaptive);
-        let mut found = self.run(runner, &mut all_of(&self.core().cases), |_| true)?;
+        let all_of = |mix| Feed::new(mix, Budget::UNLIMITED, Timeout::Adaptive);
+        let mut found = self.run(runner, &mut all_of(Mix::of(&self.core().cases)), |_| true)?;
         let budget = Budget::time(self.budget, self.budget.saturating_mul(policy::SEARCH_WALL_FACTOR));
         let mut rest = Feed::new(self.sources(number), budget, Timeout::Adaptive);
         let wants_more = || self.domain().is_some() || self.passed.load(Ordering::Relaxed) < self.most_cases;
         if found.is_none() && self.core().lacks_largest {
             found = self.run(runner, &mut rest, |feed| feed.spent.cpu < policy::EARLY_SEARCH_TIME && wants_more())?;
         }
-        if let Some(largest) = found.is_none().then(|| self.largest()).flatten() {
-            found = self.run(runner, &mut all_of(largest), |_| true)?;
+        if found.is_none() && self.core().lacks_largest {
+            let mut largest = all_of(Mix::of(&self.largest));
+            found = self.run(runner, &mut largest, |_| true)?;
+            if self.check.task.options.budget.is_none() && self.domain().is_none() {
+                rest.spent.cpu += largest.spent.cpu.min(policy::SEARCH_TIME.mul_f64(policy::LARGEST_SHARE));
+            }
         }
         if found.is_none() && wants_more() {
             found = self.run(runner, &mut rest, |_| wants_more())?;

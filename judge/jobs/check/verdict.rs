@@ -1,7 +1,7 @@
 //! Turns what was found into a report.
 
 use anyhow::{anyhow, bail};
-use judge_cases::{Function, Input, Signature, Type, Value, Verdict, text};
+use judge_cases::{Function, Input, Problem, Program, Signature, Type, Value, Verdict, text};
 
 use super::again::Replay;
 use super::search::Searched;
@@ -100,6 +100,7 @@ impl Check<'_> {
             left_unchanged(&problem.signature, &candidate.input, actual.as_ref()),
             is_erratic.then(|| ERRATIC.into()),
             advice,
+            (verdict == Verdict::TimeLimit).then(|| model_answer(problem)).flatten(),
             saved,
         ]);
         let named = |input: Input| Arguments::new(&problem.signature, input);
@@ -168,6 +169,12 @@ impl Task<'_> {
             (source.map(|line| line.trim().to_owned()), cause == Cause::EvidentMismatch);
         Failure { message, line, source_line, is_self_evident, ..Failure::default() }
     }
+}
+
+/// Where to see how a built-in problem is done in time.
+fn model_answer(problem: &Problem) -> Option<String> {
+    let Some(Program::Builtin(name)) = &problem.reference else { return None };
+    Some(format!("The model answer (judge show {name}): {}", builtin::answer(name)?.complexity()?))
 }
 
 fn accepting_advice(signature: &Signature) -> String {

@@ -42,7 +42,7 @@ fn located(path: &Path, spec: &Spec<'_>) -> anyhow::Result<Vec<(String, Case)>> 
         let pair = |input: PathBuf| Ok((input.display().to_string(), read_pair(&input, signature, &mut oracle)?));
         input_files(path)?.into_iter().map(pair).collect::<anyhow::Result<_>>()?
     } else {
-        let cases = read_cases(&text::read_file(path)?, &file, signature)?;
+        let cases = read_cases(&spec.problem.presentation.respell(&text::read_file(path)?), &file, signature)?;
         cases.into_iter().map(|(line, case)| (format!("{file}:{line}"), case)).collect()
     };
     ensure!(!cases.is_empty(), "{file} has no cases{}", if path.is_dir() { ": no file in it ends in .in" } else { "" });

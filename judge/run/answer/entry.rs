@@ -108,7 +108,7 @@ fn is_variant_name(name: &str, base: &str) -> bool {
 }
 
 /// What follows the `folded_base` that `name` starts with.
-fn after_name<'a>(name: &'a str, folded_base: &str) -> &'a str {
+pub fn after_name<'a>(name: &'a str, folded_base: &str) -> &'a str {
     let last = name.char_indices().filter(|(_, c)| *c != '_').take(folded_base.chars().count()).last();
     &name[last.map_or(0, |(at, c)| at + c.len_utf8())..]
 }

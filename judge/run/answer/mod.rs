@@ -11,7 +11,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow, bail};
-pub use entry::{Guess, entries, folded, list_callables};
+pub use calls::Calls;
+pub use entry::{Guess, after_name, entries, folded, list_callables, prefer};
 use judge_cases::Program;
 
 use crate::host::Host;

@@ -1,0 +1,164 @@
+//! What the names around an answer, and its opening comment, say of its problem.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use heck::ToSnakeCase;
+use judge_cases::{Indexed, Problem};
+use regex::Regex;
+
+use super::names::is_method_word;
+
+/// Words that may stand before a problem's number or its title.
+const MARKERS: [&str; 9] = ["leetcode", "lc", "problem", "question", "p", "q", "no", "s", "solution"];
+/// A bare number up to this is as likely to count the user's own files.
+const MOST_COUNTING: u32 = 20;
+const HEADER_LINES: usize = 25;
+
+static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?-u)leetcode(?:-cn)?\.(?:com|cn)/problems/([a-z0-9-]+)"));
+static PLUGIN_ID: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?-u)@lc app=[a-z.]+ id=(\d+)"));
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is well formed")
+}
+
+/// One name or line, as a number and a title.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Clue {
+    pub number: Option<u32>,
+    /// In lower case, without punctuation.
+    words: Vec<String>,
+    /// The same with the number as their first, as in `3sum`.
+    all_words: Vec<String>,
+    /// Whether it is plainly LeetCode's own number or slug, whichever problem that is.
+    pub is_official: bool,
+    /// Whether it is a folder's name, which may be a topic such as `binary-search`.
+    pub is_folder: bool,
+}
+
+impl Clue {
+    pub fn of(text: &str) -> Clue {
+        let mut all_words: Vec<String> = Vec::new();
+        for word in text.to_snake_case().split('_').filter(|word| !word.is_empty()) {
+            let runs = word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+            all_words.extend(runs.map(|run| String::from_utf8_lossy(run).into_owned()));
+        }
+        if all_words.starts_with(&["leet".to_owned(), "code".to_owned()]) {
+            all_words.splice(..2, ["leetcode".to_owned()]);
+        }
+        let markers =
+            Vec::from_iter(all_words.drain(..all_words.iter().take_while(|it| MARKERS.contains(&&***it)).count()));
+        let number: Option<u32> = match &all_words[..] {
+            // A folder for a range, such as `0100-0199`.
+            [first, second, ..] if first.len() == second.len() && second.len() > 2 && second.parse::<u32>().is_ok() => {
+                None
+            }
+            words => words.first().and_then(|first| first.parse().ok()),
+        };
+        let is_marked = markers.iter().any(|marker| ["leetcode", "lc"].contains(&&**marker));
+        let is_official = number.is_some() && (is_marked || all_words[0].len() == 4 && all_words[0].starts_with('0'));
+        let words = all_words[usize::from(number.is_some())..].to_vec();
+        Clue { number, words, all_words, is_official, is_folder: false }
+    }
+
+    /// The slug in a LeetCode address, if `text` has one.
+    pub fn of_address(text: &str) -> Option<Clue> {
+        let slug = Clue::of(&ADDRESS.captures(Some(text).filter(|it| it.contains("/problems/"))?)?[1]);
+        Some(Clue { number: None, words: slug.all_words.clone(), is_official: true, ..slug })
+    }
+
+    /// Whether it names the problem with this slug and this number, and could hardly mean another.
+    pub fn names(&self, id: &str, number: Option<u32>) -> bool {
+        let has_number = self.number.is_some() && self.number == number;
+        let is_telling =
+            self.is_official || self.number > Some(MOST_COUNTING) && self.words.iter().all(|it| is_method_word(it));
+        self.spells(id) || has_number && (is_telling || self.begins(id))
+    }
+
+    /// Whether its title is `id`, but for words such as `solution` after it.
+    pub fn spells(&self, id: &str) -> bool {
+        let id = id.replace('-', "");
+        let spells = |words: &[String]| {
+            let fewest = words.iter().rposition(|word| !is_method_word(word)).map_or(0, |last| last + 1);
+            (fewest..=words.len()).any(|count| words[..count].concat() == id)
+        };
+        spells(&self.words) || spells(&self.all_words)
+    }
+
+    /// Whether its title and `id` start alike, as `two_sum_ii` and `two-sum-ii-input-array-is-sorted` do.
+    fn begins(&self, id: &str) -> bool {
+        !self.words.is_empty() && id.replace('-', "").starts_with(&self.words.concat())
+    }
+
+    /// How many of its words are in `id`, with one more for the problem's number.
+    pub fn likeness(&self, problem: &Problem) -> usize {
+        let shared = self.words.iter().filter(|word| problem.id.split('-').any(|own| own == *word)).count();
+        shared + usize::from(self.number.is_some() && self.number == problem.listing.number)
+    }
+
+    /// The built-in problem that it names.
+    pub fn problem(&self) -> Option<&'static Indexed> {
+        let index = || Problem::builtin_index().iter();
+        index().find(|it| self.spells(it.id)).or_else(|| index().find(|it| self.names(it.id, it.number)))
+    }
+
+    pub fn describe(&self) -> String {
+        match self.number {
+            Some(number) => format!("problem {number}"),
+            None => self.words.join("-"),
+        }
+    }
+}
+
+/// The clues to the answer at `path`, the surest first: its name, its opening comments, then the folders above it.
+pub fn gather(path: &Path, text: &str) -> Vec<Clue> {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let mut clues = Vec::from_iter(path.file_stem().map(|stem| Clue::of(&stem.to_string_lossy())));
+    let header = || text.lines().take(HEADER_LINES).map(str::trim).filter(|line| line.len() < 200);
+    let plugin_id = header().filter(|line| line.contains("@lc ")).find_map(|line| PLUGIN_ID.captures(line));
+    clues.extend(plugin_id.map(|found| Clue::of(&format!("lc {}", &found[1]))));
+    clues.extend(header().find_map(Clue::of_address));
+    // Comments also name methods, such as "Binary Search", so a line counts only with a number or as a docstring's title.
+    let is_code = |line: &&str| line.contains(['=', '{', ';']) || line.ends_with("):");
+    let is_title = |clue: &Clue| {
+        clue.is_official || clue.problem().is_some_and(|it| it.number == clue.number && clue.spells(it.id))
+    };
+    clues
+        .extend(header().filter(|line| !is_code(line)).map(Clue::of).filter(|it| it.number.is_some()).filter(is_title));
+    let folders = path.ancestors().skip(1).take(2).filter_map(Path::file_name);
+    clues.extend(folders.map(|name| Clue { is_folder: true, ..Clue::of(&name.to_string_lossy()) }));
+    clues
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_read_as_people_write_them() {
+        let found = |name: &str| Clue::of(name).problem().map(|problem| problem.id);
+        for name in ["two_sum", "TwoSum", "0001-two-sum", "1. Two Sum", "03_two_sum", "LC1", "p0001", "twoSumSolution"]
+        {
+            assert_eq!(found(name), Some("two-sum"), "{name}");
+        }
+        for name in ["3sum", "15-3sum", "0015", "LeetCode 15: 3Sum"] {
+            assert_eq!(found(name), Some("3sum"), "{name}");
+        }
+        assert_eq!(
+            [found("167_two_sum_ii"), found("Pow(x, n)")],
+            [Some("two-sum-ii-input-array-is-sorted"), Some("powx-n")]
+        );
+        for name in ["1", "01_hashmap", "solution2", "two_sum_2", "house-robber-iii", "answer", ""] {
+            assert_eq!(found(name), None, "{name}");
+        }
+    }
+
+    #[test]
+    fn a_comment_counts_only_where_it_is_plainly_a_title() {
+        let found = |text: &str| gather(Path::new("/answer.py"), text).iter().find_map(Clue::problem).map(|it| it.id);
+        assert_eq!(found("# 1. Two Sum\n"), Some("two-sum"));
+        assert_eq!(found("# @lc app=leetcode id=198 lang=python3\n"), Some("house-robber"));
+        assert_eq!(found("// https://leetcode.com/problems/3sum/description/\n"), Some("3sum"));
+        assert_eq!(found("# Binary Search\n# 1. sort\n# 2. Binary Search\nn = 70\n    70\n"), None);
+    }
+}
