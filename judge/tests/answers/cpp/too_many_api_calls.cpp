@@ -1,0 +1,11 @@
+// expect: wrong-answer
+bool isBadVersion(int version);
+
+class Solution {
+public:
+    int firstBadVersion(int n) {
+        int version = 1;
+        while (!isBadVersion(version)) version++;
+        return version;
+    }
+};

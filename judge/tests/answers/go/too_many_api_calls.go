@@ -1,0 +1,8 @@
+// expect: wrong-answer
+func firstBadVersion(n int) int {
+	version := 1
+	for !isBadVersion(version) {
+		version++
+	}
+	return version
+}

@@ -1,0 +1,3 @@
+function deleteNode(node: ListNode | null): void {
+  Object.assign(node, node.next);
+}
