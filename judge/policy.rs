@@ -145,8 +145,8 @@ pub const MOST_EXHAUSTIVE: u64 = 100_000_000;
 /// What `verify` searches for each solution, since it has many to judge.
 pub const VERIFY_TIME: Duration = millis(300);
 /// The same where it has the whole catalogue to judge; and the elements after which it takes no more of the largest inputs.
-pub const BRISK_TIME: Duration = millis(30);
-pub const BRISK_ELEMENTS: usize = 50_000;
+pub const BRISK_TIME: Duration = millis(50);
+pub const BRISK_ELEMENTS: usize = 150_000;
 /// The largest inputs use up at most this much of the search's time, so that a slow answer is still searched.
 pub const LARGEST_SHARE: f64 = 0.6;
 

@@ -35,7 +35,7 @@ pub struct Verify {
     /// More wrong answers for that suite to catch: files or folders
     #[arg(long, value_name = "ANSWER", num_args = 1.., requires = "cases")]
     kill: Vec<String>,
-    /// CPU time that each worker spends searching, for each solution [default: 300ms, or 30ms for every problem]
+    /// CPU time that each worker spends searching, for each solution [default: 300ms, or 50ms for every problem]
     #[arg(long, value_name = "TIME", value_parser = parse_time)]
     budget: Option<Duration>,
     /// What the random inputs are drawn from

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use judge_cases::statement::Reading;
-use judge_cases::{Problem, Program, Signature, Verdict};
+use judge_cases::{Presentation, Problem, Program, Signature, Verdict};
 
 use super::Judge;
 use crate::engine::Spec;
@@ -42,7 +42,7 @@ pub struct Created {
 
 /// A reference as a folder holds it.
 struct Reference {
-    signature: Signature,
+    signature: (Signature, Presentation),
     program: Program,
     files: Vec<SourceFile>,
 }
@@ -124,7 +124,11 @@ impl Request {
         if let Some((owner, name)) = own_name(&self.reference) {
             let owner = catalogue::open(owner)?;
             if let program @ Program::Builtin(_) = catalogue::own_answer(&owner, name)?.program {
-                return Ok(Reference { program: program.clone(), signature: owner.signature, files: Vec::new() });
+                return Ok(Reference {
+                    program: program.clone(),
+                    signature: (owner.signature, owner.presentation),
+                    files: Vec::new(),
+                });
             }
             bail!("name its file instead");
         }

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
-use judge_cases::{Problem, Program, Signature, Verdict};
+use judge_cases::{Presentation, Problem, Program, Signature, Verdict};
 
 use crate::host::Host;
 use crate::report::{Heading, NamesAnswer, Report};
@@ -206,7 +206,11 @@ impl<'a> Resolver<'a> {
         if let Some((owner, name)) = own_name(reference) {
             let owner = catalogue::open(owner)?;
             let own = catalogue::own_answer(&owner, name)?;
-            let paged = self.page.as_ref().map(|page| from_page(page, owner.signature.clone(), notes)).transpose()?;
+            let paged = self
+                .page
+                .as_ref()
+                .map(|page| from_page(page, (owner.signature.clone(), owner.presentation.clone()), notes))
+                .transpose()?;
             let mut problem = named.or(paged).unwrap_or_else(|| owner.clone());
             anyhow::ensure!(
                 same_shape(&problem, &owner),
@@ -251,8 +255,8 @@ impl<'a> Resolver<'a> {
     }
 }
 
-fn from_page(page: &Page, signature: Signature, notes: &mut Vec<String>) -> anyhow::Result<Problem> {
-    let id = signature.name().to_owned();
+fn from_page(page: &Page, signature: (Signature, Presentation), notes: &mut Vec<String>) -> anyhow::Result<Problem> {
+    let id = signature.0.name().to_owned();
     let reading = page.problem(&id, signature)?;
     notes.extend(reading.notes);
     Ok(reading.problem)

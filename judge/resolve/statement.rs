@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::anyhow;
 use judge_cases::statement::{Reading, Statement};
-use judge_cases::{Function, ReadError, Signature, Type, text};
+use judge_cases::{Function, Presentation, ReadError, Signature, Type, text};
 
 use crate::run::answer::{AnswerFile, infer};
 
@@ -23,27 +23,33 @@ impl Page {
         Ok(Page { name, statement })
     }
 
-    /// The signature that `reference` answers, with its open types settled by the page.
+    /// The signature that `reference` answers, with its open types settled by the page, and how it is presented.
     pub fn signature(
         &self,
         reference: &AnswerFile,
         entry: Option<&str>,
         others: &[&AnswerFile],
-    ) -> anyhow::Result<Signature> {
+    ) -> anyhow::Result<(Signature, Presentation)> {
+        let loose = infer::loose_sketch(reference, entry, &self.statement);
+        if let Some(presented) =
+            loose.and_then(|(sketch, decoder)| self.statement.presented(&sketch, decoder.as_deref()))
+        {
+            return Ok(presented);
+        }
         let sketches = infer::sketches(reference, entry, others, &self.statement)?;
         let mut signature = self.statement.signature(&sketches).map_err(|cause| anyhow!(cause))?;
         if let Signature::Function(function) = &mut signature {
             function.returns = built_nodes(function, reference).unwrap_or(function.returns.clone());
         }
-        Ok(signature)
+        Ok((signature, Presentation::default()))
     }
 
     /// The page's problem. Its notes include the examples that could not be read.
     ///
     /// # Errors
     /// If there are examples and none fits, which is what another problem's answer looks like.
-    pub fn problem(&self, id: &str, signature: Signature) -> anyhow::Result<Reading> {
-        let mut reading = self.statement.problem(id, signature);
+    pub fn problem(&self, id: &str, (signature, presentation): (Signature, Presentation)) -> anyhow::Result<Reading> {
+        let mut reading = self.statement.presented_problem(id, signature, presentation);
         let mut faults =
             reading.unread_examples.iter().map(|(line, cause)| ReadError::new(&self.name, Some(*line), cause));
         if reading.problem.cases.is_empty() {

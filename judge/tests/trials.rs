@@ -30,9 +30,11 @@ fn check(answer: impl AsRef<Path>, options: &[&str]) -> Ran {
     Ran::of(judge().arg("check").arg(answer.as_ref()).arg("--json").args(options))
 }
 
+/// `verify` has the catalogue; each founding problem's answers are also checked as a user's would be.
 fn problems() -> impl Iterator<Item = Trial> {
-    below("cases/problems", 1).flat_map(|folder| {
-        let Problem { id, solutions, mistakes, .. } = Problem::open(&folder).unwrap();
+    let founding = Problem::builtins().into_iter().filter(|problem| problem.listing.number.is_none());
+    let catalogue = trial("catalogue", &[], || drop(Ran::of(judge().arg("verify")).expect(0, &[])));
+    let each = founding.flat_map(|Problem { id, solutions, mistakes, .. }| {
         assert!(mistakes.len() >= 6, "{id} has too few known mistakes");
         let solutions = solutions.into_iter().map(|solution| {
             let answer = format!("{id}:{}", solution.name);
@@ -47,7 +49,8 @@ fn problems() -> impl Iterator<Item = Trial> {
             })
         });
         solutions.chain(mistakes).collect::<Vec<_>>()
-    })
+    });
+    [catalogue].into_iter().chain(each)
 }
 
 /// The files in `answers/` that say `expect: VERDICT [line N] [input JSON] [entries N] [problem ID] [memory SIZE]`.

@@ -166,6 +166,9 @@ impl Presentation {
         let shown = || function.parameters.iter().zip(&self.arguments).filter(|(_, given)| !given.is_hidden);
         let retype = |(parameter, given): (&Parameter, &Given)| match given.form {
             Form::Plain | Form::Intervals => parameter.clone(),
+            Form::Nodes(Shape::Graph) if function.parameters.len() == 1 => {
+                Parameter { name: "node".to_owned(), ty: node.clone() }
+            }
             _ => Parameter { name: parameter.name.clone(), ty: node.clone() },
         };
         let (returns, in_place) = match function.in_place {

@@ -1,5 +1,8 @@
 //! From the nodes that a driver reports to the stored output.
 
+use std::cell::LazyCell;
+use std::ops::Range;
+
 use super::give::Built;
 use super::table::{Node, Table, word};
 use super::{Form, Link, NodeClass, Presentation, Shape, Taken};
@@ -19,8 +22,8 @@ impl Presentation {
             return Ok(reply);
         };
         let watched = self.watched(function);
-        let (table, given) = (Table::read(&reply, 1 + watched.len(), class)?, self.build(input));
-        let output = self.output(function, &table, &given)?;
+        let (table, given) = (Table::read(&reply, 1 + watched.len(), class)?, LazyCell::new(|| self.build(input)));
+        let output = self.output(function, &table, |argument| given.spans[argument].clone())?;
         for &argument in &self.unchanged {
             if let Some(change) = change(&table, &given, argument, class) {
                 return Err(format!("{} must be left as it was, but {change}", function.parameters[argument].name));
@@ -29,7 +32,12 @@ impl Presentation {
         Ok(output)
     }
 
-    fn output(&self, function: &Function, table: &Table, given: &Built) -> Result<Value, String> {
+    fn output(
+        &self,
+        function: &Function,
+        table: &Table,
+        span: impl Fn(usize) -> Range<usize>,
+    ) -> Result<Value, String> {
         let (root, nodes) = (table.roots[usize::from(function.in_place.is_some())], &table.nodes[..]);
         let origin = |argument: usize| {
             let name = &function.parameters[argument].name;
@@ -44,7 +52,7 @@ impl Presentation {
                 None => stored(shape, nodes, root),
             },
             Taken::PositionIn(argument) => {
-                Ok(word(origin(argument)?.and_then(|node| node.checked_sub(given.spans[argument].start))).into())
+                Ok(word(origin(argument)?.and_then(|node| span(argument).position(|own| own == node))).into())
             }
             Taken::NodeOf(argument) => match (&function.returns, root.map(|root| Value::Int(nodes[root].value))) {
                 (Type::Int, value) => value.ok_or_else(|| "it returned null, where a node is due".to_owned()),

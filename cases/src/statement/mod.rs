@@ -25,6 +25,7 @@ mod outputs;
 mod page;
 mod powers;
 mod premise;
+mod presented;
 mod promises;
 mod qualities;
 mod typing;
@@ -39,7 +40,7 @@ use crate::case::Fault;
 use crate::case::paste::{self, Example};
 use crate::case::prefix::Prefix;
 use crate::text::pattern;
-use crate::{Case, Problem, Signature};
+use crate::{Case, Presentation, Problem, Signature};
 
 const MAX_SIZE: ByteSize = ByteSize::mib(1);
 
@@ -90,6 +91,23 @@ impl Statement {
     pub fn argument_names(&self) -> Vec<&str> {
         let arguments = self.examples.iter().flatten().take(1).flat_map(|example| &example.arguments.0);
         arguments.map(|(name, _)| name.as_deref().unwrap_or_default()).collect()
+    }
+
+    /// Like [`Statement::problem`], where answers see the stored values through a `presentation`.
+    pub fn presented_problem(&self, id: &str, signature: Signature, presentation: Presentation) -> Reading {
+        let mut stored = self.clone();
+        stored.examples = paste::examples(&presentation.respell(self.text()));
+        let lists_output = signature.members().any(|function| matches!(function.returns, crate::Type::List(_)));
+        let mut examples: Vec<&mut Example> = stored.examples.iter_mut().flatten().collect();
+        presented::restate(&mut stored.page, &mut examples, &presentation, lists_output);
+        let mut reading = stored.problem(id, signature);
+        reading.notes.extend(presentation.lines().iter().map(|line| format!("Answers see it so: `{line}`.")));
+        if presentation.lines().iter().any(|line| line.ends_with("is a graph")) && presentation.takes_nodes() {
+            let comparison = &mut reading.problem.comparison;
+            (comparison.unordered_levels, comparison.keeps_outer_order) = (usize::MAX, true);
+        }
+        reading.problem.presentation = presentation;
+        reading
     }
 
     /// The problem that this page poses to answers with `signature`.

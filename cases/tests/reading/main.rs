@@ -8,6 +8,7 @@ mod fuzz;
 mod graphs;
 mod lists;
 mod markup;
+mod presentation;
 mod promises;
 mod statements;
 mod tables;

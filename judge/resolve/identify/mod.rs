@@ -17,7 +17,7 @@ use trial::Trial;
 use crate::host::Host;
 use crate::policy::{PASSED_IF_ALIKE, PASSED_IF_UNLIKE};
 use crate::run::answer::{self, Answer, AnswerFile, Guess};
-use crate::run::language::Entry;
+use crate::run::language::{Callable, Entry};
 
 const OUTSIDE: &str = "give a trusted answer with --against, and its page with --statement";
 
@@ -75,6 +75,9 @@ impl Finder<'_> {
                 (None, None) => {}
             }
         }
+        if suspects.is_empty() {
+            self.refuse_a_part()?;
+        }
         let mut found = Vec::new();
         while !suspects.is_empty() {
             let labels: Vec<String> = suspects[0].found.entries.iter().map(Entry::label).collect();
@@ -97,6 +100,21 @@ impl Finder<'_> {
         let assumption = format!("The constraints are those of {}. --statement gives others.", found.problem.id);
         (Trial::run(self.host, &answer, &found.problem).passed == 1.0)
             .then_some(Found { assumption: Some(assumption), ..found })
+    }
+
+    /// Fails if the file has a built-in problem's class, without all its methods.
+    fn refuse_a_part(&self) -> anyhow::Result<()> {
+        let callables = &self.file.outline.callables;
+        let is_whole_file = |it: &&Indexed| {
+            let is_member =
+                |own: &Callable| own.owner.as_deref().is_some_and(|owner| owner.split('.').next() == Some(it.names[0]));
+            !callables.is_empty() && callables.iter().all(is_member)
+        };
+        let Some(problem) = Problem::builtin_index().iter().find(is_whole_file).map(Indexed::read) else {
+            return Ok(());
+        };
+        let contents = answer::list_callables(&self.file.outline);
+        bail!("it lacks a method of {}, which calls {}: {contents}", problem.id, problem.signature)
     }
 
     /// `indexed`, if a function that serves no other has its name.
@@ -163,11 +181,15 @@ impl Finder<'_> {
         let best = rivals.remove(0);
         let (problem, Trial { passed, answered, .. }) = (&best.found.problem, &best.trial);
         let is_shared = problem.listing.namesakes.iter().any(|other| !ids.contains(&other.id));
-        let has_twins = problem.listing.namesakes.iter().any(|other| !other.examples.is_empty());
+        // A name that several other problems have, some with these very types, is likely to have more.
+        let namesakes = &problem.listing.namesakes;
+        let is_common = namesakes.len() > 1 && namesakes.iter().any(|other| !other.examples.is_empty());
         let is_meant = match (best.name, likeness(&best)) {
             // Whatever it is for, it crashes on that problem's inputs too.
-            (Some(Match::Exact), (true, true)) if has_twins => *passed >= PASSED_IF_ALIKE || *answered == 0.0,
-            (Some(Match::Exact), (true, true)) => *passed > 0.0 || !is_shared || !has_nodes(problem),
+            (Some(Match::Exact), (true, true)) if is_common => *passed >= PASSED_IF_ALIKE || *answered == 0.0,
+            (Some(Match::Exact), (true, true)) => {
+                !is_shared || *answered >= PASSED_IF_ALIKE || !names::has_untyped_nodes(&best.found.entries[0], problem)
+            }
             (_, (true, _)) if !is_shared => *passed >= PASSED_IF_ALIKE,
             _ => *passed >= PASSED_IF_UNLIKE,
         };
@@ -188,11 +210,4 @@ impl Finder<'_> {
 /// Whether the problem's name is so much its own that anything may follow it.
 fn is_open(problem: &Problem) -> bool {
     problem.listing.other_names.iter().any(|name| name.ends_with('*'))
-}
-
-/// Without types, nothing but a crash shows that an answer takes another kind of node.
-fn has_nodes(problem: &Problem) -> bool {
-    let signature = problem.visible_signature();
-    let mut types = signature.members().flat_map(|member| &member.parameters).map(|parameter| parameter.ty.leaf());
-    types.any(|ty| matches!(ty, judge_cases::Type::ListNode | judge_cases::Type::TreeNode))
 }

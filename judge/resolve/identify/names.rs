@@ -98,6 +98,14 @@ pub fn likeness(entry: &Entry, problem: &Problem) -> (bool, bool) {
     (has_types, has_names)
 }
 
+/// Without types, nothing but a crash shows that an answer takes another kind of node.
+pub fn has_untyped_nodes(entry: &Entry, problem: &Problem) -> bool {
+    let Entry::Function(own) = entry else { return false };
+    let signature = problem.visible_signature();
+    let mut parameters = own.parameters.iter().zip(signature.members().flat_map(|function| &function.parameters));
+    parameters.any(|(declared, due)| declared.ty.is_none() && matches!(due.ty, Type::ListNode | Type::TreeNode))
+}
+
 fn kind(ty: &Type) -> u8 {
     match ty {
         Type::Int | Type::Long | Type::Double | Type::Void => 0,

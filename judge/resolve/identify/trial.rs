@@ -54,7 +54,13 @@ impl Trial {
         let mut any_order = problem.clone();
         any_order.comparison.unordered_levels = 1;
         let matcher = Matcher::of(&any_order);
-        for namesake in problem.listing.namesakes.iter().filter(|it| !it.examples.is_empty()) {
+        // Examples that are right here too point elsewhere only if the answer fails some of this problem's own.
+        let is_own = |(input, output): &(_, Value)| {
+            problem.cases.iter().any(|case| case.input == *input && case.expected.as_ref() == Some(output))
+        };
+        let tells =
+            |other: &&Namesake| !other.examples.is_empty() && (passed < 1.0 || !other.examples.iter().all(is_own));
+        for namesake in problem.listing.namesakes.iter().filter(tells) {
             let case = |(input, output): &(_, Value)| {
                 Candidate::new(Vec::clone(input), Origin::Written).expecting(Some(output.clone()))
             };

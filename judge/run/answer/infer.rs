@@ -38,20 +38,50 @@ pub fn sketches(
         None if is_loose && !declared.written.contains("Node") => Ok(Hint::Unknown),
         None => Err(anyhow!(untyped(callable, what, Some(declared)))),
     };
-    let gives_value = |rest: &str| rest.trim_start_matches(' ').starts_with(|c| !matches!(c, '\n' | ';' | '}' | '#'));
-    let returns_values = reference.source.text.split("return").skip(1).any(gives_value)
-        || ["lambda", "=>"].iter().any(|form| reference.source.text.contains(form));
     let sketch = |callable: &Callable| {
         let required = callable.parameters.iter().filter(|declared| !declared.optional);
         let parameters =
             required.map(|declared| Ok((declared.name.clone(), hint(callable, &declared.name, declared)?)));
         let returns = match callable.returns.ty {
-            None if callable.is_constructor || is_loose && !returns_values => Hint::Exact(Type::Void),
+            None if callable.is_constructor || is_loose && !returns_values(reference) => Hint::Exact(Type::Void),
             _ => hint(callable, "its result", &callable.returns)?,
         };
         Ok(Sketch { name: name(callable), parameters: parameters.collect::<anyhow::Result<_>>()?, returns })
     };
     members(reference, entry, &peers(others), Some(page))?.iter().map(sketch).collect()
+}
+
+/// The one function that `reference` stands for, where a node of any class leaves its type open; or the first of a pair,
+/// with the result and the name of the second.
+pub fn loose_sketch(reference: &AnswerFile, entry: Option<&str>, page: &Statement) -> Option<(Sketch, Option<String>)> {
+    let find = |name: &str| {
+        reference.outline.callables.iter().rfind(|it| folded(&it.name) == name && it.parameters.len() == 1)
+    };
+    let pair = [["serialize", "deserialize"], ["encode", "decode"]].iter().find_map(|[first, second]| {
+        Some((find(first)?, find(second).filter(|_| page.text().to_lowercase().contains(second))?))
+    });
+    let alone = members(reference, entry, &[], Some(page)).ok().filter(|members| members.len() == 1);
+    let (first, second) = pair.or_else(|| alone.as_ref().map(|members| (&members[0], &members[0])))?;
+    let hint = |declared: &Declared| declared.ty.clone().map_or(Hint::Unknown, Hint::Loose);
+    let parameters = first.parameters.iter().filter(|it| !it.optional).map(|it| (it.name.clone(), hint(it))).collect();
+    let is_void =
+        second.returns.ty == Some(Type::Void) || second.returns.written.is_empty() && !returns_from(second, reference);
+    let returns = if is_void { Hint::Exact(Type::Void) } else { hint(&second.returns) };
+    let spelt = |own: &Callable| own.name.to_lower_camel_case();
+    Some((
+        Sketch { name: if pair.is_some() { spelt(first) } else { name(first) }, parameters, returns },
+        pair.map(|_| spelt(second)),
+    ))
+}
+
+fn returns_from(callable: &Callable, file: &AnswerFile) -> bool {
+    Calls::of(&file.outline).words_in(callable).any(|word| word == "return") && returns_values(file)
+}
+
+fn returns_values(reference: &AnswerFile) -> bool {
+    let gives_value = |rest: &str| rest.trim_start_matches(' ').starts_with(|c| !matches!(c, '\n' | ';' | '}' | '#'));
+    reference.source.text.split("return").skip(1).any(gives_value)
+        || ["lambda", "=>"].iter().any(|form| reference.source.text.contains(form))
 }
 
 /// The labels of the functions that `reference` might stand for, if there are several.

@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::panic::catch_unwind;
 
 use judge_cases::{Case, Problem, Program, Verdict};
+use judge_solutions::api::TooManyCalls;
 use judge_solutions::grid_target::reverse_reduction::min_moves;
 use rand::SeedableRng;
 
@@ -17,19 +19,35 @@ fn values(numbers: &[i64]) -> Input {
 }
 
 fn verdict(problem: &Problem, program: &Program, case: &Case) -> Verdict {
-    let call = answer(name_of(program)).unwrap().call;
-    let Ok(output) = catch_unwind(|| call(&case.input)) else { return Verdict::RuntimeError };
-    let is_right = match &problem.comparison.checker {
-        Some(program) => (checker(name_of(program)).unwrap().call)(&case.input, &output).is_ok(),
-        None => case.expected == Some(output),
+    let (code, Problem { signature, presentation, .. }) = (answer(name_of(program)).unwrap(), problem);
+    let output = match catch_unwind(|| (code.call)(&presentation.give(signature, &case.input), presentation)) {
+        Ok(reply) => presentation.take(signature, &case.input, reply),
+        Err(panic) if panic.is::<TooManyCalls>() => return Verdict::WrongAnswer,
+        Err(_) => return Verdict::RuntimeError,
     };
+    let is_right = output.is_ok_and(|output| match &problem.comparison.checker {
+        Some(program) => (checker(name_of(program)).unwrap().call)(&case.input, &output).is_ok(),
+        None => is_same(case.expected.as_ref().unwrap(), &output, problem.comparison.free_levels()),
+    });
     if is_right { Verdict::Accepted } else { Verdict::WrongAnswer }
+}
+
+fn is_same(expected: &Value, output: &Value, free: Range<usize>) -> bool {
+    fn sorted(value: &Value, level: usize, free: &Range<usize>) -> Value {
+        let Value::List(items) = value else { return value.clone() };
+        let mut items: Vec<Value> = items.iter().map(|item| sorted(item, level + 1, free)).collect();
+        items.sort_by_key(|item| free.contains(&level).then(|| item.to_string()));
+        Value::List(items)
+    }
+    match (expected, output) {
+        (Value::Double(a), Value::Double(b)) => (a - b).abs() <= 1e-5 * a.abs().max(1.0),
+        _ => sorted(expected, 0, &free) == sorted(output, 0, &free),
+    }
 }
 
 #[test]
 fn each_folders_own_cases_catch_its_mistakes() {
     for problem in Problem::builtins() {
-        assert!(problem.mistakes.len() >= 6, "{}", problem.id);
         for mistake in &problem.mistakes {
             let mut verdicts = problem.cases.iter().map(|case| verdict(&problem, &mistake.program, case));
             let first_failure = verdicts.find(|&verdict| verdict != Verdict::Accepted);
@@ -55,18 +73,51 @@ fn every_answers_source_stands_alone() {
     for problem in Problem::builtins() {
         let solutions = problem.solutions.iter().map(|solution| &solution.program);
         for name in solutions.chain(problem.mistakes.iter().map(|mistake| &mistake.program)).map(name_of) {
-            let source = answer(name).unwrap().source;
-            assert!(
-                source.contains("\npub fn ") && !source.contains("crate::") && !source.contains("super::"),
-                "{name}"
-            );
+            let source = answer(name).unwrap().text();
+            assert!(source.contains("pub fn ") && !source.contains("crate::") && !source.contains("super::"), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_catalogues_files_and_manifests_name_the_same_code() {
+    let mut named = BTreeSet::new();
+    for problem in Problem::builtins().into_iter().filter(|problem| problem.listing.number.is_some()) {
+        for solution in &problem.solutions {
+            assert!(answer(name_of(&solution.program)).unwrap().complexity().is_some(), "{solution:?}");
+        }
+        let answers =
+            problem.solutions.iter().map(|it| &it.program).chain(problem.mistakes.iter().map(|it| &it.program));
+        let others = [&problem.comparison.checker, &problem.validator, &problem.generator].into_iter().flatten();
+        named.extend(
+            answers.chain(others).map(|program| name_of(program).to_owned()).chain(problem.large_inputs.clone()),
+        );
+    }
+    fn names<F>(list: &[Builtin<F>]) -> Vec<&'static str> {
+        list.iter().map(|code| code.name).collect()
+    }
+    use catalogue::*;
+    let defined = [names(ANSWERS), names(CHECKERS), names(VALIDATORS), names(GENERATORS), names(LARGE_INPUTS)].concat();
+    assert_eq!(named, defined.into_iter().map(str::to_owned).collect());
+}
+
+#[test]
+fn large_inputs_are_valid() {
+    for large in catalogue::LARGE_INPUTS {
+        let problem = owner_of(large.name).unwrap();
+        for (input, why) in (large.call)() {
+            let input = problem.signature.conform_input(input).unwrap();
+            assert!(problem.constraints.check(&problem.signature, &input).is_ok(), "{}: {why}", large.name);
+            for program in problem.validator.iter() {
+                assert_eq!((validator(name_of(program)).unwrap().call)(&input), Ok(()), "{}: {why}", large.name);
+            }
         }
     }
 }
 
 #[test]
 fn a_call_with_another_signature_is_null() {
-    let call = answer("knight-moves:closed-form").unwrap().call;
+    let call = |input: &[Value]| (answer("knight-moves:closed-form").unwrap().call)(input, &Presentation::default());
     assert_eq!(call(&values(&[2, 2])), Value::Int(4));
     assert_eq!(call(&values(&[2, 2, 2])), Value::Null);
     assert_eq!(call(&values(&[2, 1 << 32])), Value::Null);

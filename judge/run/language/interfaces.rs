@@ -1,4 +1,4 @@
-//! The functions and classes that LeetCode defines for single problems. The judge has none of them.
+//! The functions and classes that LeetCode defines for single problems. Only a presentation supplies any of them.
 
 use regex::Regex;
 
@@ -50,7 +50,7 @@ pub fn used(entry: &Entry, source: &str) -> Vec<&'static str> {
 
 /// Why an answer that uses `name` cannot be judged.
 pub fn reason(name: &str) -> String {
-    format!("it uses {name}, which LeetCode defines for a few problems and the judge does not")
+    format!("it uses {name}, which LeetCode defines for a few problems and the judge does not for this one")
 }
 
 fn callables(entry: &Entry) -> Vec<&Callable> {

@@ -41,11 +41,11 @@ impl<'a> Build<'a> {
             let own = member.own.parameters.iter().zip(member.function.parameters.iter().map(|it| &it.ty));
             own.chain([(&member.own.returns, &member.function.returns)])
         });
-        let written = declared.filter(|(_, ty)| **ty == Type::ListNode).map(|(declared, _)| &declared.written);
-        written
-            .filter_map(|written| words(written).filter(|word| *word != "const").last())
-            .next()
-            .or(Some(class.name()))
+        let mut written = declared.filter(|(_, ty)| **ty == Type::ListNode).map(|(declared, _)| &declared.written);
+        // An alias for a pointer to a node is not the node.
+        let has_usual = self.source.text.contains(&format!("<{}>", class.name()));
+        let own = written.find(|written| written.contains(['*', '<']) && !has_usual);
+        own.and_then(|written| words(written).filter(|word| *word != "const").last()).or(Some(class.name()))
     }
 }
 
@@ -95,7 +95,7 @@ pub fn starter(language: &dyn Language, interface: Interface<'_>) -> String {
     if let Some(class) = presentation.class() {
         code = code.replace("Box<ListNode>", "Rc<RefCell<ListNode>>").replace("ListNode", class.name());
         let links: Vec<&str> = class.links().iter().map(|link| link.name()).collect();
-        supplied.push(format!("{}, with val and {}", class.name(), links.join(", ")));
+        supplied.push(format!("{} (val, {})", class.name(), links.join(", ")));
     }
     supplied.extend(
         presentation.api().map(|api| format!("{}({}) -> {}", api.name, api.parameters.join(", "), api.returns)),

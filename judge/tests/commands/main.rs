@@ -2,6 +2,7 @@
 
 mod again;
 mod answers;
+mod catalogue;
 mod comparisons;
 mod expressions;
 mod files;
@@ -24,6 +25,7 @@ fn main() {
     support::run(
         [
             verdicts::trials(),
+            catalogue::trials(),
             importing::trials(),
             interpreters::trials(),
             logging::trials(),

@@ -20,7 +20,9 @@ pub fn all() -> Vec<Trial> {
         a_fault_that_plain_text_hides_is_not_caught_there,
     ];
     let cpp = trials![&["python3", "c++"]; the_time_of_sanitizers_catches_nothing];
-    Problem::builtins().into_iter().map(default).chain(builtin).chain(python).chain(cpp).collect()
+    // A catalogue problem's mistakes are caught by its written cases, which a unit test holds it to.
+    let is_tried = |problem: &Problem| problem.listing.number.is_none() || problem.id == "clone-graph";
+    Problem::builtins().into_iter().filter(is_tried).map(default).chain(builtin).chain(python).chain(cpp).collect()
 }
 
 fn catches_all(problem: &Problem) {

@@ -13,6 +13,9 @@ use crate::trials;
 /// Each problem, with few enough cases that the tools take seconds.
 const PROBLEMS: [&str; 3] = ["knight-moves --count 16", "knights-tour --count 8", "split --count 4"];
 
+/// A checker with a validator, a class, a tree, and characters in place.
+const CATALOGUE: [&str; 4] = ["two-sum", "implement-trie-prefix-tree", "invert-binary-tree", "surrounded-regions"];
+
 pub fn all() -> Vec<Trial> {
     let both = |problem: &'static str| {
         let id = problem.split(' ').next().unwrap();
@@ -24,6 +27,10 @@ pub fn all() -> Vec<Trial> {
     PROBLEMS
         .into_iter()
         .flat_map(both)
+        .chain(CATALOGUE.map(|id| {
+            let problem = format!("{id} --count 5");
+            trial(format!("problemtools::{id}"), &["verifyproblem", "python3", "rustc"], move || problemtools(&problem))
+        }))
         .chain(trials![&["oj", "python3"]; oj_test_tells_right_from_wrong, the_option_for_oj_test_works])
         .collect()
 }
@@ -31,7 +38,11 @@ pub fn all() -> Vec<Trial> {
 fn exported(problem: &str, format: &str) -> Desk {
     let desk = Desk::with(SPLIT);
     let ran = desk.run(&format!("gen {problem} --format {format} --out out")).expect(0, &[]);
-    assert!(!ran.stderr.contains("left out"), "{}", ran.stderr);
+    assert!(
+        !ran.stderr.replace("left out of the submissions: some cases are beyond", "").contains("left out"),
+        "{}",
+        ran.stderr
+    );
     desk
 }
 

@@ -45,9 +45,15 @@ pub(super) struct Package<'a> {
 
 impl<'a> Package<'a> {
     /// # Errors
-    /// If the package would give wrong verdicts, for lack of the problem's checker.
+    /// If the package would give wrong verdicts, for lack of the problem's checker or of its presentation.
     pub fn new(wrong: &'a WrongAnswers<'a>, version: Version) -> anyhow::Result<Package<'a>> {
         let (problem, mut notes) = (&wrong.spec.problem, Vec::new());
+        let presentation = &problem.presentation;
+        ensure!(
+            !presentation.changes_values() && presentation.pair().is_none(),
+            "a package's programs read plain text, which cannot stand for this problem's `{}`: use --format jsonl",
+            presentation.lines()[0]
+        );
         let input_validators = validators::of_input(problem, &mut notes)?;
         let output_validator = output_validator(problem, version, &mut notes)?;
         Ok(Package { wrong, problem, version, input_validators, output_validator, notes })

@@ -24,6 +24,14 @@ pub fn main_file(build: &Build<'_>) -> anyhow::Result<String> {
 
 fn serve_function(whole @ Member { own, function, .. }: Member<'_>, text: &str) -> anyhow::Result<String> {
     let mut own = own.clone();
+    // It is given the API, and returns the function to call.
+    if let Some(api) = whole.presentation.api().filter(|api| own.takes_only(&api.name)) {
+        let declare = |ty: &Type| Declared { written: spell(ty), ..Declared::default() };
+        own.parameters = function.parameters.iter().map(|parameter| declare(&parameter.ty)).collect();
+        own.returns = declare(&function.returns);
+        let callee = format!("{}({})", own.name, api.name);
+        return Ok(format!("judgedDriver.ServeFunction({})", member(Member { own: &own, ..whole }, &callee)?));
+    }
     if is_generic(&own, text) {
         let types = function.parameters.iter().map(|p| &p.ty);
         let declared = own.parameters.iter_mut().zip(types).chain([(&mut own.returns, &function.returns)]);

@@ -1,4 +1,5 @@
 // expect: accepted
+#[derive(Default)]
 struct Solution {
     bad: i32,
 }
