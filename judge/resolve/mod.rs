@@ -265,7 +265,7 @@ fn from_page(page: &Page, signature: (Signature, Presentation), notes: &mut Vec<
 /// The two parts of `PROBLEM:NAME`, unless a file has that name.
 pub fn own_name(name: &str) -> Option<(&str, &str)> {
     let is_file = Path::new(name).exists() || answer::language_of(Path::new(name)).is_some();
-    name.rsplit_once(':').filter(|_| !is_file)
+    name.rsplit_once(':').filter(|(_, own)| !is_file && !own.starts_with("//"))
 }
 
 fn same_shape(a: &Problem, b: &Problem) -> bool {

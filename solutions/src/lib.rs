@@ -43,6 +43,7 @@ pub mod nodes;
 #[doc(hidden)]
 #[allow(clippy::ptr_arg, clippy::new_without_default, reason = "they have LeetCode's signatures")]
 #[allow(clippy::needless_range_loop, reason = "an index is often what the idea is about")]
+#[allow(clippy::module_inception, reason = "a problem may have its topic's name")]
 pub mod catalogue {
     include!(concat!(env!("OUT_DIR"), "/modules.rs"));
 }

@@ -9,7 +9,7 @@ mod class;
 mod give;
 mod parse;
 mod read;
-mod spelling;
+pub(crate) mod spelling;
 mod table;
 
 pub use api::Api;

@@ -7,8 +7,11 @@ use crate::{Function, Signature, Type};
 /// Far more than a search by halves needs, and few enough to stop a scan at once.
 const USUAL_CALLS: u32 = 1_000_000;
 
+/// A shape, and the type that it is stored as.
+type Stored = (Shape, &'static str);
+
 /// What can be said of an argument and of `output` alike, the stored type of each, and the links that it takes.
-const SHAPES: [(&str, [(Shape, &str); 2], &[Link]); 5] = [
+const SHAPES: [(&str, [Stored; 2], &[Link]); 5] = [
     ("is a graph", [(Shape::Graph, "int[][]"); 2], &[Link::Neighbors]),
     ("is an N-ary tree", [(Shape::NaryTree, "TreeNode"); 2], &[Link::Children]),
     ("has random pointers", [(Shape::RandomList, "int[][]"); 2], &[Link::Next, Link::Random]),
@@ -222,7 +225,10 @@ impl Reader<'_> {
         if !presentation.unchanged.is_empty() && !presentation.takes_nodes() {
             return Err("`must not change` is checked only where the output is made of nodes".to_owned());
         }
-        presentation.class = Some(NodeClass::with(links).ok_or("all the nodes of a problem must be of one kind")?);
+        // A list and a tree together have the links of a tree with `next` pointers.
+        let has = |shape| (0..function.parameters.len()).any(|argument| presentation.shape_of(argument) == Some(shape));
+        let class = NodeClass::with(links).filter(|_| !(has(Shape::List) && has(Shape::Tree)));
+        presentation.class = Some(class.ok_or("all the nodes of a problem must be of one kind")?);
         Ok(presentation)
     }
 }

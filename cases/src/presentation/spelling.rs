@@ -26,9 +26,13 @@ impl Presentation {
                 let rows = found[1].split('#').map(|row| format!("[{}]", row.trim_matches([',', ' '])));
                 format!("[{}]", rows.collect::<Vec<_>>().join(","))
             }),
-            Taken::PositionIn(_) => POSITION
-                .replace_all(text, |found: &Captures<'_>| found.get(1).map_or("-1", |it| it.as_str()).to_owned()),
+            Taken::PositionIn(_) => positions(text),
             _ => Cow::Borrowed(text),
         }
     }
+}
+
+/// `text`, with a position for each sentence that tells where a cycle starts.
+pub fn positions(text: &str) -> Cow<'_, str> {
+    POSITION.replace_all(text, |found: &Captures<'_>| found.get(1).map_or("-1", |it| it.as_str()).to_owned())
 }

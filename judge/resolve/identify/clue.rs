@@ -32,6 +32,8 @@ pub struct Clue {
     all_words: Vec<String>,
     /// Whether it is plainly LeetCode's own number or slug, whichever problem that is.
     pub is_official: bool,
+    /// Whether its number may be a list's or a year's all the same, as in a folder or a comment `LeetCode 75`.
+    pub may_be_a_list: bool,
     /// Whether it is a folder's name, which may be a topic such as `binary-search`.
     pub is_folder: bool,
 }
@@ -56,9 +58,10 @@ impl Clue {
             words => words.first().and_then(|first| first.parse().ok()),
         };
         let is_marked = markers.iter().any(|marker| ["leetcode", "lc"].contains(&&**marker));
-        let is_official = number.is_some() && (is_marked || all_words[0].len() == 4 && all_words[0].starts_with('0'));
+        let is_padded = all_words.first().is_some_and(|first| first.len() == 4 && first.starts_with('0'));
+        let is_official = number.is_some() && (is_marked || is_padded);
         let words = all_words[usize::from(number.is_some())..].to_vec();
-        Clue { number, words, all_words, is_official, is_folder: false }
+        Clue { number, words, all_words, is_official, may_be_a_list: is_marked && !is_padded, is_folder: false }
     }
 
     /// The slug in a LeetCode address, if `text` has one.
@@ -117,6 +120,7 @@ pub fn gather(path: &Path, text: &str) -> Vec<Clue> {
     let header = || text.lines().take(HEADER_LINES).map(str::trim).filter(|line| line.len() < 200);
     let plugin_id = header().filter(|line| line.contains("@lc ")).find_map(|line| PLUGIN_ID.captures(line));
     clues.extend(plugin_id.map(|found| Clue::of(&format!("lc {}", &found[1]))));
+    clues.iter_mut().for_each(|clue| clue.may_be_a_list = false);
     clues.extend(header().find_map(Clue::of_address));
     // Comments also name methods, such as "Binary Search", so a line counts only with a number or as a docstring's title.
     let is_code = |line: &&str| line.contains(['=', '{', ';']) || line.ends_with("):");

@@ -69,7 +69,11 @@ impl Finder<'_> {
                 (None, Some(other)) => {
                     bail!("it is for {}. {}, which is not built in: {OUTSIDE}", other.number, other.id)
                 }
-                (None, None) if clue.is_official && !suspects.iter().any(|it| is_open(&it.found.problem)) => {
+                (None, None)
+                    if clue.is_official
+                        && !clue.may_be_a_list
+                        && !suspects.iter().any(|it| is_open(&it.found.problem)) =>
+                {
                     bail!("it is for LeetCode's {}, which is not built in: {OUTSIDE}", clue.describe())
                 }
                 (None, None) => {}

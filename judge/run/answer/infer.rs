@@ -51,7 +51,7 @@ pub fn sketches(
     members(reference, entry, &peers(others), Some(page))?.iter().map(sketch).collect()
 }
 
-/// The one function that `reference` stands for, where a node of any class leaves its type open; or the first of a pair,
+/// The one function that `reference` stands for, with `TreeNode` for a node of an unknown class; or the first of a pair,
 /// with the result and the name of the second.
 pub fn loose_sketch(reference: &AnswerFile, entry: Option<&str>, page: &Statement) -> Option<(Sketch, Option<String>)> {
     let find = |name: &str| {
@@ -62,7 +62,10 @@ pub fn loose_sketch(reference: &AnswerFile, entry: Option<&str>, page: &Statemen
     });
     let alone = members(reference, entry, &[], Some(page)).ok().filter(|members| members.len() == 1);
     let (first, second) = pair.or_else(|| alone.as_ref().map(|members| (&members[0], &members[0])))?;
-    let hint = |declared: &Declared| declared.ty.clone().map_or(Hint::Unknown, Hint::Loose);
+    let hint = |declared: &Declared| {
+        let any_node = declared.written.contains("Node").then_some(Type::TreeNode);
+        declared.ty.clone().or(any_node).map_or(Hint::Unknown, Hint::Loose)
+    };
     let parameters = first.parameters.iter().filter(|it| !it.optional).map(|it| (it.name.clone(), hint(it))).collect();
     let is_void =
         second.returns.ty == Some(Type::Void) || second.returns.written.is_empty() && !returns_from(second, reference);

@@ -8,7 +8,8 @@ use crate::support::Desk;
 pub fn trials() -> Vec<libtest_mimic::Trial> {
     crate::trials![PYTHON;
         outputs_tell_namesakes_apart, an_answer_to_another_problem_is_not_judged, a_name_outweighs_the_outputs,
-        a_helper_names_no_problem, each_problem_in_a_file_is_judged, other_sites_names_are_known,
+        a_study_list_names_no_problem, a_helper_names_no_problem,
+        each_problem_in_a_file_is_judged, other_sites_names_are_known,
         a_problem_is_named_in_many_ways, the_list_is_filtered, a_reference_lends_only_its_own_problems_constraints,
         a_shallow_copy_is_named, a_page_gives_a_presentation, a_slow_answer_is_pointed_to_the_model,
     ]
@@ -60,6 +61,11 @@ fn a_name_outweighs_the_outputs() {
     }
 }
 
+fn a_study_list_names_no_problem() {
+    let result = judged("leetcode-75/a.py", &format!("# LeetCode 75, day 3\n{IN_A_ROW}"), "");
+    assert_eq!(outcome(&result), ("house-robber", "accepted"));
+}
+
 fn a_helper_names_no_problem() {
     let text = "class Solution:\n    def isPalindrome(self, s):\n        return s == s[::-1]\n    \
                 def firstMirrored(self, words):\n        return next(filter(self.isPalindrome, words), '')\n";
@@ -68,7 +74,8 @@ fn a_helper_names_no_problem() {
 
 fn each_problem_in_a_file_is_judged() {
     let desk = Desk::with(&[("a.py", &format!("{IN_A_ROW}def hammingWeight(n):\n    return n % 2\n"))]);
-    desk.run("check a.py --budget 20ms").expect(1, &["198. house-robber", "191. number-of-1-bits", "1 accepted"]);
+    desk.run("check a.py --budget 20ms")
+        .expect(1, &["198. house-robber", "191. number-of-1-bits", "✓ accepted", "n = 2"]);
 }
 
 fn other_sites_names_are_known() {

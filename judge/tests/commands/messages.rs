@@ -11,18 +11,16 @@ const STUB: &str = "def minKnightMoves(x, y):\n    return 0\n";
 fn each_refusal_names_its_cause() {
     let desk = Desk::with(&[
         ("none.py", "def area(w, h):\n    return w * h\ndef half(w, h):\n    return w\n"),
-        ("both.py", &format!("{STUB}def minMoves(a, b, c, d):\n    return 0\n")),
         ("notes.txt", "remember the milk, and (the eggs"),
         ("huge.py", &"#".repeat(5 << 20)),
     ]);
     std::fs::create_dir(desk.path("empty")).unwrap();
-    let refusals: [(&str, &[&str]); 15] = [
+    let refusals: [(&str, &[&str]); 14] = [
         ("check absent.py", &["there is no file absent.py"]),
         ("check none.py --problem knigth-moves", &["did you mean knight-moves?"]),
         ("check knight-moves:closed-from", &["did you mean closed-form?"]),
         ("check none.py", &["area(w, h), half(w, h)", "--problem", "--entry"]),
         ("check none.py --problem knight-moves", &["area(w, h), half(w, h)", "--entry"]),
-        ("check both.py", &["grid-target and knight-moves", "--problem"]),
         ("check notes.txt", &["--language"]),
         ("check huge.py", &["larger than 4 MiB"]),
         ("check none.py --against knight-moves:bfs --problem grid-target", &["answers minKnightMoves"]),

@@ -49,7 +49,10 @@ fn run_draws_the_path() {
 
 fn the_catalogue_is_shown() {
     let desk = Desk::with(&[]);
-    assert_eq!(desk.run("list --json").json()["problems"].as_array().unwrap().len(), 6);
+    assert_eq!(
+        desk.run("list --json").json()["problems"].as_array().unwrap().len(),
+        judge_cases::Problem::builtin_ids().len()
+    );
     desk.run("show knight-moves").expect(0, &["|x| + |y| <= 300", "x = 3, y = 3 → 2", "closed-form"]);
     desk.run("show knight-moves:closed-form").expect(0, &["pub fn min_knight_moves"]);
     desk.run("completions bash").expect(0, &["--time-limit"]);

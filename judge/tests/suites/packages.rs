@@ -20,7 +20,7 @@ pub fn all() -> Vec<Trial> {
     let python = trials![&["python3"];
         a_checker_and_a_validator_in_files_are_carried, order_and_tolerance_are_carried, what_is_left_out_is_named,
     ];
-    let rust = trials![&["rustc"]; built_in_answers_compile_in_the_oldest_edition_in_use];
+    let rust = trials![&["rustc"]; built_in_answers_compile_in_the_oldest_edition_in_use, the_catalogue_compiles_in_the_edition_that_problemtools_uses];
     types.into_iter().chain(python).chain(rust).chain(trials![&[]; only_the_uuid_differs_between_runs]).collect()
 }
 
@@ -104,7 +104,7 @@ fn what_is_left_out_is_named() {
 fn built_in_answers_compile_in_the_oldest_edition_in_use() {
     let desk = Desk::with(&[]);
     let mut modules = String::new();
-    for Problem { id, .. } in Problem::builtins() {
+    for Problem { id, .. } in Problem::builtins().into_iter().filter(|problem| problem.listing.number.is_none()) {
         desk.run(&format!("gen {id} --count 24 --format icpc --out {id}")).expect(0, &[]);
         for name in names_in(&desk.path(&id)).iter().filter(|name| name.ends_with(".rs")) {
             modules += &format!("#[path = \"{id}/{name}\"] mod m{};\n", modules.len());
@@ -113,6 +113,25 @@ fn built_in_answers_compile_in_the_oldest_edition_in_use() {
     assert!(modules.lines().count() > 40);
     feed(&desk, "rustc", &["--edition=2018", "--crate-type=lib", "--emit=metadata", "-Awarnings", "-"], &modules)
         .expect(0, &[]);
+}
+
+fn the_catalogue_compiles_in_the_edition_that_problemtools_uses() {
+    let sources = crate::support::root().join("solutions/src");
+    let module = |name: &str, path: &std::path::Path| format!("#[path = {path:?}] mod {name};\n");
+    let mut modules: String = [("api", "api.rs"), ("inputs", "inputs/mod.rs"), ("nodes", "nodes.rs")]
+        .map(|(name, file)| module(name, &sources.join(file)))
+        .concat();
+    for file in walkdir::WalkDir::new(sources.join("catalogue")).min_depth(2) {
+        modules += &module(&format!("m{}", modules.len()), file.unwrap().path());
+    }
+    assert!(modules.lines().count() > 150);
+    feed(
+        &Desk::with(&[]),
+        "rustc",
+        &["--edition=2021", "--crate-type=lib", "--emit=metadata", "-Awarnings", "-"],
+        &modules,
+    )
+    .expect(0, &[]);
 }
 
 fn only_the_uuid_differs_between_runs() {

@@ -1,5 +1,7 @@
 //! What a page says of nodes, said of the values that they are stored as.
 
+use std::collections::HashSet;
+
 use crate::case::paste::Example;
 use crate::statement::page::Page;
 use crate::text::pattern;
@@ -32,6 +34,11 @@ pub(in crate::statement) fn restate(
             _ => {}
         }
     }
+    if presentation.pair().is_some() {
+        page.constraints.retain(|line| !line.contains("same object"));
+    }
+    let mut seen = HashSet::new();
+    page.constraints.retain(|line| seen.insert(line.clone()));
 }
 
 fn graph(page: &mut Page, name: &str) {
@@ -65,7 +72,9 @@ fn nary_tree(page: &mut Page, name: &str) {
 }
 
 fn node_of(page: &mut Page, name: &str, whole: &str) {
-    let exists = pattern!(r"(?i)\b(?:exists?|is|are|be) in the (?:tree|list|BST)|\bone of the nodes\b");
+    let exists = pattern!(
+        r"(?i)\b(?:exists?|is|are|be) in the (?:tree|list|BST)|\bone of the nodes\b|\bis a node (?:in|of)\b|^All nodes .*unique"
+    );
     let is_not_last =
         page.constraints.iter().any(|line| pattern!(r"(?i)\bnot (?:a|the) (?:tail|last)\b").is_match(line));
     page.constraints.retain(|line| !exists.is_match(line));

@@ -6,6 +6,8 @@ pub(super) use bounds::restate;
 
 use super::{Hint, Sketch, Statement};
 use crate::arguments::position_of;
+use crate::case::paste;
+use crate::presentation::spelling;
 use crate::text::pattern;
 use crate::{Presentation, Signature, Type, Value};
 
@@ -20,6 +22,12 @@ struct Written<'a> {
 impl Statement {
     /// The stored signature and the presentation of `function`, if it needs one. A `decoder` reads its output back.
     pub fn presented(&self, function: &Sketch, decoder: Option<&str>) -> Option<(Signature, Presentation)> {
+        if self.examples.iter().all(Result::is_err) {
+            let examples = paste::examples(&spelling::positions(self.text()));
+            return Some(Statement { examples, ..self.clone() })
+                .filter(|it| it.examples.iter().any(Result::is_ok))?
+                .presented(function, decoder);
+        }
         let mut arguments = self.written(function)?;
         let (mut lines, mut returns) = (Vec::new(), function.returns.clone());
         if let Some(decoder) = decoder {
@@ -51,6 +59,9 @@ impl Statement {
         for (name, hint) in by_name.into_iter().chain(by_place) {
             let position = named(name).or_else(|| arguments.iter().position(|it| it.hint.is_none()))?;
             arguments[position].hint = Some(hint.clone());
+            if self.page.constraints.iter().any(|line| line.contains(&format!("{name}.length"))) {
+                arguments[position].name.clone_from(name);
+            }
         }
         Some(arguments)
     }

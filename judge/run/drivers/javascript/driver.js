@@ -94,7 +94,10 @@ function presentedEntry(entry, type) {
   };
 }
 
-/** The second function is given what the first returns. @param {() => any} make @param {Member[]} members @param {boolean} sharesObject */
+/**
+ * The second function is given what the first returns.
+ * @param {() => any} make @param {Member[]} members @param {boolean} sharesObject
+ */
 function pairEntry(make, [, first, second], sharesObject) {
   return functionEntry({ ...first, result: second.result }, (input) => {
     const sender = make();
@@ -111,10 +114,12 @@ async function load(file, kind, className, members) {
   const names = outermost ? [outermost] : methods.map(({ name }) => name);
   const { found, nodeClasses } = await loadAnswer(file, names);
   useNodeClasses(nodeClasses);
-  let [owner, target] = [undefined, outermost ? found[0] : Object.fromEntries(names.map((name, i) => [name, found[i]]))];
+  const functions = Object.fromEntries(names.map((name, i) => [name, found[i]]));
+  let [owner, target] = [undefined, outermost ? found[0] : functions];
   for (const name of inner) [owner, target] = [target, target[name]];
   if (kind === "class") return designEntry(target, members);
-  if (kind.endsWith("pair")) return pairEntry(() => (target.prototype ? new target() : target), members, kind !== "pair");
+  const make = () => (target.prototype ? new target() : target);
+  if (kind.endsWith("pair")) return pairEntry(make, members, kind === "shared-pair");
   if (kind === "curried") return functionEntry(member, (input) => target(ask)(...input));
   if (kind === "method") return functionEntry(member, (input) => new target()[member.name](...input));
   return functionEntry(member, (input) => target.apply(owner, input));

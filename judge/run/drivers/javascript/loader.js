@@ -23,7 +23,8 @@ async function loadAnswer(file, names) {
   const module = { exports: {} };
   const meaning = (/** @type {string} */ name) => `typeof ${name} === "undefined" ? undefined : ${name}`;
   const classes = `{ Interval, ListNode, TreeNode, Node: ${meaning("Node")}, _Node: ${meaning("_Node")} }`;
-  const [own, nodeClasses] = (await runAnswer(file, module, `return [[${names.map(meaning)}], ${classes}];`)) ?? [[], {}];
+  const epilogue = `return [[${names.map(meaning)}], ${classes}];`;
+  const [own, nodeClasses] = (await runAnswer(file, module, epilogue)) ?? [[], {}];
   const exported = /** @type {any} */ (module.exports);
   const wrapped = [Reflect.get(globalThis, "$judgeWrapped")?.()];
   const found = names.map((name, i) => wrapped[i] ?? own[i] ?? exported[name] ?? exported.default ?? exported);

@@ -41,7 +41,12 @@ class Function:
     def calls_over_integers(self, words: Words) -> Iterator[Any] | None:
         """The calls as a lazy map, where the arguments are all integers: several times cheaper than `call`."""
         types = self.member.parameters
-        if type(self) is not Function or not types or not {"int", "long"}.issuperset(types) or self.member.result not in SCALARS:
+        if (
+            type(self) is not Function
+            or not types
+            or not {"int", "long"}.issuperset(types)
+            or self.member.result not in SCALARS
+        ):
             return None
         columns = [words.integers[i :: len(types)].tolist() for i in range(len(types))]
         if not self.is_method:

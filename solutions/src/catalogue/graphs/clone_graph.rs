@@ -118,7 +118,8 @@ pub mod lone_node_lost {
 
     pub fn clone_graph(node: Option<Rc<RefCell<Node>>>) -> Option<Rc<RefCell<Node>>> {
         let node = node.filter(|node| !node.borrow().neighbors.is_empty())?; // Wrong: one node is a graph too.
-        Some(copy_of(&node.borrow(), &mut vec![None; 101]))
+        let node = node.borrow();
+        Some(copy_of(&node, &mut vec![None; 101]))
     }
 
     fn copy_of(node: &Node, copies: &mut [Option<Rc<RefCell<Node>>>]) -> Rc<RefCell<Node>> {

@@ -108,6 +108,7 @@ pub mod generator {
     use std::collections::HashMap;
 
     use crate::inputs::Dice;
+    use crate::inputs::tree::level_order;
 
     /// A balanced tree, or one with a side that is a level too low here and there.
     pub fn generate(dice: &mut Dice) -> (Vec<Option<i32>>,) {
@@ -122,20 +123,5 @@ pub mod generator {
             }
         }
         (level_order(&nodes, 1),)
-    }
-
-    /// The subtree at `top` in level order. The children of place `i` are the places `2i` and `2i + 1`.
-    fn level_order(nodes: &HashMap<usize, i32>, top: usize) -> Vec<Option<i32>> {
-        let (mut places, mut values) = (vec![top], Vec::new());
-        while let Some(&place) = places.get(values.len()) {
-            values.push(nodes.get(&place).copied());
-            if nodes.contains_key(&place) {
-                places.extend([2 * place, 2 * place + 1]);
-            }
-        }
-        while values.last() == Some(&None) {
-            values.pop();
-        }
-        values
     }
 }

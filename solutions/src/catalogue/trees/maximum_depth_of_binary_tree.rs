@@ -44,7 +44,8 @@ pub mod edges_counted {
 
     pub fn max_depth(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {
         let Some(node) = root else { return 0 };
-        match (node.borrow().left.clone(), node.borrow().right.clone()) {
+        let node = node.borrow();
+        match (node.left.clone(), node.right.clone()) {
             (None, None) => 0, // Wrong: a leaf has depth 1.
             (left, right) => 1 + max_depth(left).max(max_depth(right)),
         }

@@ -1,5 +1,7 @@
 //! What the catalogue's generators and large inputs are made with.
 
+pub mod tree;
+
 use std::ops::RangeInclusive;
 
 /// Inputs, each with what it is.
