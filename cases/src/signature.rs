@@ -99,7 +99,7 @@ impl Design {
             Value::List(results) if results.len() == calls => {
                 let conform = |((member, _), result): ((&Function, _), Value)| match member.returns {
                     Type::Void => Ok(Value::Null),
-                    ref ty => ty.conform(result).map_err(|cause| format!("{}: {cause}", member.name)),
+                    ref ty => ty.conform_result(result).map_err(|cause| format!("{}: {cause}", member.name)),
                 };
                 self.calls(input).zip(results).map(conform).collect()
             }
@@ -172,7 +172,7 @@ impl Signature {
     /// Names the part that does not fit.
     pub fn conform_output(&self, input: &[Value], output: Value) -> Result<Value, String> {
         match self {
-            Signature::Function(function) => function.output().conform(output),
+            Signature::Function(function) => function.output().conform_result(output),
             Signature::Design(design) => design.conform_output(input, output),
         }
     }

@@ -90,6 +90,14 @@ impl Type {
         }
     }
 
+    /// Like [`Type::conform`], but 0 and 1 pass for a boolean: that is what `|=` and `& 1` leave in dynamic languages.
+    pub(crate) fn conform_result(&self, value: Value) -> Result<Value, String> {
+        match (self, value) {
+            (Type::Bool, Value::Int(bit @ (0 | 1))) => Ok(Value::Bool(bit == 1)),
+            (_, value) => self.conform(value),
+        }
+    }
+
     fn misfit(&self, value: &Value) -> String {
         let due = match self {
             Type::Int | Type::Long => "an integer",

@@ -10,6 +10,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         outputs_tell_namesakes_apart, an_answer_to_another_problem_is_not_judged, a_name_outweighs_the_outputs,
         a_study_list_names_no_problem, a_helper_names_no_problem,
         each_problem_in_a_file_is_judged, other_sites_names_are_known,
+        a_bit_passes_for_a_boolean,
         a_problem_is_named_in_many_ways, the_list_is_filtered, a_reference_lends_only_its_own_problems_constraints,
         a_shallow_copy_is_named, a_page_gives_a_presentation, a_slow_answer_is_pointed_to_the_model,
     ]
@@ -81,6 +82,12 @@ fn each_problem_in_a_file_is_judged() {
 fn other_sites_names_are_known() {
     let text = "def hasDuplicate(nums):\n    return len(set(nums)) < len(nums)\n";
     assert_eq!(outcome(&judged("a.py", text, "")), ("contains-duplicate", "accepted"));
+}
+
+fn a_bit_passes_for_a_boolean() {
+    let answer = |result: &str| format!("def containsDuplicate(nums):\n    return {result}\n");
+    assert_eq!(judged("a.py", &answer("int(len(set(nums)) < len(nums))"), "")["verdict"], "accepted");
+    assert_eq!(judged("a.py", &answer("len(nums) - len(set(nums))"), "")["verdict"], "wrong-answer");
 }
 
 fn a_problem_is_named_in_many_ways() {

@@ -93,14 +93,19 @@ pub mod digits_tested_apart {
 }
 
 pub mod validator {
+    /// The usual answers count the decodings of every prefix or every suffix, in 32 bits.
     pub fn validate(s: String) -> Result<(), String> {
-        let (mut two_back, mut ways, mut previous) = (0, 1u128, b'0');
-        for digit in s.bytes() {
-            let is_pair = matches!((previous, digit), (b'1', _) | (b'2', b'0'..=b'6'));
-            (two_back, ways, previous) =
-                (ways, ways * u128::from(digit != b'0') + two_back * u128::from(is_pair), digit);
-        }
-        i32::try_from(ways).map(drop).map_err(|_| "the number of decodings must fit in 32 bits".to_owned())
+        let fits = |digits: Vec<u8>, pair: fn(u8, u8) -> [u8; 2]| {
+            let (mut two_back, mut ways, mut previous) = (0, 1i64, b'0');
+            digits.into_iter().all(|digit| {
+                let is_pair = matches!(pair(previous, digit), [b'1', _] | [b'2', b'0'..=b'6']);
+                (two_back, ways, previous) =
+                    (ways, ways * i64::from(digit != b'0') + two_back * i64::from(is_pair), digit);
+                i32::try_from(ways).is_ok()
+            })
+        };
+        let is_small = fits(s.bytes().collect(), |a, b| [a, b]) && fits(s.bytes().rev().collect(), |a, b| [b, a]);
+        is_small.then_some(()).ok_or("the decodings of every prefix and suffix must fit in 32 bits".to_owned())
     }
 }
 
