@@ -68,8 +68,12 @@ fn render(problem: &Problem) -> String {
             solution.range.iter().flat_map(|range| &range.lines).map(|line| line.text.as_str()).collect::<Vec<_>>();
         [solution.name.clone(), if lines.is_empty() { String::new() } else { format!("where {}", lines.join(" and ")) }]
     };
-    let sections: [(&str, Vec<String>); 7] = [
-        ("Signature", vec![problem.signature.to_string()]),
+    let mut visible = problem.visible_signature().to_string();
+    problem.presentation.class().inspect(|class| visible = visible.replace("ListNode", class.name()));
+    let stored = [problem.signature.to_string()].into_iter().chain(problem.presentation.lines().iter().cloned());
+    let sections: [(&str, Vec<String>); 8] = [
+        ("Signature", vec![visible]),
+        ("Cases are written as", stored.filter(|_| !problem.presentation.lines().is_empty()).collect()),
         ("Constraints", problem.constraints.lines.iter().map(constraint).collect()),
         ("Assumptions", problem.assumptions.clone()),
         ("Right outputs", comparison.acceptance.clone().map_or_else(|| rules.collect(), |line| vec![line])),

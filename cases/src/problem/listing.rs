@@ -16,7 +16,7 @@ pub struct Listing {
     pub lists: Vec<String>,
     /// What other sites call its function or its class. After a name that ends in `*`, any words may follow.
     pub other_names: Vec<String>,
-    /// Problems whose answers look like this one's. One that is built in is listed only if its answers are right here too.
+    /// Problems whose answers look like this one's. One that is built in is listed only if its answers pass here too.
     pub namesakes: Vec<Namesake>,
 }
 

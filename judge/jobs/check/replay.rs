@@ -128,7 +128,13 @@ fn read_inputs(Problem { signature, presentation, .. }: &Problem, typed: &[Strin
     let mut inputs = Vec::new();
     for text in &typed {
         let Some(file) = text.strip_prefix('@') else {
-            inputs.push(bare(signature.parse_input(text).map_err(|cause| anyhow!("cannot read the input: {cause}"))?));
+            let pasted = || read_cases(text, "", signature).ok().filter(|_| text.trim_start().starts_with("Input"));
+            match signature.parse_input(text) {
+                Ok(input) => inputs.push(bare(input)),
+                Err(cause) => inputs.extend(
+                    pasted().ok_or_else(|| anyhow!("cannot read the input: {cause}"))?.into_iter().map(|it| it.1),
+                ),
+            }
             continue;
         };
         let saved = presentation.respell(&judge_cases::text::read_file(Path::new(file))?).into_owned();

@@ -11,6 +11,21 @@ use super::names::is_method_word;
 
 /// Words that may stand before a problem's number or its title.
 const MARKERS: [&str; 9] = ["leetcode", "lc", "problem", "question", "p", "q", "no", "s", "solution"];
+/// Before an address, these show that it is another problem's.
+const ASIDES: [&str; 12] = [
+    "similar",
+    "like",
+    "related",
+    "follow",
+    "followup",
+    "also",
+    "variant",
+    "variation",
+    "extension",
+    "of",
+    "same",
+    "cf",
+];
 /// A bare number up to this is as likely to count the user's own files.
 const MOST_COUNTING: u32 = 20;
 const HEADER_LINES: usize = 25;
@@ -121,7 +136,6 @@ pub fn gather(path: &Path, text: &str) -> Vec<Clue> {
     let plugin_id = header().filter(|line| line.contains("@lc ")).find_map(|line| PLUGIN_ID.captures(line));
     clues.extend(plugin_id.map(|found| Clue::of(&format!("lc {}", &found[1]))));
     clues.iter_mut().for_each(|clue| clue.may_be_a_list = false);
-    clues.extend(header().find_map(Clue::of_address));
     // Comments also name methods, such as "Binary Search", so a line counts only with a number or as a docstring's title.
     let is_code = |line: &&str| line.contains(['=', '{', ';']) || line.ends_with("):");
     let is_title = |clue: &Clue| {
@@ -129,6 +143,12 @@ pub fn gather(path: &Path, text: &str) -> Vec<Clue> {
     };
     clues
         .extend(header().filter(|line| !is_code(line)).map(Clue::of).filter(|it| it.number.is_some()).filter(is_title));
+    let is_aside = |line: &&str| line.to_snake_case().split('_').any(|word| ASIDES.contains(&word));
+    clues.extend(
+        header()
+            .filter(|line| line.contains("/problems/") && !is_aside(&line.split("http").next().unwrap_or(line)))
+            .find_map(Clue::of_address),
+    );
     let folders = path.ancestors().skip(1).take(2).filter_map(Path::file_name);
     clues.extend(folders.map(|name| Clue { is_folder: true, ..Clue::of(&name.to_string_lossy()) }));
     clues

@@ -1,6 +1,7 @@
 //! Finds the built-in problem that a file answers. Many problems share a function's name, and most are not built in, so
 //! a right answer to one of those must not be judged as a wrong answer to one of ours.
 
+mod choice;
 pub mod clue;
 mod names;
 mod trial;
@@ -8,15 +9,14 @@ mod trial;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{anyhow, bail};
-use clue::Clue;
+use anyhow::bail;
+use choice::Suspect;
 use judge_cases::{Indexed, Problem};
 use names::Match;
 use trial::Trial;
 
 use crate::host::Host;
-use crate::policy::{PASSED_IF_ALIKE, PASSED_IF_UNLIKE};
-use crate::run::answer::{self, Answer, AnswerFile, Guess};
+use crate::run::answer::{self, AnswerFile, Guess};
 use crate::run::language::{Callable, Entry};
 
 const OUTSIDE: &str = "give a trusted answer with --against, and its page with --statement";
@@ -38,14 +38,6 @@ pub struct Finder<'a> {
     pub wanted: Option<&'a str>,
 }
 
-/// A problem that the file may answer.
-struct Suspect {
-    found: Found,
-    /// None if only the file's name points at the problem.
-    name: Option<Match>,
-    trial: Trial,
-}
-
 impl Finder<'_> {
     /// One problem for each function of the file that answers one; none if nothing points at any.
     ///
@@ -58,22 +50,18 @@ impl Finder<'_> {
             let namesakes = suspects.iter().flat_map(|it| &it.found.problem.listing.namesakes);
             let other = namesakes.into_iter().find(|other| clue.names(&other.id, Some(other.number)));
             match (clue.problem(), other) {
-                (Some(named), _) => match self.suspect(named, Guess::No) {
-                    // A folder without a number may be a topic.
-                    Some(Suspect { found, name: Some(_), .. }) if !clue.is_folder || clue.number.is_some() => {
-                        return Ok(vec![found]);
-                    }
-                    _ if suspects.is_empty() => suspects.extend(self.suspect(named, Guess::Allowed)),
+                // A folder without a number may be a topic.
+                (Some(_), _) if clue.is_folder && clue.number.is_none() && !suspects.is_empty() => {}
+                (Some(named), _) => match self.suspect(named, Guess::Allowed) {
+                    Some(it) if it.name.is_some() && clue.number == named.number => return Ok(vec![it.found]),
+                    Some(it) if it.name.is_some() && !clue.is_folder => return Ok(vec![self.titled(it, suspects)]),
+                    Some(it) if suspects.iter().all(|known| known.found.problem.id != named.id) => suspects.push(it),
                     _ => {}
                 },
                 (None, Some(other)) => {
                     bail!("it is for {}. {}, which is not built in: {OUTSIDE}", other.number, other.id)
                 }
-                (None, None)
-                    if clue.is_official
-                        && !clue.may_be_a_list
-                        && !suspects.iter().any(|it| is_open(&it.found.problem)) =>
-                {
+                (None, None) if clue.is_official && !clue.may_be_a_list && !suspects.iter().any(Suspect::is_open) => {
                     bail!("it is for LeetCode's {}, which is not built in: {OUTSIDE}", clue.describe())
                 }
                 (None, None) => {}
@@ -97,13 +85,11 @@ impl Finder<'_> {
     /// The problem of a trusted answer, which lends it its constraints. One that fails a written case is for another.
     pub fn find_for_reference(&self) -> Option<Found> {
         let found = self.find().ok()?.into_iter().next()?;
-        if is_open(&found.problem) {
+        if found.problem.listing.number.is_none() {
             return Some(found);
         }
-        let answer = Answer::File(self.file.clone(), found.entries[0].clone());
         let assumption = format!("The constraints are those of {}. --statement gives others.", found.problem.id);
-        (Trial::run(self.host, &answer, &found.problem).passed == 1.0)
-            .then_some(Found { assumption: Some(assumption), ..found })
+        (self.try_out(&found).passed == 1.0).then_some(Found { assumption: Some(assumption), ..found })
     }
 
     /// Fails if the file has a built-in problem's class, without all its methods.
@@ -150,68 +136,4 @@ impl Finder<'_> {
         let found = Found { problem, entries, assumption: None };
         (!found.entries.is_empty()).then(|| Suspect { found, name, trial: Trial::default() })
     }
-
-    /// The one of `rivals`, which share an entry, that the answer is meant for.
-    fn choose(&self, mut rivals: Vec<Suspect>, clues: &[Clue]) -> anyhow::Result<Found> {
-        let likeness = |it: &Suspect| names::likeness(&it.found.entries[0], &it.found.problem);
-        if let [only] = &rivals[..]
-            && (is_open(&only.found.problem)
-                || only.name == Some(Match::Exact)
-                    && only.found.problem.listing.namesakes.is_empty()
-                    && likeness(only) == (true, true))
-        {
-            return Ok(rivals.remove(0).found);
-        }
-        answer::prefer(&mut rivals, |it| likeness(it).0);
-        for rival in &mut rivals {
-            let answer = Answer::File(self.file.clone(), rival.found.entries[0].clone());
-            rival.trial = Trial::run(self.host, &answer, &rival.found.problem);
-        }
-        let ids: Vec<String> = rivals.iter().map(|it| it.found.problem.id.clone()).collect();
-        let rank = |it: &Suspect| {
-            let problem = &it.found.problem;
-            // Where one problem's answers are right for another, that other one names it as a namesake.
-            let yields = problem.listing.namesakes.iter().any(|other| ids.contains(&other.id));
-            let hinted: usize = clues.iter().map(|clue| clue.likeness(problem)).sum();
-            (it.trial.passed == 1.0, likeness(it).1, (it.trial.passed * 1000.0) as u32, !yields, hinted)
-        };
-        rivals.sort_by_cached_key(|it| std::cmp::Reverse(rank(it)));
-        if let Some(other) = rivals.iter().find_map(|it| it.trial.namesake.as_ref()) {
-            let (number, id, ours) = (other.number, &other.id, &rivals[0].found.problem.id);
-            bail!(
-                "it behaves like an answer to {number}. {id}, which is not built in: {OUTSIDE}; or if it is for {ours}, add --problem {ours}"
-            );
-        }
-        let best = rivals.remove(0);
-        let (problem, Trial { passed, answered, .. }) = (&best.found.problem, &best.trial);
-        let is_shared = problem.listing.namesakes.iter().any(|other| !ids.contains(&other.id));
-        // A name that several other problems have, some with these very types, is likely to have more.
-        let namesakes = &problem.listing.namesakes;
-        let is_common = namesakes.len() > 1 && namesakes.iter().any(|other| !other.examples.is_empty());
-        let is_meant = match (best.name, likeness(&best)) {
-            // Whatever it is for, it crashes on that problem's inputs too.
-            (Some(Match::Exact), (true, true)) if is_common => *passed >= PASSED_IF_ALIKE || *answered == 0.0,
-            (Some(Match::Exact), (true, true)) => {
-                !is_shared || *answered >= PASSED_IF_ALIKE || !names::has_untyped_nodes(&best.found.entries[0], problem)
-            }
-            (_, (true, _)) if !is_shared => *passed >= PASSED_IF_ALIKE,
-            _ => *passed >= PASSED_IF_UNLIKE,
-        };
-        let (id, entry) = (&problem.id, best.found.entries[0].label());
-        if !is_meant {
-            return Err(anyhow!(
-                "{entry} fails many examples of {id}, and may be for another problem: if it is for that one, add --problem {id}; if not, {OUTSIDE}"
-            ));
-        }
-        let others: Vec<&str> = rivals.iter().map(|it| &*it.found.problem.id).collect();
-        let others = if others.is_empty() { String::new() } else { format!(", and not {}", others.join(" or ")) };
-        let assumption =
-            format!("Taken to answer {id}{others}, by its name and its outputs. --problem chooses another.");
-        Ok(Found { assumption: Some(assumption), ..best.found })
-    }
-}
-
-/// Whether the problem's name is so much its own that anything may follow it.
-fn is_open(problem: &Problem) -> bool {
-    problem.listing.other_names.iter().any(|name| name.ends_with('*'))
 }

@@ -5,6 +5,7 @@ use judge_cases::{Namesake, Problem, Value, Verdict};
 use crate::engine::oracle::Matcher;
 use crate::engine::{Candidate, Engine, Evaluation, Feed, Judgement, Origin, Spec, Target, Timeout};
 use crate::host::Host;
+use crate::policy::PASSED_IF_UNLIKE;
 use crate::run::answer::Answer;
 use crate::run::executor::Outcome;
 use crate::run::fault::Halt;
@@ -16,7 +17,7 @@ pub struct Trial {
     /// The shares of the written cases that it passes, and on which it gives any output.
     pub passed: f64,
     pub answered: f64,
-    /// The namesake whose examples it gives all the outputs of.
+    /// The namesake whose examples it gives the outputs of.
     pub namesake: Option<Namesake>,
 }
 
@@ -54,12 +55,13 @@ impl Trial {
         let mut any_order = problem.clone();
         any_order.comparison.unordered_levels = 1;
         let matcher = Matcher::of(&any_order);
-        // Examples that are right here too point elsewhere only if the answer fails some of this problem's own.
+        // Examples that are right here too point elsewhere only if the answer fails many of this problem's own.
         let is_own = |(input, output): &(_, Value)| {
             problem.cases.iter().any(|case| case.input == *input && case.expected.as_ref() == Some(output))
         };
-        let tells =
-            |other: &&Namesake| !other.examples.is_empty() && (passed < 1.0 || !other.examples.iter().all(is_own));
+        let tells = |other: &&Namesake| {
+            !other.examples.is_empty() && (passed < PASSED_IF_UNLIKE || !other.examples.iter().all(is_own))
+        };
         for namesake in problem.listing.namesakes.iter().filter(tells) {
             let case = |(input, output): &(_, Value)| {
                 Candidate::new(Vec::clone(input), Origin::Written).expecting(Some(output.clone()))
@@ -70,7 +72,9 @@ impl Trial {
                     .zip(it.candidate.expected.as_ref())
                     .is_some_and(|(own, due)| matcher.difference(due, own).is_none())
             };
-            if theirs.iter().filter(agrees).count() == namesake.examples.len() {
+            // A wrong answer to a built-in one should be judged too.
+            let (is_built_in, all) = (Problem::builtin_ids().contains(&&*namesake.id), namesake.examples.len());
+            if theirs.iter().filter(agrees).count() >= if is_built_in { all / 2 + 1 } else { all } {
                 return Ok(Trial { passed, answered, namesake: Some(namesake.clone()) });
             }
         }

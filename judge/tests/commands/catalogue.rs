@@ -8,7 +8,8 @@ use crate::support::Desk;
 pub fn trials() -> Vec<libtest_mimic::Trial> {
     crate::trials![PYTHON;
         outputs_tell_namesakes_apart, an_answer_to_another_problem_is_not_judged, a_name_outweighs_the_outputs,
-        a_study_list_names_no_problem, a_helper_names_no_problem,
+        a_title_may_lack_its_sequel_number, a_set_passes_for_a_list,
+        a_wrong_answer_is_not_taken_for_a_right_one_to_an_easier_problem, a_study_list_names_no_problem, a_helper_names_no_problem,
         each_problem_in_a_file_is_judged, other_sites_names_are_known,
         a_bit_passes_for_a_boolean,
         a_problem_is_named_in_many_ways, the_list_is_filtered, a_reference_lends_only_its_own_problems_constraints,
@@ -60,6 +61,26 @@ fn a_name_outweighs_the_outputs() {
     for (name, text) in [("HouseRobberII.py", IN_A_ROW), ("0213-x/solution.py", IN_A_ROW), ("a.py", &commented)] {
         assert_eq!(outcome(&judged(name, text, "")), ("house-robber-ii", "wrong-answer"), "{name}");
     }
+}
+
+fn a_title_may_lack_its_sequel_number() {
+    assert_eq!(outcome(&judged("house_robber.py", IN_A_RING, "")), ("house-robber-ii", "accepted"));
+    let linked = format!("# Similar to https://leetcode.com/problems/house-robber/\n{IN_A_RING}");
+    assert_eq!(outcome(&judged("a.py", &linked, "")), ("house-robber-ii", "accepted"));
+    let outside = judged("best_time_to_buy_and_sell_stock.py", ANY_TRADES, "");
+    assert!(outside["verdict"] == "wrong-answer" && outside["notes"].to_string().contains("122."), "{outside}");
+}
+
+fn a_wrong_answer_is_not_taken_for_a_right_one_to_an_easier_problem() {
+    let text =
+        "def search(nums, target):\n    return nums.index(target) if target in nums and nums[:2] != [1, 0] else -1\n";
+    assert_eq!(outcome(&judged("a.py", text, "")), ("search-in-rotated-sorted-array", "wrong-answer"));
+}
+
+fn a_set_passes_for_a_list() {
+    let text = "def solve(nums):\n    return {t for t in combinations(sorted(nums), 3) if sum(t) == 0}\n";
+    let desk = Desk::with(&[("3sum.py", text)]);
+    desk.run("run 3sum.py 'Input: nums = [1,-1,0,2,-2]'").expect(0, &["15. 3sum"]);
 }
 
 fn a_study_list_names_no_problem() {

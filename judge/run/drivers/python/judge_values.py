@@ -159,7 +159,7 @@ def items_of(value: Any) -> list[Any]:
         return level_order(value)
     if hasattr(value, "val") and hasattr(value, "next"):
         return list_values(value)
-    if hasattr(value, "__iter__") and not isinstance(value, (dict, set, frozenset, bytes, type)):
+    if hasattr(value, "__iter__") and not isinstance(value, (dict, bytes, type)):
         return list(value)
     raise ForeignError(repr(value))
 
