@@ -131,7 +131,7 @@ impl Finder<'_> {
         };
         entries.retain(|entry| match names::match_of_entry(entry, indexed) {
             Some(Match::Exact) => true,
-            own => !is_anothers(entry) && (own.is_some() || name.is_none()),
+            own => name.is_none() || own.is_some() && !is_anothers(entry),
         });
         let found = Found { problem, entries, assumption: None };
         (!found.entries.is_empty()).then(|| Suspect { found, name, trial: Trial::default() })
