@@ -95,10 +95,15 @@ impl Clue {
 
     /// Whether its title is `id`, but for words such as `solution` after it.
     pub fn spells(&self, id: &str) -> bool {
-        let id = id.replace('-', "");
         let spells = |words: &[String]| {
-            let fewest = words.iter().rposition(|word| !is_method_word(word)).map_or(0, |last| last + 1);
-            (fewest..=words.len()).any(|count| words[..count].concat() == id)
+            let mut letters = id.bytes().filter(|byte| *byte != b'-').peekable();
+            let mut words = words.iter();
+            while letters.peek().is_some() {
+                if !words.next().is_some_and(|word| word.bytes().all(|byte| letters.next() == Some(byte))) {
+                    return false;
+                }
+            }
+            words.all(|word| is_method_word(word))
         };
         spells(&self.words) || spells(&self.all_words)
     }

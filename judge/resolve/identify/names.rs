@@ -1,5 +1,8 @@
 //! Which functions of a file have the name of a built-in problem's.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use heck::ToSnakeCase;
 use judge_cases::{Indexed, Problem, Type};
 
@@ -17,7 +20,8 @@ const TRIAL_WORDS: [&str; 11] =
     ["test", "check", "verify", "assert", "run", "main", "bench", "print", "demo", "compare", "time"];
 
 pub fn is_method_word(word: &str) -> bool {
-    METHOD_WORDS.split(' ').any(|known| known == word)
+    static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| METHOD_WORDS.split(' ').collect());
+    KNOWN.contains(word)
 }
 
 /// How well a name tells a problem.
@@ -31,9 +35,9 @@ pub enum Match {
 /// A name that ends in `*` is the problem's whatever follows it.
 pub fn match_of(own: &str, problem: &Indexed) -> Option<Match> {
     let of_name = |name: &&str| {
-        let base = folded(name.trim_end_matches('*'));
-        folded(own).starts_with(&base).then_some(())?;
-        let rest = after_name(own, &base).to_snake_case();
+        let (base, mut own_letters) = (name.trim_end_matches('*'), letters(own));
+        letters(base).all(|letter| own_letters.next() == Some(letter)).then_some(())?;
+        let rest = after_name(own, &folded(base)).to_snake_case();
         let is_method =
             |word: &str| is_method_word(word.trim_end_matches(char::is_numeric)) || word.parse::<u8>().is_ok();
         // `levelOrderBottom` is another problem.
@@ -41,6 +45,11 @@ pub fn match_of(own: &str, problem: &Indexed) -> Option<Match> {
         if rest.is_empty() || name.ends_with('*') { Some(Match::Exact) } else { is_variant.then_some(Match::Variant) }
     };
     problem.names.iter().filter_map(of_name).max()
+}
+
+/// Every problem's names are tried, so this allocates nothing.
+fn letters(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|byte| *byte != b'_').map(|byte| byte.to_ascii_lowercase())
 }
 
 /// The name by which `callable` would tell a problem: its class's for a method of a design, or the API's that it is given.
