@@ -1,5 +1,6 @@
 //! What the commands and the library ask for: each a short recipe over the engine.
 
+mod batch;
 pub mod check;
 pub mod compare;
 mod counterexample;
@@ -12,7 +13,6 @@ use std::path::Path;
 use judge_cases::{Problem, Verdict};
 
 use self::check::Task;
-use crate::engine::source::Shard;
 use crate::host::Host;
 use crate::policy;
 use crate::report::{Heading, Report};
@@ -68,26 +68,9 @@ impl Judge {
         catalogue::open(problem).and_then(|problem| self.verify_each(&problem, &())).map_err(Error)
     }
 
-    pub(crate) fn check_each(&self, answers: &[Named], observer: &dyn Observer) -> anyhow::Result<Vec<Report>> {
-        let resolver = self.resolver()?;
-        // Several answers are shared out whole; a single one has its cases shared out.
-        let answer_shard = self.options.shard.filter(|_| answers.len() > 1);
-        let options = Options { shard: self.options.shard.filter(|_| answers.len() == 1), ..self.options.clone() };
-        let mut reports = Vec::new();
-        let mut finish = |report: Report| {
-            observer.finish(&report);
-            reports.push(report);
-        };
-        for (_, named) in (0..).zip(answers).filter(|(position, _)| Shard::includes(answer_shard, *position)) {
-            observer.begin(&named.name);
-            match resolver.submissions(named) {
-                Ok(found) => {
-                    found.iter().for_each(|it| finish(self.task(it, &options).keeping_failure().check(observer)))
-                }
-                Err(report) => finish(*report),
-            }
-        }
-        Ok(reports)
+    /// The report on one answer.
+    fn judged(&self, submission: &Submission, options: &Options, observer: &dyn Observer) -> Report {
+        self.task(submission, options).keeping_failure().check(observer)
     }
 
     /// A report on what each entry of `answer` does on the `typed` inputs.

@@ -2,11 +2,14 @@
 
 pub mod comparison;
 mod diff;
+pub mod explanation;
+pub mod failure;
 pub mod html;
 pub mod json;
 pub mod junit;
 pub mod map;
 pub mod picture;
+pub mod score;
 pub mod style;
 pub mod suite;
 pub mod text;
@@ -19,8 +22,9 @@ use std::time::Duration;
 use judge_cases::{Input, Problem, Signature, Value, Verdict};
 use serde::{Serialize, Serializer};
 
-use self::map::Map;
-use crate::report::picture::Picture;
+pub use self::failure::Failure;
+pub(crate) use self::failure::Shown;
+pub use self::score::Score;
 
 /// What was concluded about one answer. It serialises as one item of the JSON document's `results`.
 #[derive(Clone, Debug, Serialize)]
@@ -55,6 +59,9 @@ pub struct Report {
     pub unknown_constraints: Vec<String>,
     /// Sentences worth reading beside the verdict.
     pub notes: Vec<String>,
+    /// How much of the problem's fixed suite it passes, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<Score>,
     /// The longest that one call took.
     #[serde(rename = "slowest_seconds", serialize_with = "as_seconds")]
     pub slowest_call: Option<Duration>,
@@ -73,54 +80,6 @@ pub struct Report {
     pub(crate) shown: Option<Shown>,
     #[serde(skip)]
     pub(crate) reason_names_answer: bool,
-}
-
-/// How an answer fails.
-#[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
-pub struct Failure {
-    /// The smallest failing input found; none if the answer cannot be compiled or loaded.
-    pub input: Option<Arguments>,
-    /// A right output, where one is known.
-    pub expected: Option<Value>,
-    /// The answer's output, if it gave one.
-    pub actual: Option<Value>,
-    /// What is wrong, or the answer's own error.
-    pub message: String,
-    /// The explanation of the known mistake that the answer behaves like.
-    pub mistake: Option<String>,
-    /// The earlier inputs that the failure needs.
-    pub after: Vec<Arguments>,
-    /// The line of the error in the answer's file.
-    pub line: Option<usize>,
-    /// The name of the written case that has this input.
-    pub case: Option<String>,
-    /// A shell command that shows the failure again.
-    pub replay: Option<String>,
-    #[serde(skip)]
-    pub(crate) source_line: Option<String>,
-    /// Whether the message says no more than the two outputs do.
-    #[serde(skip)]
-    pub(crate) is_self_evident: bool,
-    #[serde(skip)]
-    pub(crate) has_other_right_outputs: bool,
-    #[serde(skip)]
-    pub(crate) picture: Option<Picture>,
-    #[serde(skip)]
-    pub(crate) map: Option<Map>,
-}
-
-/// What `run` shows of its input, whatever the verdict.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Shown {
-    pub input: Arguments,
-    pub output: Option<Value>,
-    pub expected: Option<Value>,
-    pub prints: String,
-    #[serde(skip)]
-    pub time: Option<Duration>,
-    #[serde(skip)]
-    pub picture: Option<Picture>,
 }
 
 /// An input with its names. It displays as `x = 2, y = 2` and serialises as an object.
@@ -206,6 +165,7 @@ impl Heading {
             reason: None,
             unknown_constraints: Vec::new(),
             notes: notes.into_iter().chain(more_notes).collect(),
+            score: None,
             slowest_call: None,
             peak_memory: None,
             containment,

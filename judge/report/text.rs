@@ -5,21 +5,16 @@ use std::collections::BTreeMap;
 use anstyle::Style;
 use judge_cases::{Value, Verdict, text::shorten};
 
+use super::explanation::{self, indented};
 use super::style::{BAD, DOUBTFUL, GOOD, QUIET, STRONG, columns, harmless, paint};
-use super::{Arguments, Failure, Report, Shown, diff, picture};
-use crate::report::picture::Picture;
+use super::{Arguments, Report};
 use crate::report::units;
 
-/// The most characters of a value that stand on one line.
-const LINE: usize = 76;
 const MOST_CHOICES: usize = 40;
-const LONGEST_INPUT: usize = 400;
-const MOST_TEXT_LINES: usize = 30;
-const MOST_EARLIER_INPUTS: usize = 10;
+pub const LONGEST_INPUT: usize = 400;
 
 pub const UNKNOWN_CONSTRAINTS: &str =
     "The answer may be right all the same, since the judge does not know all the rules:";
-pub const LEFT_BEHIND: &str = "It is right alone, so something that an earlier call leaves behind, such as a static or global variable, changes it.";
 
 /// All that there is to say about one answer.
 pub fn render(report: &Report) -> String {
@@ -29,15 +24,7 @@ pub fn render(report: &Report) -> String {
     let about: String = about.map(|part| format!(" · {}", harmless(part))).collect();
     let mut lines =
         vec![format!("{}{}", paint(STRONG, harmless(&report.answer)), paint(QUIET, about)), headline(report)];
-    match (&report.failure, &report.shown) {
-        (Some(failure), _) => lines.extend(explain(failure)),
-        (None, Some(shown)) => lines.extend(outputs(shown)),
-        (None, None) => {}
-    }
-    if let Some(shown) = report.shown.as_ref().filter(|shown| !shown.prints.is_empty()) {
-        lines.push("  It printed:".to_owned());
-        lines.extend(indented(&shown.prints));
-    }
+    lines.extend(explanation::render(report));
     if !report.unknown_constraints.is_empty() {
         lines.push(format!("  {UNKNOWN_CONSTRAINTS}"));
         lines.extend(indented(&report.unknown_constraints.join("\n")));
@@ -150,81 +137,6 @@ pub fn brief_value(value: &Value, most: usize) -> String {
         _ => format!(" ({})", units::counted(value.elements() as u64, "character")),
     };
     harmless(&short) + &length
-}
-
-fn field(label: &str, value: &str) -> String {
-    format!("    {}{value}", paint(QUIET, format!("{label:10}")))
-}
-
-/// The first of the calls that `failure` needs, and how many more there are.
-pub fn earlier_calls(failure: &Failure) -> Vec<String> {
-    let more = failure.after.len().saturating_sub(MOST_EARLIER_INPUTS);
-    let first = failure.after.iter().take(MOST_EARLIER_INPUTS).map(brief);
-    first.chain((more > 0).then(|| format!("and {more} more"))).collect()
-}
-
-/// The line of the error, and its text.
-pub fn source_line(failure: &Failure) -> Option<(usize, String)> {
-    Some((failure.line?, harmless(&shorten(failure.source_line.as_deref()?, 120))))
-}
-
-pub fn is_long(value: &Value) -> bool {
-    value.to_string().chars().count() > LINE
-}
-
-fn explain(failure: &Failure) -> Vec<String> {
-    let mut lines: Vec<String> = earlier_calls(failure).iter().map(|earlier| field("after", earlier)).collect();
-    match (&failure.expected, &failure.actual) {
-        (_, Some(actual)) if failure.has_other_right_outputs => {
-            lines.push(field("got", &brief_value(actual, LINE)));
-            lines.extend(failure.picture.iter().flat_map(picture::board).map(|row| field("", &row)));
-            lines.extend(failure.expected.iter().map(|expected| field("one right", &brief_value(expected, LINE))));
-        }
-        (Some(expected), Some(actual)) if is_long(expected) || is_long(actual) => {
-            lines.extend(diff::render(expected, actual).into_iter().map(|line| format!("    {line}")));
-        }
-        (expected, actual) => {
-            let picture = failure.picture.as_ref().filter(|_| !failure.has_other_right_outputs);
-            lines.extend(expected.iter().flat_map(|expected| illustrated("expected", expected, picture)));
-            lines.extend(actual.iter().map(|actual| field("got", &brief_value(actual, LINE))));
-        }
-    }
-    if !failure.is_self_evident {
-        lines.extend(indented(&failure.message));
-        lines.extend(source_line(failure).map(|(line, source)| field(&format!("line {line}"), &source)));
-    }
-    lines.extend((!failure.after.is_empty()).then(|| format!("  {LEFT_BEHIND}")));
-    lines
-}
-
-fn outputs(shown: &Shown) -> Vec<String> {
-    let Some(output) = &shown.output else { return Vec::new() };
-    let mut lines = illustrated("output", output, shown.picture.as_ref());
-    let label = |expected| if expected == output { "expected" } else { "one right" };
-    lines.extend(shown.expected.iter().map(|expected| field(label(expected), &brief_value(expected, LINE))));
-    lines
-}
-
-/// A labelled value, with the path beside it and the board below it.
-fn illustrated(label: &str, value: &Value, drawn: Option<&Picture>) -> Vec<String> {
-    let path = drawn
-        .filter(|_| value.as_list().is_none())
-        .map(|drawn| format!("      {}", paint(QUIET, picture::path(drawn))));
-    let first = field(label, &(brief_value(value, LONGEST_INPUT) + &path.unwrap_or_default()));
-    [first].into_iter().chain(drawn.into_iter().flat_map(picture::board).map(|row| field("", &row))).collect()
-}
-
-fn indented(text: &str) -> Vec<String> {
-    excerpt(text).iter().map(|line| format!("    {line}")).collect()
-}
-
-/// The first and last lines of an answer's or a compiler's own `text`.
-pub fn excerpt(text: &str) -> Vec<String> {
-    let mut lines: Vec<String> = text.lines().map(|line| harmless(&shorten(line, 300))).collect();
-    if lines.len() > MOST_TEXT_LINES {
-        lines.splice(MOST_TEXT_LINES * 2 / 3..lines.len() - MOST_TEXT_LINES / 3, ["…".to_owned()]);
-    }
-    lines
 }
 
 /// The nearest of `names` to a mistyped one, or all of them if none is near.

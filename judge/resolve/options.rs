@@ -48,6 +48,8 @@ pub struct Options {
     pub shard: Option<Shard>,
     /// How much containment to insist on.
     pub containment: Containment,
+    /// Whether to give each answer a score on its problem's fixed suite.
+    pub score: bool,
     /// Whether to find out, after a failure, where else the answer fails.
     pub(crate) maps_failures: bool,
     /// Whether there are so many answers that each gets few of the largest inputs, and a failure stays as it was found.

@@ -1,5 +1,6 @@
 //! Judges one answer: the core suite, a search, then shrinking and explaining what they find.
 
+mod accepted;
 mod again;
 mod core_suite;
 mod map;

@@ -1,17 +1,14 @@
-//! Turns what was found into a report.
+//! Turns a failure into a report.
 
-use anyhow::{anyhow, bail};
-use judge_cases::{Function, Input, Problem, Program, Signature, Type, Value, Verdict, text};
+use anyhow::anyhow;
+use judge_cases::{Function, Input, Problem, Program, Signature, Type, Value, Verdict};
 
 use super::again::Replay;
-use super::search::Searched;
 use super::{Check, Task};
-use crate::engine::{Finding, Flaw, Tally};
+use crate::engine::{Finding, Flaw};
 use crate::jobs::counterexample;
-use crate::policy;
 use crate::report::map::Map;
 use crate::report::picture::Picture;
-use crate::report::units::{counted, time};
 use crate::report::{Arguments, Failure, Report, Shown};
 use crate::run::builtin;
 use crate::run::fault::{Cause, Fault};
@@ -28,56 +25,6 @@ pub struct Context {
 }
 
 impl Check<'_> {
-    pub(super) fn accepted(&self, searched: &Searched) -> anyhow::Result<Report> {
-        let Tally { passed, unchecked, floats, reference_failures, suspects, invalid, .. } = searched.tally;
-        let (problem, timeouts) = (&self.spec.problem, &self.engine.timeouts);
-        let is_empty_shard = self.task.options.shard.is_some() && passed + reference_failures == 0;
-        if passed == unchecked && !is_empty_shard {
-            let cause = match (reference_failures, &problem.reference) {
-                (1.., _) => "the reference failed on every input",
-                (_, Some(_)) if suspects > 0 => "every input may break a promise about the result",
-                (_, Some(_)) if passed > 0 => "the reference finished no input in time",
-                (_, Some(_)) => "there are no valid inputs",
-                (_, None) => "the problem has no reference, and no case with an expected output",
-            };
-            bail!("nothing could be checked: {cause}");
-        }
-        let notable = timeouts.slowest_input().filter(|(took, _)| *took > policy::notable_call(timeouts.limit));
-        let notes = [
-            (floats > 0).then(|| "It returns floating-point numbers, such as 2.0, where integers are due.".into()),
-            notable.map(|(took, input)| {
-                let input = text::shorten(&problem.signature.describe(&input), 120).into_owned();
-                format!("It took {} of the {} allowed on {input}.", time(took), time(timeouts.limit))
-            }),
-            (unchecked > 0).then(|| {
-                let inputs = counted(unchecked, "input");
-                let why = if problem.comparison.is_random { "left to chance" } else { "beyond the reference" };
-                format!("{inputs} had no expected output, being {why}, and tested only crashes and limits.")
-            }),
-            (reference_failures > 0).then(|| {
-                let inputs = counted(reference_failures, "input");
-                format!("The reference itself failed on {inputs}, taken to be invalid and left out.")
-            }),
-            (searched.domain.is_none() && invalid > passed * policy::MOST_INVALID_PER_VALID).then(|| {
-                let inputs = counted(invalid, "generated input");
-                format!("{inputs} proved invalid, so the rest may be much alike: a generator file would give more.")
-            }),
-            (self.spec.space.is_none() && self.cases.is_none())
-                .then(|| "Only the given cases were run: the problem has no reference to generate more with.".into()),
-        ];
-        Ok(Report {
-            cases: searched.domain.unwrap_or(passed),
-            exhaustive: searched.domain.is_some(),
-            slowest_call: Some(timeouts.slowest_call()),
-            peak_memory: Some(searched.peak_memory).filter(|bytes| *bytes > 0),
-            ..self
-                .task
-                .submission
-                .heading
-                .report(Verdict::Accepted, notes.into_iter().flatten().chain(searched.tally.left_out()))
-        })
-    }
-
     pub(super) fn failed(&self, finding: Finding, Context { cases, mistake, map, shown }: Context) -> Report {
         let Finding { candidate, flaw: Flaw { fault, actual, doubt }, after, is_erratic } = finding;
         let (task, problem) = (self.task, &self.spec.problem);

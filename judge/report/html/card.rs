@@ -6,7 +6,7 @@ use minijinja::{Value, context};
 
 use super::{map, walk};
 use crate::report::diff::{self, Kind};
-use crate::report::{Failure, Report, text};
+use crate::report::{Failure, Report, explanation, text};
 
 const LONGEST_OUTPUT: usize = 240;
 
@@ -26,7 +26,7 @@ pub fn of(report: &Report, name: &str) -> Value {
         verdict => report.verdict.to_string(),
         gist => report.gist(),
         extent => (report.verdict == Verdict::Accepted).then(|| text::extent(report)),
-        reason => report.reason.as_deref().map(|reason| text::excerpt(reason).join("\n")),
+        reason => report.reason.as_deref().map(|reason| explanation::excerpt(reason).join("\n")),
         remarks => Value::from_iter(remarks(report)),
         failure => report.failure.as_ref().map(|failure| explain(failure, report.verdict)),
     }
@@ -37,7 +37,7 @@ fn remarks(report: &Report) -> Vec<String> {
     let unknown = &report.unknown_constraints;
     let doubt = || format!("{} {}", text::UNKNOWN_CONSTRAINTS, shorten(&unknown.join("; "), 2000));
     let mut remarks = text::remarks(report);
-    remarks.extend(needs_earlier_calls.then(|| text::LEFT_BEHIND.to_owned()));
+    remarks.extend(needs_earlier_calls.then(|| explanation::LEFT_BEHIND.to_owned()));
     remarks.extend((!unknown.is_empty()).then(doubt));
     remarks
 }
@@ -47,14 +47,14 @@ fn explain(failure: &Failure, verdict: Verdict) -> Value {
         [&failure.expected, &failure.actual].map(|output| Some(text::brief_value(output.as_ref()?, LONGEST_OUTPUT)));
     let maps = failure.map.as_ref().zip(failure.input.as_ref()).map(|(found, input)| map::draw(found, input, verdict));
     context! {
-        after => Value::from_iter(text::earlier_calls(failure)),
+        after => Value::from_iter(explanation::earlier_calls(failure)),
         input => failure.input.as_ref().map(text::brief),
         expected,
         actual,
         has_other_right_outputs => failure.has_other_right_outputs,
         diff => difference(failure),
-        message => (!failure.is_self_evident).then(|| text::excerpt(&failure.message).join("\n")),
-        source => text::source_line(failure).map(|(line, text)| context! { line, text }),
+        message => (!failure.is_self_evident).then(|| explanation::excerpt(&failure.message).join("\n")),
+        source => explanation::source_line(failure).map(|(line, text)| context! { line, text }),
         replay => failure.replay.as_deref(),
         walk => failure.picture.as_ref().and_then(|picture| walk::draw(picture, failure.has_other_right_outputs)),
         maps,
@@ -73,6 +73,6 @@ fn difference(failure: &Failure) -> Option<Value> {
         };
         context! { class, text }
     };
-    let helps = !failure.has_other_right_outputs && (text::is_long(expected) || text::is_long(actual));
+    let helps = !failure.has_other_right_outputs && (explanation::is_long(expected) || explanation::is_long(actual));
     helps.then(|| diff::between(expected, actual).into_iter().map(line).collect())
 }

@@ -4,16 +4,21 @@ mod again;
 mod answers;
 mod catalogue;
 mod comparisons;
+mod debugging;
 mod expressions;
 mod files;
 mod importing;
 mod interpreters;
+mod library;
 mod logging;
 mod messages;
 mod outputs;
+mod pages;
 mod problems;
 mod promises;
 mod references;
+mod repositories;
+mod scoring;
 mod several;
 mod statements;
 #[path = "../support/mod.rs"]
@@ -39,6 +44,11 @@ fn main() {
             several::trials(),
             expressions::trials(),
             again::trials(),
+            debugging::trials(),
+            scoring::trials(),
+            library::trials(),
+            pages::trials(),
+            repositories::trials(),
             files::trials(),
             toolchains::trials(),
         ]

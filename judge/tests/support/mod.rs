@@ -24,6 +24,7 @@ pub fn cache() -> PathBuf {
 /// The `judge` command.
 pub fn judge() -> Command {
     let mut command = Command::new(BINARY);
+    command.env("JUDGE_LIBRARY", cache().with_file_name("no-library"));
     command.env("JUDGE_CACHE", cache()).env_remove("CLICOLOR_FORCE").stdin(Stdio::null());
     command
 }

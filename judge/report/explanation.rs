@@ -1,0 +1,104 @@
+//! The lines that explain one input at a terminal: the outputs, the error, and what was printed.
+
+use judge_cases::{Value, text::shorten};
+
+use super::picture::{self, Picture};
+use super::style::{QUIET, harmless, paint};
+use super::text::{LONGEST_INPUT, brief, brief_value};
+use super::{Failure, Report, Shown, diff};
+
+/// The most characters of a value that stand on one line.
+const LINE: usize = 76;
+const MOST_TEXT_LINES: usize = 30;
+const MOST_EARLIER_INPUTS: usize = 10;
+
+pub const LEFT_BEHIND: &str = "It is right alone, so something that an earlier call leaves behind, such as a static or global variable, changes it.";
+
+pub fn render(report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    match (&report.failure, &report.shown) {
+        (Some(failure), _) => lines.extend(explain(failure)),
+        (None, Some(shown)) => lines.extend(outputs(shown)),
+        (None, None) => {}
+    }
+    if let Some(shown) = report.shown.as_ref().filter(|shown| !shown.prints.is_empty()) {
+        lines.push("  It printed:".to_owned());
+        lines.extend(indented(&shown.prints));
+    }
+    lines
+}
+
+fn field(label: &str, value: &str) -> String {
+    format!("    {}{value}", paint(QUIET, format!("{label:10}")))
+}
+
+/// The first of the calls that `failure` needs, and how many more there are.
+pub fn earlier_calls(failure: &Failure) -> Vec<String> {
+    let more = failure.after.len().saturating_sub(MOST_EARLIER_INPUTS);
+    let first = failure.after.iter().take(MOST_EARLIER_INPUTS).map(brief);
+    first.chain((more > 0).then(|| format!("and {more} more"))).collect()
+}
+
+/// The line of the error, and its text.
+pub fn source_line(failure: &Failure) -> Option<(usize, String)> {
+    Some((failure.line?, harmless(&shorten(failure.source_line.as_deref()?, 120))))
+}
+
+pub fn is_long(value: &Value) -> bool {
+    value.to_string().chars().count() > LINE
+}
+
+fn explain(failure: &Failure) -> Vec<String> {
+    let mut lines: Vec<String> = earlier_calls(failure).iter().map(|earlier| field("after", earlier)).collect();
+    match (&failure.expected, &failure.actual) {
+        (_, Some(actual)) if failure.has_other_right_outputs => {
+            lines.push(field("got", &brief_value(actual, LINE)));
+            lines.extend(failure.picture.iter().flat_map(picture::board).map(|row| field("", &row)));
+            lines.extend(failure.expected.iter().map(|expected| field("one right", &brief_value(expected, LINE))));
+        }
+        (Some(expected), Some(actual)) if is_long(expected) || is_long(actual) => {
+            lines.extend(diff::render(expected, actual).into_iter().map(|line| format!("    {line}")));
+        }
+        (expected, actual) => {
+            let picture = failure.picture.as_ref().filter(|_| !failure.has_other_right_outputs);
+            lines.extend(expected.iter().flat_map(|expected| illustrated("expected", expected, picture)));
+            lines.extend(actual.iter().map(|actual| field("got", &brief_value(actual, LINE))));
+        }
+    }
+    if !failure.is_self_evident {
+        lines.extend(indented(&failure.message));
+        lines.extend(source_line(failure).map(|(line, source)| field(&format!("line {line}"), &source)));
+    }
+    lines.extend((!failure.after.is_empty()).then(|| format!("  {LEFT_BEHIND}")));
+    lines
+}
+
+fn outputs(shown: &Shown) -> Vec<String> {
+    let Some(output) = &shown.output else { return Vec::new() };
+    let mut lines = illustrated("output", output, shown.picture.as_ref());
+    let label = |expected| if expected == output { "expected" } else { "one right" };
+    lines.extend(shown.expected.iter().map(|expected| field(label(expected), &brief_value(expected, LINE))));
+    lines
+}
+
+/// A labelled value, with the path beside it and the board below it.
+fn illustrated(label: &str, value: &Value, drawn: Option<&Picture>) -> Vec<String> {
+    let path = drawn
+        .filter(|_| value.as_list().is_none())
+        .map(|drawn| format!("      {}", paint(QUIET, picture::path(drawn))));
+    let first = field(label, &(brief_value(value, LONGEST_INPUT) + &path.unwrap_or_default()));
+    [first].into_iter().chain(drawn.into_iter().flat_map(picture::board).map(|row| field("", &row))).collect()
+}
+
+pub fn indented(text: &str) -> Vec<String> {
+    excerpt(text).iter().map(|line| format!("    {line}")).collect()
+}
+
+/// The first and last lines of an answer's or a compiler's own `text`.
+pub fn excerpt(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = text.lines().map(|line| harmless(&shorten(line, 300))).collect();
+    if lines.len() > MOST_TEXT_LINES {
+        lines.splice(MOST_TEXT_LINES * 2 / 3..lines.len() - MOST_TEXT_LINES / 3, ["…".to_owned()]);
+    }
+    lines
+}
