@@ -121,6 +121,16 @@ pub const REFERENCE_REPEAT_TIME: Duration = millis(100);
 /// If its outputs vary, this many fresh processes tell chance from what earlier calls leave behind.
 pub const FRESH_REFERENCES: usize = 8;
 
+// Without a reference
+
+/// The other answers that vote on an output. Each costs a process for each thread, and four can outvote any pair.
+pub const MOST_PEERS: usize = 4;
+/// So many samples, less the large ones, are run in two orders for this long each. What a call leaves behind shows early.
+pub const CONSISTENCY_INPUTS: u64 = 400;
+pub const CONSISTENCY_TIME: Duration = millis(200);
+/// For the largest inputs in a build that traps overflow, which can only add a note.
+pub const OVERFLOW_TIME: Duration = millis(500);
+
 // The search of `check`
 
 /// For each thread: about as long as a person waits without switching to something else.

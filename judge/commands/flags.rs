@@ -20,8 +20,8 @@ pub struct Subject {
     /// Take this answer as the reference
     #[arg(long, value_name = "ANSWER")]
     against: Option<String>,
-    /// A pasted statement, to give --against its constraints and examples
-    #[arg(long, value_name = "FILE", requires = "against", conflicts_with = "problem")]
+    /// The problem's page as pasted, with its examples and constraints
+    #[arg(long, value_name = "FILE", conflicts_with = "problem")]
     statement: Option<PathBuf>,
     /// The function or class to judge [default: each that answers the problem]
     #[arg(long, value_name = "NAME")]

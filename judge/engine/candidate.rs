@@ -165,10 +165,12 @@ pub struct Flaw {
     pub actual: Option<Value>,
     /// Why the answer may be right all the same.
     pub doubt: Option<String>,
+    /// The other answers that make it a minority.
+    pub outvoted_by: Vec<String>,
 }
 
 impl Flaw {
     pub fn new(fault: Fault, actual: Option<Value>) -> Flaw {
-        Flaw { fault, actual, doubt: None }
+        Flaw { fault, actual, doubt: None, outvoted_by: Vec::new() }
     }
 }

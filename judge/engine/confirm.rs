@@ -101,7 +101,7 @@ impl Engine<'_> {
         }
         drop(turn);
         let mut oracle = self.harness.oracle();
-        if oracle.is_random() {
+        if oracle.may_mislead(&seen) {
             return Ok(None);
         }
         if oracle.expected_afresh(&seen.candidate)? != seen.candidate.expected {

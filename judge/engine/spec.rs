@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use judge_cases::{Function, Parameter, Problem, Program, Signature, Type, Value, text};
 use judge_generator::Space;
 
-use super::oracle::{Calibration, Matcher, Reach, reference};
+use super::oracle::{Calibration, Matcher, Member, Peer, Reach, reference};
 use super::predicate::{self, Callee};
 use crate::host::Host;
 use crate::host::sandbox::Wiring;
@@ -41,6 +41,8 @@ pub struct Spec<'a> {
     /// Why a generated input may be invalid.
     pub gaps: Vec<String>,
     pub(super) reference: Option<Code<builtin::Answer>>,
+    /// The other answers that stand in for an absent reference.
+    pub(super) panel: Vec<Member>,
     /// The reference as built to show overflow, once that is wanted; none if its language has no such build.
     audited: OnceLock<Option<Code<builtin::Answer>>>,
     /// Whether the reference is a whole program that prints spaces around a string, which are no part of it.
@@ -79,28 +81,17 @@ impl<'a> Spec<'a> {
         })?;
 
         let can_generate = reference.is_some() || checker.is_some() && !problem.constraints.lines.is_empty();
-        let mut space = can_generate.then(|| Space::new(&problem)).transpose()?;
-        if let Some(Code::Builtin(validator)) = validator {
-            space = space.map(|space| space.with_validator(validator.call));
-        }
-        if let Some(Code::Builtin(generator)) = generator {
-            space = space.map(|space| space.with_generator(generator.call));
-        }
-        if let Some(name) = &problem.large_inputs {
-            let large =
-                builtin::large_inputs(name).with_context(|| format!("the large inputs {name} are not built in"))?;
-            space = space.map(|space| space.with_large_inputs(large.call));
-        }
         let gaps = if problem.is_vouched_for() { Vec::new() } else { problem.constraints.gaps(&problem.signature) };
         let (audited, reference_pads, reach, assumption_reach, calibration, distrusts_unanswered, drops) =
             Default::default();
         let matcher = Matcher::of(&problem);
-        let spec = Spec {
+        let mut spec = Spec {
             host,
             problem,
-            space,
+            space: None,
             gaps,
             reference,
+            panel: Vec::new(),
             audited,
             reference_pads,
             checker,
@@ -114,10 +105,37 @@ impl<'a> Spec<'a> {
             distrusts_unanswered,
             drops,
         };
+        spec.space = can_generate.then(|| spec.make_space()).transpose()?;
         if spec.assumption.is_some() || spec.problem.comparison.acceptance.is_some() {
             spec.try_expressions()?;
         }
         Ok(Spec { reference_pads: reference::pads(&spec), ..spec })
+    }
+
+    /// As [`Spec::new`], but without a reference inputs are generated all the same, and `peers` vote on their outputs.
+    pub fn for_checking(host: &'a Host, problem: Problem, peers: &[Peer]) -> anyhow::Result<Spec<'a>> {
+        let mut spec = Spec::new(host, problem)?;
+        spec.panel = peers.iter().filter_map(|peer| Member::build(host, &spec.problem, peer)).collect();
+        if spec.space.is_none() && !spec.problem.constraints.lines.is_empty() {
+            spec.space = spec.make_space().inspect_err(|why| tracing::debug!("nothing is generated: {why:#}")).ok();
+        }
+        Ok(spec)
+    }
+
+    fn make_space(&self) -> anyhow::Result<Space> {
+        let mut space = Space::new(&self.problem)?;
+        if let Some(Code::Builtin(validator)) = self.validator {
+            space = space.with_validator(validator.call);
+        }
+        if let Some(Code::Builtin(generator)) = self.generator {
+            space = space.with_generator(generator.call);
+        }
+        if let Some(name) = &self.problem.large_inputs {
+            let large =
+                builtin::large_inputs(name).with_context(|| format!("the large inputs {name} are not built in"))?;
+            space = space.with_large_inputs(large.call);
+        }
+        Ok(space)
     }
 
     pub(super) fn audited_reference(&'a self) -> Option<Trusted<'a>> {
@@ -139,7 +157,11 @@ impl<'a> Spec<'a> {
 
     pub(super) fn trusted<B>(&'a self, role: &'static str, code: &'a Option<Code<B>>) -> Option<Trusted<'a>> {
         let Some(Code::File(runnable)) = code else { return None };
-        Some(Trusted { spec: self, role, runnable, executor: runnable.executor(&self.host.sandbox) })
+        Some(self.trusting(role, runnable))
+    }
+
+    pub(super) fn trusting(&'a self, role: &'static str, runnable: &'a Runnable) -> Trusted<'a> {
+        Trusted { spec: self, role, runnable, executor: runnable.executor(&self.host.sandbox) }
     }
 
     pub(super) fn generator_file(&'a self) -> Option<Trusted<'a>> {

@@ -115,7 +115,9 @@ impl Judge {
         problem.reference.take_if(|_| !problem.comparison.is_random);
         let answer = Answer::of_program(&reference, &problem)?;
         let options = Options { cases: Some(folder.join("cases.jsonl")), ..self.options.clone() };
-        Ok(self.task(&Submission { answer, problem, heading, has_siblings: false }, &options).check(&()))
+        Ok(self
+            .task(&Submission { answer, problem, heading, has_siblings: false, peers: Vec::new() }, &options)
+            .check(&()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the commands and the library ask for: each a short recipe over the engine.
 
+mod agreement;
 mod batch;
 pub mod check;
 pub mod compare;

@@ -2,6 +2,7 @@
 
 pub mod comparison;
 mod diff;
+pub mod evidence;
 pub mod explanation;
 pub mod failure;
 pub mod html;
@@ -22,6 +23,7 @@ use std::time::Duration;
 use judge_cases::{Input, Problem, Signature, Value, Verdict};
 use serde::{Serialize, Serializer};
 
+pub use self::evidence::Evidence;
 pub use self::failure::Failure;
 pub(crate) use self::failure::Shown;
 pub use self::score::Score;
@@ -47,6 +49,20 @@ pub struct Report {
     pub cases: u64,
     /// Whether those were all the valid inputs.
     pub exhaustive: bool,
+    /// How many of them had an output that nothing could check.
+    pub unchecked: u64,
+    /// What the outputs were held against; none if no case was run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Evidence>,
+    /// The other answers that voted, where that is the evidence.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub peers: Vec<String>,
+    /// Those of them that make the failing output a minority's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub outvoted_by: Vec<String>,
+    /// Where the answer's page was found, if the problem was made from one that came with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub page: Option<String>,
     /// The seed of the random inputs.
     pub seed: u64,
     /// What went wrong, for an answer that was judged and not accepted.
@@ -129,6 +145,7 @@ pub(crate) struct Heading {
     pub number: Option<u32>,
     pub language: Option<String>,
     pub entry: Option<String>,
+    pub page: Option<String>,
     pub range: Vec<String>,
     pub notes: Vec<String>,
     pub seed: u64,
@@ -148,7 +165,8 @@ impl Heading {
     }
 
     pub fn report(&self, verdict: Verdict, more_notes: impl IntoIterator<Item = String>) -> Report {
-        let Heading { answer, problem, number, language, entry, range, notes, seed, containment, due } = self.clone();
+        let Heading { answer, problem, number, language, entry, page, range, notes, seed, containment, due } =
+            self.clone();
         // With unknown constraints, that is as caught as a mistake can be.
         let is_caught = verdict == Verdict::Differs && due != Some(Verdict::Accepted);
         Report {
@@ -160,6 +178,11 @@ impl Heading {
             verdict,
             cases: 0,
             exhaustive: false,
+            unchecked: 0,
+            evidence: None,
+            peers: Vec::new(),
+            outvoted_by: Vec::new(),
+            page,
             seed,
             failure: None,
             reason: None,
@@ -205,8 +228,7 @@ impl Report {
             (Some(Failure { message, .. }), _) | (_, Some(message)) => {
                 message.lines().next().unwrap_or_default().to_owned()
             }
-            _ if self.exhaustive => format!("all {}", crate::report::units::counted(self.cases, "valid input")),
-            _ => crate::report::units::counted(self.cases, "case"),
+            _ => evidence::checked(self),
         };
         style::harmless(&judge_cases::text::shorten(&gist, 70))
     }

@@ -7,10 +7,11 @@ use judge_cases::{Value, Verdict, text::shorten};
 
 use super::explanation::{self, indented};
 use super::style::{BAD, DOUBTFUL, GOOD, QUIET, STRONG, columns, harmless, paint};
-use super::{Arguments, Report};
+use super::{Arguments, Report, evidence};
 use crate::report::units;
 
 const MOST_CHOICES: usize = 40;
+const MOST_SKIPPED_NAMES: usize = 3;
 pub const LONGEST_INPUT: usize = 400;
 
 pub const UNKNOWN_CONSTRAINTS: &str =
@@ -20,7 +21,8 @@ pub const UNKNOWN_CONSTRAINTS: &str =
 pub fn render(report: &Report) -> String {
     let number = report.number.map(|number| format!("{number}. ")).unwrap_or_default();
     let problem = report.problem.as_ref().map(|id| format!("{number}{id}"));
-    let about = [&problem, &report.language, &report.entry].into_iter().flatten();
+    let page = report.page.as_ref().map(|page| format!("from {page}"));
+    let about = [&problem, &report.language, &report.entry, &page].into_iter().flatten();
     let about: String = about.map(|part| format!(" · {}", harmless(part))).collect();
     let mut lines =
         vec![format!("{}{}", paint(STRONG, harmless(&report.answer)), paint(QUIET, about)), headline(report)];
@@ -47,7 +49,25 @@ pub fn remarks(report: &Report) -> Vec<String> {
 /// A line for each of `reports`, then how many got each verdict.
 pub fn summary(reports: &[Report]) -> String {
     let judged: Vec<&Report> = reports.iter().filter(|report| report.verdict != Verdict::Skipped).collect();
-    format!("{}{}\n", table(&judged, |report| name_among(report, reports)), paint(STRONG, tally(reports)))
+    let table = table(&judged, |report| name_among(report, reports));
+    format!("{}{table}{}\n", skipped(reports), paint(STRONG, tally(reports)))
+}
+
+/// Why each of `reports` that was skipped was. Many files with one reason share a line.
+fn skipped(reports: &[Report]) -> String {
+    let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for report in reports.iter().filter(|report| report.verdict == Verdict::Skipped) {
+        by_reason.entry(report.reason.as_deref().unwrap_or_default()).or_default().push(&report.answer);
+    }
+    let line = |(reason, names): (&str, Vec<&str>)| {
+        let more = names.len().saturating_sub(MOST_SKIPPED_NAMES);
+        let more = if more > 0 { format!(" and {} more", units::count(more as u64)) } else { String::new() };
+        let names = names[..names.len().min(MOST_SKIPPED_NAMES)].join(", ");
+        paint(QUIET, harmless(&format!("- skipped {names}{more}: {reason}"))) + "\n"
+    };
+    let mut lines: Vec<(&str, Vec<&str>)> = by_reason.into_iter().collect();
+    lines.sort_by_key(|(_, names)| names[0]);
+    lines.into_iter().map(line).collect()
 }
 
 /// The answer, with its entry if another of `reports` has the same file.
@@ -118,7 +138,13 @@ fn headline(report: &Report) -> String {
 pub fn extent(report: &Report) -> String {
     let slowest = report.slowest_call.map(|time| format!(" · slowest call {}", units::time(time)));
     let memory = report.peak_memory.map(|bytes| format!(" · {}", units::bytes(bytes)));
-    format!("on {}{}{}", report.gist(), slowest.unwrap_or_default(), memory.unwrap_or_default())
+    let unchecked = evidence::unchecked(report).map(|rest| format!(" · {rest}")).unwrap_or_default();
+    format!(
+        "on {}{unchecked}{}{}",
+        harmless(&evidence::checked(report)),
+        slowest.unwrap_or_default(),
+        memory.unwrap_or_default()
+    )
 }
 
 pub fn brief(input: &Arguments) -> String {

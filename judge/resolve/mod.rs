@@ -1,10 +1,12 @@
 //! Pairs each answer that the user names with the problem that it answers.
 
+mod beside;
 pub mod catalogue;
 pub mod find;
 mod identify;
 pub mod options;
 pub mod statement;
+mod unaided;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -12,12 +14,14 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow};
 use judge_cases::{Presentation, Problem, Program, Signature, Verdict};
 
+use crate::engine::oracle::Peer;
 use crate::host::Host;
 use crate::report::{Heading, NamesAnswer, Report};
 use crate::resolve::find::Named;
 use crate::resolve::identify::{Finder, Found};
 use crate::resolve::options::Options;
 use crate::resolve::statement::Page;
+use crate::resolve::unaided::OwnPage;
 use crate::run::answer::{self, Answer, AnswerFile, Guess};
 use crate::run::language::{self, Language};
 
@@ -29,6 +33,8 @@ pub struct Submission {
     pub heading: Heading,
     /// Whether its file has other entries for the problem.
     pub has_siblings: bool,
+    /// The answers that vote on its outputs.
+    pub peers: Vec<Peer>,
 }
 
 impl Submission {
@@ -111,7 +117,7 @@ impl<'a> Resolver<'a> {
         }
         let file = Arc::new(AnswerFile::read(&named.path, self.language)?);
         heading.language = Some(file.language.about().name.to_owned());
-        let found = self.choose(named, &file, &mut heading.notes)?;
+        let found = self.choose(named, &file, heading)?;
         let has_siblings = found.iter().map(|found| found.entries.len()).sum::<usize>() > 1;
         let mut submissions = Vec::new();
         for Found { problem, entries, assumption } in found {
@@ -123,6 +129,7 @@ impl<'a> Resolver<'a> {
                 answer: Answer::File(file.clone(), entry),
                 problem: self.options.settle(problem.clone()),
                 has_siblings,
+                peers: Vec::new(),
             }));
         }
         Ok(submissions)
@@ -145,12 +152,18 @@ impl<'a> Resolver<'a> {
             problem: self.options.settle(catalogue::within(problem, own.range)),
             heading,
             has_siblings: false,
+            peers: Vec::new(),
         })
     }
 
     /// The problems that `file` answers, each with its entries.
-    fn choose(&self, named: &Named, file: &Arc<AnswerFile>, notes: &mut Vec<String>) -> Result<Vec<Found>, Refusal> {
-        let options = self.options;
+    fn choose(&self, named: &Named, file: &Arc<AnswerFile>, heading: &mut Heading) -> Result<Vec<Found>, Refusal> {
+        let (options, notes) = (self.options, &mut heading.notes);
+        if let (Some(page), None, None) = (&self.page, &options.against, &self.problem) {
+            let (found, reading) = unaided::pose(page, file, options.entry.as_deref()).map_err(Refusal::NoAnswer)?;
+            notes.extend(reading);
+            return Ok(vec![found]);
+        }
         let entries = |problem: &Problem, guess| answer::entries(file, problem, options.entry.as_deref(), guess);
         let contents = answer::list_callables(&file.outline);
         let chosen = match (&options.against, &self.problem) {
@@ -158,7 +171,9 @@ impl<'a> Resolver<'a> {
             (None, problem) => problem.clone(),
         };
         if let Some(problem) = chosen {
-            let found = entries(&problem, if named.in_folder { Guess::Program } else { Guess::Allowed });
+            // A page does not name the function.
+            let is_by_name = named.in_folder && (problem.reference.is_some() || problem.signature.is_plain_text());
+            let found = entries(&problem, if is_by_name { Guess::Program } else { Guess::Allowed });
             if found.is_empty() {
                 let lacks = options.entry.clone().unwrap_or_else(|| problem.signature.name().to_owned());
                 let hint = format!(
@@ -185,12 +200,25 @@ impl<'a> Resolver<'a> {
             }
         }
         let finder = Finder { host: self.host, path: &named.path, file, wanted: options.entry.as_deref() };
-        match finder.find().map_err(Refusal::NoAnswer)? {
-            found if found.is_empty() => Err(Refusal::NoAnswer(anyhow!(
-                "no built-in problem has an entry in it: {contents}; name the problem with --problem (see judge list) \
-                 and the function with --entry, or a trusted answer with --against"
+        let known = finder.find();
+        let is_sure = known.as_ref().is_ok_and(|all| !all.is_empty() && all.iter().all(|it| it.assumption.is_none()));
+        let page = (!is_sure).then(|| OwnPage::find(&named.path, file, options.entry.as_deref())).flatten();
+        match (known, page) {
+            // A page of its own overrules a guess.
+            (Ok(known), Some(Ok(page))) if known.iter().any(|it| page.is_posed_by(self.host, &it.problem)) => Ok(known),
+            (_, Some(Ok(OwnPage { name, found, notes: reading }))) => {
+                // How each of a repository's pages was read would bury its verdicts.
+                notes.extend(reading.into_iter().filter(|note| !named.in_folder || note.contains(" left out: ")));
+                heading.page = Some(name);
+                Ok(vec![found])
+            }
+            (Ok(known), _) if !known.is_empty() => Ok(known),
+            (_, Some(Err(why))) => Err(Refusal::NoAnswer(why.context("its page cannot be used"))),
+            (Err(why), None) => Err(Refusal::NoAnswer(why)),
+            (Ok(_), None) => Err(Refusal::NoAnswer(anyhow!(
+                "no built-in problem has an entry in it, and no page came with it: {contents}; give its page with \
+                 --statement, or name the problem with --problem (see judge list) and the function with --entry"
             ))),
-            found => Ok(found),
         }
     }
 

@@ -20,7 +20,7 @@ pub struct Options {
     pub problem: Option<String>,
     /// An answer to take as the reference.
     pub against: Option<String>,
-    /// A pasted statement that gives `against` its constraints and examples.
+    /// A pasted page, which defines the problem. Without `against`, answers are held to its examples and to each other.
     pub statement: Option<PathBuf>,
     /// Python expressions over the arguments that every valid input makes true, beside the problem's own.
     pub assume: Vec<String>,

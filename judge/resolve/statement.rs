@@ -1,4 +1,4 @@
-//! A problem made from a pasted statement and a trusted answer.
+//! A problem made from a pasted statement, and an answer that gives it a signature.
 
 use std::path::Path;
 
@@ -18,9 +18,35 @@ impl Page {
     /// Reads `path`, or standard input for `-`.
     pub fn read(path: &Path) -> anyhow::Result<Page> {
         let text = text::read_file(if path == "-" { Path::new("/dev/stdin") } else { path })?;
-        let name = path.display().to_string();
-        let statement = Statement::parse(&text).map_err(|cause| ReadError::new(&name, None, cause))?;
-        Ok(Page { name, statement })
+        Page::of(&path.display().to_string(), &text)
+    }
+
+    pub fn of(name: &str, text: &str) -> anyhow::Result<Page> {
+        let statement = Statement::parse(text).map_err(|cause| ReadError::new(name, None, cause))?;
+        Ok(Page { name: name.to_owned(), statement })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether it has an example, and is no collection of pages.
+    pub fn poses_one_problem(&self) -> bool {
+        !self.statement.argument_names().is_empty() && self.headings_of_constraints() <= 1
+    }
+
+    /// A page without them may be only a note of some examples.
+    pub fn has_constraints(&self) -> bool {
+        self.headings_of_constraints() > 0
+    }
+
+    fn headings_of_constraints(&self) -> usize {
+        let is_heading = |line: &&str| {
+            line.split(':')
+                .next()
+                .is_some_and(|it| it.trim_matches(|c: char| !c.is_alphabetic()).eq_ignore_ascii_case("constraints"))
+        };
+        self.statement.text().lines().filter(is_heading).count()
     }
 
     /// The signature that `reference` answers, with its open types settled by the page, and how it is presented.

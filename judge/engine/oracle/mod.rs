@@ -3,6 +3,7 @@
 mod matching;
 mod others;
 mod pairing;
+mod panel;
 mod problem;
 mod promises;
 mod reach;
@@ -10,17 +11,22 @@ pub(super) mod reference;
 mod screen;
 mod ties;
 mod trust;
+mod unaided;
 mod words;
 
 use std::time::Duration;
 
 use judge_cases::Value;
 pub use matching::Matcher;
+pub(super) use panel::Member;
+pub use panel::Peer;
 pub use problem::{Grading, ProblemOracle};
 pub(super) use promises::Calibration;
+pub use reach::Effort;
 pub(super) use reach::Reach;
+pub use unaided::BlindSpots;
 
-use super::{Candidate, Judgement};
+use super::{Candidate, Finding, Judgement};
 use crate::run::executor::Outcome;
 
 /// One thread's knowledge of what is right. It need not know the right output for every input.
@@ -36,8 +42,8 @@ pub trait Oracle: Send {
     /// The expected output of a ready `candidate`, worked out again if earlier calls could have spoilt it.
     fn expected_afresh(&mut self, candidate: &Candidate) -> anyhow::Result<Option<Value>>;
 
-    /// Whether results are drawn by chance, so that one that is seen only once may merely be rare.
-    fn is_random(&self) -> bool {
+    /// Whether a failure that was `seen` only once may be down to chance, or to those who gave the expected output.
+    fn may_mislead(&self, _seen: &Finding) -> bool {
         false
     }
 

@@ -12,7 +12,7 @@ use super::others::Ruling;
 use super::screen::Screen;
 use super::{Oracle, Reach, reference};
 use crate::engine::spec::{ACCEPTANCE, ASSUMPTION, Code, Trusted};
-use crate::engine::{Candidate, Flaw, Judgement, Origin, Spec, Status, predicate};
+use crate::engine::{Candidate, Finding, Flaw, Judgement, Origin, Spec, Status, predicate};
 use crate::run::executor::Outcome;
 use crate::run::fault::{Cause, Fault};
 use crate::run::stdio;
@@ -39,6 +39,8 @@ pub struct ProblemOracle<'a> {
     pub(super) audited_reference: Option<Trusted<'a>>,
     checker: Option<Trusted<'a>>,
     pub(super) screens: Vec<Screen<'a>>,
+    /// One for each member of the panel.
+    pub(super) voters: Vec<Trusted<'a>>,
 }
 
 impl<'a> Spec<'a> {
@@ -59,6 +61,7 @@ impl<'a> Spec<'a> {
                 &self.checker,
             ),
             screens: validator.into_iter().chain(assumption).collect(),
+            voters: self.voters(),
         }
     }
 }
@@ -70,6 +73,7 @@ impl Oracle for ProblemOracle<'_> {
         match (&mut self.reference, self.audited_reference.as_mut().filter(|_| self.grading != Grading::Live)) {
             (Some(file), Some(audited)) => reference::ask_and_audit(file, audited, batch)?,
             (Some(file), None) => reference::ask(file, &spec.reach, batch)?,
+            (None, _) if !self.voters.is_empty() => self.poll(batch, spec.has_doubtful_inputs())?,
             (None, _) => {}
         }
         if let Some(Code::Builtin(reference)) = &spec.reference {
@@ -81,7 +85,7 @@ impl Oracle for ProblemOracle<'_> {
         }
         for candidate in batch.iter_mut().filter(|candidate| candidate.status == Status::New) {
             let needs_output = || self.grading != Grading::Live || !candidate.is_written() && !spec.trusts_unanswered();
-            candidate.status = if candidate.expected.is_none() && spec.reference.is_some() && needs_output() {
+            candidate.status = if candidate.expected.is_none() && spec.knows_outputs() && needs_output() {
                 spec.log_drop(&candidate.input, &"it is beyond the reference");
                 Status::BeyondReference
             } else {
@@ -100,10 +104,21 @@ impl Oracle for ProblemOracle<'_> {
             _ => false,
         };
         let flaw = match output_of(&self.spec.problem.signature, candidate, outcome) {
-            Ok(_) if !self.can_judge(candidate) => return Ok(Judgement::Unknown),
+            Ok(actual) if !self.can_judge(candidate) => {
+                let broken = self.spec.broken_rule(&candidate.input, &actual).filter(|_| self.spec.reference.is_none());
+                let Some(message) = broken else { return Ok(Judgement::Unknown) };
+                wrong(message, actual)
+            }
             Ok(actual) => {
                 let is_float = had_floats && !has_doubles(&actual);
-                match self.compare(candidate, actual)? {
+                let is_put_to_a_vote = !self.voters.is_empty() && !candidate.is_given;
+                let judgement = match self.compare(candidate, actual)? {
+                    Judgement::Wrong(ref flaw) if is_put_to_a_vote && let Some(actual) = &flaw.actual => {
+                        self.count_votes(candidate, actual)?
+                    }
+                    judgement => judgement,
+                };
+                match judgement {
                     Judgement::Wrong(flaw) => *flaw,
                     Judgement::Right { .. } => return Ok(Judgement::Right { is_float }),
                     unknown => return Ok(unknown),
@@ -129,8 +144,9 @@ impl Oracle for ProblemOracle<'_> {
         if is_computed { self.output_for(&candidate.input) } else { Ok(candidate.expected.clone()) }
     }
 
-    fn is_random(&self) -> bool {
+    fn may_mislead(&self, Finding { candidate, flaw, .. }: &Finding) -> bool {
         self.spec.problem.comparison.is_random
+            || !self.voters.is_empty() && !candidate.is_given && flaw.actual.is_some()
     }
 
     fn inconsistency(&self, input: &[Value]) -> anyhow::Error {
@@ -141,6 +157,7 @@ impl Oracle for ProblemOracle<'_> {
         let own = Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
         let files = [&self.reference, &self.audited_reference, &self.checker].into_iter().flatten();
         own + files
+            .chain(&self.voters)
             .chain(self.screens.iter().map(|screen| &screen.code))
             .map(|file| file.executor.usage().cpu)
             .sum::<Duration>()
@@ -175,7 +192,7 @@ impl ProblemOracle<'_> {
                 batch.iter_mut().for_each(|it| it.expected = Some(builtin.output(&self.spec.problem, &it.input)))
             }
             (_, Some(file)) => reference::try_on(file, &self.spec.reach, &mut batch)?,
-            _ => {}
+            _ => self.poll(&mut batch, true)?,
         }
         Ok(batch.into_iter().map(|candidate| candidate.expected).collect())
     }
@@ -235,7 +252,7 @@ impl ProblemOracle<'_> {
                 let is_evident = message == difference && spec.matcher.is_self_evident(expected, &actual);
                 let cause = if is_evident { Cause::EvidentMismatch } else { Cause::Other };
                 let fault = Fault { cause, ..Fault::new(Verdict::WrongAnswer, message) };
-                return Ok(Judgement::Wrong(Box::new(Flaw { fault, actual: Some(actual), doubt })));
+                return Ok(Judgement::Wrong(Box::new(Flaw { doubt, ..Flaw::new(fault, Some(actual)) })));
             }
         };
         Ok(complaint.map_or(right, |message| Judgement::Wrong(Box::new(wrong(message, actual)))))

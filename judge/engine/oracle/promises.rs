@@ -35,6 +35,11 @@ impl<'a> Spec<'a> {
         self.problem.constraints.promises().next().is_some()
     }
 
+    /// Whether a generated input on which the reference fails is taken to be invalid.
+    pub(super) fn has_doubtful_inputs(&self) -> bool {
+        !self.gaps.is_empty() || self.heeds_the_reference()
+    }
+
     /// Whether only the reference's output can show that an input is valid.
     pub(in crate::engine) fn needs_a_result(&self) -> bool {
         self.problem.constraints.promises().any(|promise| *promise != Promise::NoOverflow)

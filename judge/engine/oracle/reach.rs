@@ -35,6 +35,11 @@ impl Effort {
         }
     }
 
+    /// Whether it has no more elements, and no larger number, than `other`.
+    pub fn is_within(self, other: Effort) -> bool {
+        self.elements <= other.elements && self.magnitude <= other.magnitude
+    }
+
     /// Whether even a brute force that is right would finish it.
     pub fn is_trivial(self) -> bool {
         self.elements <= 5 && self.magnitude <= 5

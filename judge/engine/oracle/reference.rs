@@ -17,8 +17,7 @@ use crate::run::fault::{Cause, Fault};
 
 /// Fills in the expected output of each new candidate that lacks one and is within `reach`.
 pub fn ask(reference: &mut Trusted<'_>, reach: &Reach, batch: &mut [Candidate]) -> anyhow::Result<()> {
-    let may_be_invalid = !reference.spec.gaps.is_empty() || reference.spec.heeds_the_reference();
-    run(reference, reach, batch, may_be_invalid)
+    run(reference, reach, batch, reference.spec.has_doubtful_inputs())
 }
 
 /// The same for inputs that nothing says are valid, so that a failure is no error.
@@ -54,7 +53,8 @@ fn run(reference: &mut Trusted<'_>, reach: &Reach, batch: &mut [Candidate], may_
                 Err(Flaw { fault, .. }) => fault,
             };
             let (effort, input) = (Effort::of(&candidate.input), || spec.describe(&candidate.input));
-            if is_exhaustion(&fault) && !effort.is_trivial() {
+            // Another answer may hang anywhere.
+            if is_exhaustion(&fault) && (!effort.is_trivial() || spec.reference.is_none()) {
                 tracing::debug!("the reference is not asked again about inputs as hard as {}: {fault}", input());
                 reach.give_up_at(effort);
             } else if !candidate.is_written() && may_fail {

@@ -7,6 +7,7 @@ use judge_cases::{Type, Value, Verdict, text};
 use super::{Grading, Oracle, ProblemOracle, reference};
 use crate::engine::{Candidate, Finding, Flaw, Judgement, Origin, Spec};
 use crate::policy::{CASES_FOR_THE_REFERENCE, FRESH_REFERENCES, REFERENCE_REPEAT_TIME, REFERENCE_REPEATS};
+use crate::run::executor::Runnable;
 use crate::run::stdio;
 
 const WRAPPED: &str = "The reference's output is the answer's, wrapped to fewer bits, so the reference may overflow.";
@@ -25,7 +26,7 @@ impl ProblemOracle<'_> {
         if self.is_tied(candidate)? {
             return Ok(Judgement::Dropped);
         }
-        let is_unanswered = spec.has_file_reference() && candidate.expected.is_none();
+        let is_unanswered = (spec.has_file_reference() || !spec.panel.is_empty()) && candidate.expected.is_none();
         if flaw.fault.is_over_a_limit() && is_unanswered && spec.lists_all_of_something() {
             spec.distrust_unanswered();
             flaw.doubt = Some(BOUNDLESS.to_owned());
@@ -53,8 +54,7 @@ impl ProblemOracle<'_> {
         if let Some(fault) = audit.into_iter().flatten().flatten().next() {
             return Some(format!("The reference itself is not sound on this input: {fault}"));
         }
-        let language = spec.trusted("reference", &spec.reference).and_then(|it| it.runnable.language);
-        let can_wrap = language.is_some_and(|language| language.about().name != "python");
+        let can_wrap = spec.trusted("reference", &spec.reference).is_some_and(|it| can_wrap(it.runnable));
         (can_wrap && actual.is_some_and(|actual| is_wrapped(expected, actual))).then(|| WRAPPED.to_owned())
     }
 }
@@ -64,6 +64,9 @@ impl<'a> Spec<'a> {
     pub fn vouch_for(&'a self, finding: &Finding) -> anyhow::Result<()> {
         let Finding { candidate, flaw, .. } = finding;
         if flaw.fault.verdict != Verdict::WrongAnswer || self.problem.comparison.lacks_a_checker() {
+            return Ok(());
+        }
+        if self.reference.is_none() {
             return Ok(());
         }
         let is_given = candidate.is_given;
@@ -85,7 +88,7 @@ impl<'a> Spec<'a> {
     }
 
     /// Whether the output is a set of lists or strings, of which there may be far more than the input has items.
-    fn lists_all_of_something(&self) -> bool {
+    pub(super) fn lists_all_of_something(&self) -> bool {
         let has_compound_items = |output: &Type| output.item().and_then(Type::item).is_some();
         self.problem.comparison.unordered_levels > 0
             && self.problem.signature.members().any(|member| has_compound_items(member.output()))
@@ -137,8 +140,12 @@ impl<'a> Spec<'a> {
     }
 }
 
+pub(super) fn can_wrap(runnable: &Runnable) -> bool {
+    runnable.language.is_some_and(|language| language.about().name != "python")
+}
+
 /// Whether the two differ only where `expected` is what is left of `actual` in 32 or 64 bits.
-fn is_wrapped(expected: &Value, actual: &Value) -> bool {
+pub(super) fn is_wrapped(expected: &Value, actual: &Value) -> bool {
     match (expected, actual) {
         (Value::List(due), Value::List(given)) => {
             due.len() == given.len() && due.iter().zip(given).all(|(due, given)| is_wrapped(due, given))

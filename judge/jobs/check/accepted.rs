@@ -7,12 +7,13 @@ use super::Check;
 use super::search::Searched;
 use crate::engine::Tally;
 use crate::policy;
-use crate::report::Report;
 use crate::report::units::{counted, time};
+use crate::report::{Evidence, Report};
 
 impl Check<'_> {
     pub(super) fn accepted(&self, searched: &Searched) -> anyhow::Result<Report> {
-        let Tally { passed, unchecked, floats, reference_failures, suspects, invalid, .. } = searched.tally;
+        let Tally { passed, unchecked, floats, reference_failures, suspects, invalid, beyond_reference, .. } =
+            searched.tally;
         let (problem, timeouts) = (&self.spec.problem, &self.engine.timeouts);
         let is_empty_shard = self.task.options.shard.is_some() && passed + reference_failures == 0;
         if passed == unchecked && !is_empty_shard {
@@ -25,6 +26,15 @@ impl Check<'_> {
             };
             bail!("nothing could be checked: {cause}");
         }
+        let evidence = match searched.domain {
+            Some(_) => Evidence::AllInputs,
+            None => self.evidence(passed - unchecked > problem.cases.len() as u64),
+        };
+        let (peers, oracle) = match evidence {
+            Evidence::Agreement => (self.spec.peer_names(), "the other answers"),
+            _ => (Vec::new(), "the reference"),
+        };
+        let is_beyond = unchecked + beyond_reference > 0 && !problem.comparison.is_random;
         let notable = timeouts.slowest_input().filter(|(took, _)| *took > policy::notable_call(timeouts.limit));
         let notes = [
             (floats > 0).then(|| "It returns floating-point numbers, such as 2.0, where integers are due.".into()),
@@ -32,24 +42,34 @@ impl Check<'_> {
                 let input = text::shorten(&problem.signature.describe(&input), 120).into_owned();
                 format!("It took {} of the {} allowed on {input}.", time(took), time(timeouts.limit))
             }),
-            (unchecked > 0).then(|| {
+            (unchecked > 0 && evidence != Evidence::Examples).then(|| {
                 let inputs = counted(unchecked, "input");
-                let why = if problem.comparison.is_random { "left to chance" } else { "beyond the reference" };
+                let why = if problem.comparison.is_random { "left to chance" } else { &format!("beyond {oracle}") };
                 format!("{inputs} had no expected output, being {why}, and tested only crashes and limits.")
             }),
+            (beyond_reference > 0).then(|| {
+                format!("{} had to be left out, being beyond {oracle}.", counted(beyond_reference, "larger input"))
+            }),
+            is_beyond.then(|| self.silent_overflow()).flatten(),
             (reference_failures > 0).then(|| {
                 let inputs = counted(reference_failures, "input");
-                format!("The reference itself failed on {inputs}, taken to be invalid and left out.")
+                let who = if problem.reference.is_some() { "The reference itself" } else { "The other answers" };
+                format!("{who} failed on {inputs}, taken to be invalid and left out.")
             }),
             (searched.domain.is_none() && invalid > passed * policy::MOST_INVALID_PER_VALID).then(|| {
                 let inputs = counted(invalid, "generated input");
                 format!("{inputs} proved invalid, so the rest may be much alike: a generator file would give more.")
             }),
-            (self.spec.space.is_none() && self.cases.is_none())
-                .then(|| "Only the given cases were run: the problem has no reference to generate more with.".into()),
+            (self.spec.space.is_none() && self.cases.is_none()).then(|| {
+                "Only the given cases were run: the problem has no reference or constraints to generate more with."
+                    .into()
+            }),
         ];
         Ok(Report {
             cases: searched.domain.unwrap_or(passed),
+            evidence: Some(evidence),
+            unchecked,
+            peers,
             exhaustive: searched.domain.is_some(),
             slowest_call: Some(timeouts.slowest_call()),
             peak_memory: Some(searched.peak_memory).filter(|bytes| *bytes > 0),

@@ -2,22 +2,25 @@
 
 mod accepted;
 mod again;
+mod consistency;
 mod core_suite;
 mod map;
 mod mistake;
+mod overflow;
 mod replay;
 mod resemblance;
 mod search;
+mod unaided;
 mod verdict;
 
-use judge_cases::{Case, Value};
+use judge_cases::{Case, Value, Verdict};
 
 pub use replay::Typed;
 
 use super::{Observer, suite};
 use crate::engine::{Candidate, Engine, Feed, Finding, Runner, Spec, Target, Timeout};
 use crate::host::Host;
-use crate::report::Report;
+use crate::report::{Evidence, Report};
 use crate::resolve::Submission;
 use crate::resolve::options::Options;
 use crate::run::fault::Halt;
@@ -52,12 +55,26 @@ impl Task<'_> {
         self.decide(|check| check.conclude(observer))
     }
 
+    /// Whether no written case shows the answer to be wrong.
+    pub fn passes_the_examples(self) -> bool {
+        let report = self.decide(|check| {
+            let mut feed = Feed::of(check.examples(), Timeout::Adaptive);
+            let (mut runner, mut verdict) = (check.engine.runner(), Verdict::Accepted);
+            while let Some(evaluation) = runner.next(&mut feed)?.filter(|_| verdict == Verdict::Accepted) {
+                let firm = evaluation.judgement.flaw().filter(|flaw| flaw.doubt.is_none());
+                verdict = firm.map_or(verdict, |flaw| flaw.fault.verdict);
+            }
+            Ok(self.submission.heading.report(verdict, []))
+        });
+        report.verdict == Verdict::Accepted
+    }
+
     /// Builds the answer and its problem for `work`, and reports on whatever stops it.
     fn decide(self, work: impl FnOnce(&Check<'_>) -> Result<Report, Halt>) -> Report {
-        let Submission { answer, problem, heading, .. } = self.submission;
+        let Submission { answer, problem, heading, peers, .. } = self.submission;
         let _span = tracing::info_span!("check", answer = heading.answer).entered();
         let decide = || {
-            let spec = &Spec::new(self.host, problem.clone())?;
+            let spec = &Spec::for_checking(self.host, problem.clone(), peers)?;
             let cases = self.options.cases.as_deref().map(|path| suite::read(path, spec)).transpose()?;
             let target = &Target::build(spec, answer, Purpose::Checking, self.options.limits(answer, problem))?;
             let engine = &Engine::new(target, target.space().filter(|_| cases.is_none()));
@@ -73,6 +90,9 @@ impl Task<'_> {
 
 impl Check<'_> {
     fn conclude(&self, observer: &dyn Observer) -> Result<Report, Halt> {
+        if let Some(spots) = self.spec.blind_spots().filter(|_| self.space().is_some()) {
+            return self.conclude_on_examples(spots);
+        }
         // Where any generated input may be invalid, searching on could find nothing firmer.
         if !self.spec.gaps.is_empty() {
             return self.search_and_report(observer, self.engine);
@@ -88,6 +108,9 @@ impl Check<'_> {
         if let Some((found, runner)) = found {
             return self.report_failure(found, runner, cases);
         }
+        if let Some(found) = self.inconsistency()? {
+            return Ok(self.blame(found, cases));
+        }
         match self.engine.set_aside().map(|seen| doubting.reproduce(&seen)).transpose()?.flatten() {
             Some(found) => Check { engine: doubting, ..*self }.report_failure(found, doubting.runner(), cases),
             None => Ok(self.accepted(&searched)?),
@@ -96,7 +119,7 @@ impl Check<'_> {
 
     fn report_failure(&self, found: Finding, mut runner: Runner<'_>, cases: u64) -> Result<Report, Halt> {
         if self.task.options.is_brisk {
-            return Ok(self.failed(found, verdict::Context { cases, ..Default::default() }));
+            return Ok(self.blame(found, cases));
         }
         let finding = match self.certain_failure(&found)? {
             Some(certain) => certain,
@@ -108,7 +131,37 @@ impl Check<'_> {
         self.spec.vouch_for(&finding)?;
         let mistake = tracing::info_span!("match_mistake").in_scope(|| self.known_mistake(&finding, runner))?;
         let (mistake, map) = (mistake.map(|mistake| mistake.explanation.clone()), self.map(&finding));
-        Ok(self.failed(finding, verdict::Context { cases, mistake, map, shown: None }))
+        Ok(self.failed_with_evidence(finding, verdict::Context { cases, mistake, map, shown: None }))
+    }
+
+    /// The report of `found` as it stands.
+    fn blame(&self, found: Finding, cases: u64) -> Report {
+        self.failed_with_evidence(found, verdict::Context { cases, ..Default::default() })
+    }
+
+    fn failed_with_evidence(&self, finding: Finding, context: verdict::Context) -> Report {
+        let Finding { candidate, flaw, .. } = &finding;
+        let is_compared = candidate.expected.is_some() && !candidate.is_given && flaw.actual.is_some();
+        let (evidence, outvoted_by) = (self.evidence(is_compared), flaw.outvoted_by.clone());
+        let peers = if evidence == Evidence::Agreement { self.spec.peer_names() } else { Vec::new() };
+        let report = self.failed(finding, context);
+        Report { evidence: report.failure.is_some().then_some(evidence), peers, outvoted_by, ..report }
+    }
+
+    /// What outputs are held against, given whether other answers gave any.
+    fn evidence(&self, were_peers_heard: bool) -> Evidence {
+        let problem = &self.spec.problem;
+        match problem.reference {
+            _ if problem.comparison.has_a_checker() => Evidence::Checker,
+            Some(_) => Evidence::Reference,
+            None if were_peers_heard && !self.spec.is_unaided() => Evidence::Agreement,
+            None => Evidence::Examples,
+        }
+    }
+
+    /// The written cases.
+    fn examples(&self) -> impl Iterator<Item = Candidate> {
+        self.spec.problem.cases.iter().map(Candidate::of_case).filter(Candidate::is_written)
     }
 
     /// The output that a case expects for `input`.
@@ -119,6 +172,14 @@ impl Check<'_> {
 
     /// Why a generated input may be invalid.
     fn open_questions(&self) -> Vec<String> {
+        if self.spec.is_unaided() {
+            return self
+                .spec
+                .blind_spots()
+                .filter(|it| !it.spare_small_inputs)
+                .map(|it| it.reasons)
+                .unwrap_or_default();
+        }
         self.spec.gaps.iter().cloned().chain(self.spec.untested_promise().map(str::to_owned)).collect()
     }
 
@@ -130,7 +191,6 @@ impl Check<'_> {
         if found.candidate.is_written() {
             return Ok(Some(found.clone()));
         }
-        let written = self.spec.problem.cases.iter().map(Candidate::of_case).filter(Candidate::is_written);
-        self.engine.runner().first_failure(&mut Feed::of(written, Timeout::Adaptive), |_, _| true)
+        self.engine.runner().first_failure(&mut Feed::of(self.examples(), Timeout::Adaptive), |_, _| true)
     }
 }

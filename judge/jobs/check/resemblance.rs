@@ -18,21 +18,24 @@ struct Trait {
 impl Check<'_> {
     /// The smallest failure among inputs that have every trait which the examples share, if inputs are in doubt.
     pub(super) fn failure_like_the_examples(&self) -> Result<Option<Finding>, Halt> {
-        let (problem, traits) = (&self.spec.problem, shared_traits(&self.spec.problem));
-        if self.engine.space.is_none() || traits.is_empty() || self.open_questions().is_empty() {
-            return Ok(None);
-        }
-        let stated = problem.constraints.lines.iter().map(|line| line.text.as_str());
-        let lines: Vec<&str> = stated.chain(traits.iter().map(|shared| shared.line.as_str())).collect();
-        let mut narrowed = problem.clone();
-        narrowed.constraints = Constraints::parse(&lines, &problem.signature);
-        let Ok(space) = Space::new(&narrowed) else { return Ok(None) };
+        let is_in_doubt = self.engine.space.is_some() && !self.open_questions().is_empty();
+        let Some(space) = is_in_doubt.then(|| self.space_like_the_examples()).flatten() else { return Ok(None) };
         let engine = Engine::new(self.target, Some(space.clone()));
         let mix = Mix::of(Sampled::new(&space, self.task.options.seed, false));
         let budget = Budget::time(RESEMBLING_TIME, RESEMBLING_TIME * SEARCH_WALL_FACTOR);
         let mut runner = engine.runner();
         let found = runner.first_failure(&mut Feed::new(mix, budget, Timeout::Adaptive), |_, _| true)?;
         found.map(|found| engine.smallest(found, &mut runner)).transpose()
+    }
+
+    /// The inputs that have every trait which the examples share; none if they share none.
+    pub(super) fn space_like_the_examples(&self) -> Option<Space> {
+        let (problem, traits) = (&self.spec.problem, shared_traits(&self.spec.problem));
+        let stated = problem.constraints.lines.iter().map(|line| line.text.as_str());
+        let lines: Vec<&str> = stated.chain(traits.iter().map(|shared| shared.line.as_str())).collect();
+        let mut narrowed = problem.clone();
+        narrowed.constraints = Constraints::parse(&lines, &problem.signature);
+        (!traits.is_empty()).then(|| Space::new(&narrowed).ok())?
     }
 
     /// The line that would settle a failure on `input`, which may be invalid.

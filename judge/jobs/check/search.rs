@@ -172,6 +172,7 @@ impl<'a> Search<'a, '_> {
                 == 0
             && task.options.shard.is_none()
             && spec.gaps.is_empty()
+            && (spec.problem.reference.is_some() || spec.problem.comparison.has_a_checker())
             && !spec.has_file_validator();
         let domain = self.core().ordered.as_ref().filter(|ordered| is_whole && ordered.is_complete());
         let (mut findings, mut halted) = (Vec::new(), None);

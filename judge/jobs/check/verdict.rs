@@ -26,7 +26,7 @@ pub struct Context {
 
 impl Check<'_> {
     pub(super) fn failed(&self, finding: Finding, Context { cases, mistake, map, shown }: Context) -> Report {
-        let Finding { candidate, flaw: Flaw { fault, actual, doubt }, after, is_erratic } = finding;
+        let Finding { candidate, flaw: Flaw { fault, actual, doubt, .. }, after, is_erratic } = finding;
         let (task, problem) = (self.task, &self.spec.problem);
         if fault.verdict == Verdict::Error {
             return task.unloadable(fault);

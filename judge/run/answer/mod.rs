@@ -2,6 +2,7 @@
 
 mod calls;
 mod entry;
+mod harness;
 pub mod infer;
 mod source;
 
@@ -39,7 +40,7 @@ impl AnswerFile {
         if language.is_none() {
             foreign::refuse_path(path)?;
         }
-        let mut text = source::read(path)?;
+        let mut text = harness::without_harness(source::read(path)?);
         let why = if language.is_some() { "as asked" } else { "by its extension, or else its text" };
         let mut language = language.or_else(|| language_of(path));
         // A fence may also stand in a comment of a file that is code as it is.
