@@ -12,8 +12,12 @@ use super::{Status, print};
 use crate::jobs::create::{Created, Request};
 use crate::report::style::{DOUBTFUL, GOOD, QUIET, STRONG, harmless, paint};
 use crate::report::text;
+use crate::report::units::counted;
 
-/// Make a problem folder from a pasted statement and an answer that you trust
+const DOUBTED: &str = "a disagreement on one will be `differs`";
+const UNTRIED: &str = "a failure on one will be only a warning";
+
+/// Make a problem folder from a pasted statement, and an answer that you trust if you have one
 #[derive(Args)]
 #[command(after_help = "Example:
   judge new two-sum --statement page.txt --reference brute.py
@@ -25,10 +29,10 @@ pub struct New {
     /// The problem's page as pasted, with its examples and constraints, or - for standard input
     #[arg(long, value_name = "FILE")]
     statement: PathBuf,
-    /// A right answer; a brute force will do
+    /// A right answer; a brute force will do. Without one, only the examples have expected outputs.
     #[arg(long, value_name = "ANSWER")]
-    reference: String,
-    /// The reference's function or class [default: its only outermost one]
+    reference: Option<String>,
+    /// The reference's function or class [default: its only outermost one; with no reference, the folder's name]
     #[arg(long, value_name = "NAME")]
     entry: Option<String>,
     /// The reference's language [default: from its extension]
@@ -46,10 +50,16 @@ pub struct New {
 impl New {
     pub fn run(self) -> anyhow::Result<Status> {
         let New { folder, statement, reference, entry, language, keep, expressions, resources } = self;
-        let request = Request { folder, statement, reference, entry, language, keep };
         let judge = super::judge(flags::options(expressions.into(), resources))?;
+        let Some(reference) = reference else {
+            let (reading, gaps) = judge.create_unaided(&folder, &statement, entry.as_deref())?;
+            let examples = counted(reading.problem.cases.len() as u64, "example");
+            let tried = format!("with no reference, answers are held to {examples} and to each other");
+            return print(&(describe(&reading, &gaps, UNTRIED) + &written(&folder, &tried))).map(|()| Status::Success);
+        };
+        let request = Request { folder, statement, reference, entry, language, keep };
         let Created { reading, report, is_sound, is_written, gaps } = judge.create(&request)?;
-        print(&describe(&reading, &gaps))?;
+        print(&describe(&reading, &gaps, DOUBTED))?;
         if is_sound {
             return print(&success(&request.folder, &reading.problem, report.verdict)).map(|()| Status::Success);
         }
@@ -64,7 +74,7 @@ impl New {
     }
 }
 
-fn describe(Reading { problem, notes, .. }: &Reading, gaps: &[String]) -> String {
+fn describe(Reading { problem, notes, .. }: &Reading, gaps: &[String], consequence: &str) -> String {
     let mut lines = vec![paint(STRONG, harmless(&problem.signature.to_string()))];
     lines.extend(
         problem
@@ -76,7 +86,8 @@ fn describe(Reading { problem, notes, .. }: &Reading, gaps: &[String]) -> String
     );
     lines.extend(notes.iter().map(|note| format!("  {}", paint(QUIET, harmless(note)))));
     if !gaps.is_empty() {
-        let warning = "A generated input may be invalid, so a disagreement on one will be `differs`, until --assume or problem.toml settles this:";
+        let warning =
+            format!("A generated input may be invalid, so {consequence}, until --assume or problem.toml settles this:");
         lines.push(format!("{} {warning}", paint(DOUBTFUL, "!")));
         lines.extend(gaps.iter().map(|gap| format!("    {}", harmless(gap))));
     }
@@ -96,6 +107,10 @@ fn success(folder: &Path, problem: &Problem, verdict: Verdict) -> String {
         2 => "the reference passes both examples".to_owned(),
         count => format!("the reference passes all {count} examples"),
     };
+    written(folder, &tried)
+}
+
+fn written(folder: &Path, tried: &str) -> String {
     let folder = harmless(&folder.display().to_string());
     let quoted = shlex::try_quote(&folder).unwrap_or_default();
     format!("{} wrote {folder} · {tried}\n  Next: judge check ANSWER --problem {quoted}\n", paint(GOOD, "✓"))

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use judge_cases::{Function, Parameter, Problem, Program, Signature, Type, Value, text};
 use judge_generator::Space;
 
-use super::oracle::{Calibration, Matcher, Member, Peer, Reach, reference};
+use super::oracle::{Calibration, Hallmarks, Matcher, Member, Peer, Reach, reference};
 use super::predicate::{self, Callee};
 use crate::host::Host;
 use crate::host::sandbox::Wiring;
@@ -43,6 +43,7 @@ pub struct Spec<'a> {
     pub(super) reference: Option<Code<builtin::Answer>>,
     /// The other answers that stand in for an absent reference.
     pub(super) panel: Vec<Member>,
+    pub(super) hallmarks: OnceLock<Hallmarks>,
     /// The reference as built to show overflow, once that is wanted; none if its language has no such build.
     audited: OnceLock<Option<Code<builtin::Answer>>>,
     /// Whether the reference is a whole program that prints spaces around a string, which are no part of it.
@@ -92,6 +93,7 @@ impl<'a> Spec<'a> {
             gaps,
             reference,
             panel: Vec::new(),
+            hallmarks: OnceLock::new(),
             audited,
             reference_pads,
             checker,

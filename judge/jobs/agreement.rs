@@ -6,8 +6,8 @@ use super::{Judge, Observer};
 use crate::engine::oracle::Peer;
 use crate::policy::MOST_PEERS;
 use crate::report::Report;
-use crate::resolve::Submission;
 use crate::resolve::options::Options;
+use crate::resolve::{Submission, passes_the_examples};
 use crate::run::answer::{self, Answer, Guess, folded};
 
 /// Whether the outputs of generated inputs can be judged only by other answers.
@@ -23,7 +23,7 @@ pub fn is_same_problem(a: &Problem, b: &Problem) -> bool {
 impl Judge {
     /// A report for each of `group`, which answer one problem.
     pub(super) fn cross_check(&self, group: &[Submission], options: &Options, observer: &dyn Observer) -> Vec<Report> {
-        let is_voter = |it: &Submission| group.len() > 1 && self.task(it, options).passes_the_examples();
+        let is_voter = |it: &Submission| group.len() > 1 && passes_the_examples(&self.host, &it.answer, &it.problem);
         let (codes, voters): (Vec<String>, Vec<bool>) = group.iter().map(|it| (code_of(it), is_voter(it))).unzip();
         let judge = |own: usize, discredited: &[bool]| {
             let mut others: Vec<usize> = (0..group.len()).filter(|&other| voters[other]).collect();
@@ -40,10 +40,11 @@ impl Judge {
         let mut reports = Vec::new();
         for own in 0..group.len() {
             let report = judge(own, &discredited);
-            discredited[own] = !report.outvoted_by.is_empty();
+            discredited[own] = !report.outvoted_by.is_empty()
+                || matches!(report.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
             reports.push(report);
         }
-        // A doubt may have been raised only by an answer that was outvoted later.
+        // A doubt may have been raised only by an answer that proved wrong later.
         for own in (0..group.len()).filter(|&own| !discredited[own] && discredited[own..].contains(&true)) {
             if reports[own].verdict == Verdict::Differs {
                 reports[own] = judge(own, &discredited);

@@ -1,9 +1,10 @@
-//! Makes a problem folder from a pasted statement and a trusted answer.
+//! Makes a problem folder from a pasted statement, and a trusted answer if there is one.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use heck::ToLowerCamelCase;
 use judge_cases::statement::Reading;
 use judge_cases::{Presentation, Problem, Program, Signature, Verdict};
 
@@ -59,6 +60,26 @@ impl Judge {
             draft.commit()?;
         }
         Ok(created)
+    }
+
+    /// The same with no reference. The function is called `entry`, or else after the folder.
+    pub(crate) fn create_unaided(
+        &self,
+        folder: &Path,
+        statement: &Path,
+        entry: Option<&str>,
+    ) -> anyhow::Result<(Reading, Vec<String>)> {
+        let (draft, page) = (Draft::folder(folder, false)?, Page::read(statement)?);
+        let id = draft.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let after_folder = id.trim_start_matches(|c: char| !c.is_ascii_alphabetic()).to_lower_camel_case();
+        let after_folder = Some(&*after_folder).filter(|name| !name.is_empty() && name.is_ascii());
+        let mut reading = page.problem(&id, page.own_signature(entry.or(after_folder).unwrap_or("solve"))?)?;
+        reading.problem = self.options.settle(reading.problem);
+        write(&reading, &[], draft.path()).with_context(|| format!("cannot write {}", folder.display()))?;
+        let spec = Spec::new(&self.host, Problem::open(draft.path())?)?;
+        let gaps = spec.blind_spots().map_or_else(|| spec.gaps.clone(), |spots| spots.reasons);
+        draft.commit()?;
+        Ok((reading, gaps))
     }
 
     /// The draft for the only one of the reference's rival functions that passes the examples.

@@ -7,6 +7,7 @@ mod identify;
 pub mod options;
 pub mod statement;
 mod unaided;
+mod unsourced;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -21,7 +22,8 @@ use crate::resolve::find::Named;
 use crate::resolve::identify::{Finder, Found};
 use crate::resolve::options::Options;
 use crate::resolve::statement::Page;
-use crate::resolve::unaided::OwnPage;
+pub use crate::resolve::unaided::passes_the_examples;
+use crate::resolve::unaided::{OwnPage, Posed};
 use crate::run::answer::{self, Answer, AnswerFile, Guess};
 use crate::run::language::{self, Language};
 
@@ -160,8 +162,9 @@ impl<'a> Resolver<'a> {
     fn choose(&self, named: &Named, file: &Arc<AnswerFile>, heading: &mut Heading) -> Result<Vec<Found>, Refusal> {
         let (options, notes) = (self.options, &mut heading.notes);
         if let (Some(page), None, None) = (&self.page, &options.against, &self.problem) {
-            let (found, reading) = unaided::pose(page, file, options.entry.as_deref()).map_err(Refusal::NoAnswer)?;
-            notes.extend(reading);
+            let Posed { found, notes: reading, omissions } =
+                unaided::pose(self.host, page, file, options.entry.as_deref()).map_err(Refusal::NoAnswer)?;
+            notes.extend(reading.into_iter().chain(omissions));
             return Ok(vec![found]);
         }
         let entries = |problem: &Problem, guess| answer::entries(file, problem, options.entry.as_deref(), guess);
@@ -202,19 +205,22 @@ impl<'a> Resolver<'a> {
         let finder = Finder { host: self.host, path: &named.path, file, wanted: options.entry.as_deref() };
         let known = finder.find();
         let is_sure = known.as_ref().is_ok_and(|all| !all.is_empty() && all.iter().all(|it| it.assumption.is_none()));
-        let page = (!is_sure).then(|| OwnPage::find(&named.path, file, options.entry.as_deref())).flatten();
+        let page = (!is_sure).then(|| OwnPage::find(self.host, &named.path, file, options.entry.as_deref())).flatten();
         match (known, page) {
             // A page of its own overrules a guess.
             (Ok(known), Some(Ok(page))) if known.iter().any(|it| page.is_posed_by(self.host, &it.problem)) => Ok(known),
-            (_, Some(Ok(OwnPage { name, found, notes: reading }))) => {
+            (_, Some(Ok(OwnPage { name, posed: Posed { found, notes: reading, omissions } }))) => {
                 // How each of a repository's pages was read would bury its verdicts.
-                notes.extend(reading.into_iter().filter(|note| !named.in_folder || note.contains(" left out: ")));
+                notes.extend(reading.into_iter().filter(|_| !named.in_folder).chain(omissions));
                 heading.page = Some(name);
                 Ok(vec![found])
             }
             (Ok(known), _) if !known.is_empty() => Ok(known),
             (_, Some(Err(why))) => Err(Refusal::NoAnswer(why.context("its page cannot be used"))),
             (Err(why), None) => Err(Refusal::NoAnswer(why)),
+            (Ok(_), None) if named.in_folder => Err(Refusal::NoAnswer(anyhow!(
+                "it answers no known problem, and no page came with it: name the file to see more"
+            ))),
             (Ok(_), None) => Err(Refusal::NoAnswer(anyhow!(
                 "no built-in problem has an entry in it, and no page came with it: {contents}; give its page with \
                  --statement, or name the problem with --problem (see judge list) and the function with --entry"

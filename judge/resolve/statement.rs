@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use judge_cases::statement::{Reading, Statement};
 use judge_cases::{Function, Presentation, ReadError, Signature, Type, text};
 
+use super::unsourced;
 use crate::run::answer::{AnswerFile, infer};
 
 /// A statement, and the name of its file.
@@ -33,6 +34,17 @@ impl Page {
     /// Whether it has an example, and is no collection of pages.
     pub fn poses_one_problem(&self) -> bool {
         !self.statement.argument_names().is_empty() && self.headings_of_constraints() <= 1
+    }
+
+    /// Whether answers are to call something that the page describes.
+    pub fn declares_an_interface(&self) -> bool {
+        let declares = |line: &str| {
+            let words: Vec<&str> = line.split_whitespace().collect();
+            matches!(words[..], ["interface" | "class", _, "{", ..])
+                || words.contains(&"API")
+                || line.contains("interactive problem")
+        };
+        self.statement.text().lines().any(declares)
     }
 
     /// A page without them may be only a note of some examples.
@@ -68,6 +80,14 @@ impl Page {
             function.returns = built_nodes(function, reference).unwrap_or(function.returns.clone());
         }
         Ok((signature, Presentation::default()))
+    }
+
+    /// The signature that the examples show, for a function that is to be called `name`.
+    pub fn own_signature(&self, name: &str) -> anyhow::Result<(Signature, Presentation)> {
+        let sketches = unsourced::sketches(&self.statement, name).with_context(|| self.name.clone())?;
+        let presented = if let [only] = &sketches[..] { self.statement.presented(only, None) } else { None };
+        let plain = || self.statement.signature(&sketches).map(|signature| (signature, Presentation::default()));
+        presented.map_or_else(plain, Ok).map_err(|cause| anyhow!(cause))
     }
 
     /// The page's problem. Its notes include the examples that could not be read.

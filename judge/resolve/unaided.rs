@@ -1,26 +1,53 @@
 //! The problem that a page poses to an answer, where nobody has given a reference.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::ensure;
 use heck::ToSnakeCase;
-use judge_cases::{Case, Problem, read_cases, text};
+use judge_cases::{Case, Problem, Signature, Type, read_cases, text};
 
 use super::beside::{self, TEST_CASES};
 use super::identify::Found;
 use super::statement::Page;
 use crate::engine::oracle::Grading;
-use crate::engine::{Candidate, Judgement, Oracle, Spec};
+use crate::engine::{Candidate, Engine, Feed, Judgement, Oracle, Spec, Target, Timeout};
 use crate::host::Host;
-use crate::run::answer::{self, AnswerFile, Guess, infer};
+use crate::run::answer::{self, Answer, AnswerFile, Guess, infer};
 use crate::run::executor::Outcome;
+use crate::run::fault::Halt;
+use crate::run::language::{Declared, Entry, Purpose};
 
 /// A function with one of these in its name is no variant of the answer, whatever it takes.
 const SERVING_WORDS: [&str; 9] = ["test", "print", "show", "check", "verify", "helper", "random", "main", "run"];
 
-/// The problem that `page` poses to `file`, whose own declarations give the signature; and the notes on the reading.
-pub fn pose(page: &Page, file: &AnswerFile, wanted: Option<&str>) -> anyhow::Result<(Found, Vec<String>)> {
-    let pose_to = |entry: Option<&str>| -> anyhow::Result<(Found, Vec<String>)> {
+const CONTAINERS: [&str; 12] = [
+    "List",
+    "Sequence",
+    "MutableSequence",
+    "Iterable",
+    "Tuple",
+    "Optional",
+    "Union",
+    "None",
+    "Any",
+    "Array",
+    "ReadonlyArray",
+    "Collection",
+];
+const NODE_FIELDS: [&str; 6] = ["val", "next", "left", "right", "children", "neighbors"];
+
+/// A page, read for one file.
+pub struct Posed {
+    pub found: Found,
+    /// How it was read, and what was left out.
+    pub notes: Vec<String>,
+    pub omissions: Vec<String>,
+}
+
+/// The problem that `page` poses to `file`, whose own declarations give the signature.
+pub fn pose(host: &Host, page: &Page, file: &Arc<AnswerFile>, wanted: Option<&str>) -> anyhow::Result<Posed> {
+    let pose_to = |entry: Option<&str>| -> anyhow::Result<Posed> {
         let signature = page.signature(file, entry, &[])?;
         let id = signature.0.name().to_owned();
         let reading = page.problem(&id, signature)?;
@@ -31,38 +58,96 @@ pub fn pose(page: &Page, file: &AnswerFile, wanted: Option<&str>) -> anyhow::Res
             reading.problem.signature,
             answer::list_callables(&file.outline)
         );
-        Ok((Found { problem: reading.problem, entries, assumption: None }, reading.notes))
+        refuse_objects(page, file, &reading.problem, &entries)?;
+        let found = Found { problem: reading.problem, entries, assumption: None };
+        Ok(Posed { found, notes: reading.notes, omissions: Vec::new() })
     };
     pose_to(wanted).or_else(|error| {
         // Variants such as `brute` and `fast` have no name in common.
         let is_variant = |label: &String| !label.to_snake_case().split('_').any(|word| SERVING_WORDS.contains(&word));
         let rivals = infer::rivals(file).into_iter().filter(|label| wanted.is_none() && is_variant(label));
         let mut posed = rivals.filter_map(|label| pose_to(Some(&label)).ok());
-        let (mut first, notes) = posed.next().ok_or(error)?;
-        first.entries.extend(posed.flat_map(|(other, _)| other.entries));
-        Ok((first, notes))
+        let Posed { found: mut first, notes, .. } = posed.next().ok_or(error)?;
+        first.entries.extend(posed.flat_map(|other| other.found.entries));
+        let (all, problem) = (first.entries.clone(), &first.problem);
+        answer::prefer(&mut first.entries, |it| {
+            passes_the_examples(host, &Answer::File(file.clone(), it.clone()), problem)
+        });
+        let others =
+            all.iter().map(Entry::label).filter(|label| first.entries.iter().all(|kept| kept.label() != *label));
+        let omissions = Vec::from_iter(others.map(|label| {
+            format!("{label} is left out: it fails an example, and may serve another purpose. --entry judges it.")
+        }));
+        Ok(Posed { found: first, notes, omissions })
     })
+}
+
+/// Fails if an argument is an object that the examples only stand for. A reference would show that by failing them.
+fn refuse_objects(page: &Page, file: &AnswerFile, problem: &Problem, entries: &[Entry]) -> anyhow::Result<()> {
+    let (Signature::Function(due), [Entry::Function(own), ..]) = (&problem.signature, entries) else { return Ok(()) };
+    if !problem.presentation.lines().is_empty() {
+        return Ok(());
+    }
+    ensure!(
+        !page.declares_an_interface(),
+        "the page has an interface or a class of its own, which the judge cannot supply"
+    );
+    for (Declared { name, written, ty, .. }, due) in own.parameters.iter().zip(&due.parameters) {
+        let is_class = |word: &str| word.starts_with(char::is_uppercase) && !CONTAINERS.contains(&word);
+        let has_class = ty.is_none() && written.split(|c: char| !c.is_alphanumeric()).any(is_class);
+        let has_fields =
+            ty.is_none() && NODE_FIELDS.iter().any(|field| file.outline.code.contains(&format!("{name}.{field}")));
+        let is_node = matches!(due.ty.leaf(), Type::ListNode | Type::TreeNode);
+        ensure!(
+            is_node || !has_class && !has_fields,
+            "{name} seems to be an object, and the examples give it as {}",
+            due.ty
+        );
+    }
+    Ok(())
+}
+
+/// Whether `answer` runs, and no written case shows it to be wrong.
+pub fn passes_the_examples(host: &Host, answer: &Answer, problem: &Problem) -> bool {
+    let passes = || -> Result<bool, Halt> {
+        let spec = Spec::new(host, problem.clone())?;
+        let target = Target::build(&spec, answer, Purpose::Checking, answer.limits(&problem.limits))?;
+        let examples = problem.cases.iter().map(Candidate::of_case).filter(Candidate::is_written);
+        let (engine, mut feed) = (Engine::new(&target, None), Feed::of(examples, Timeout::Adaptive));
+        let mut runner = engine.runner();
+        while let Some(evaluation) = runner.next(&mut feed)? {
+            if evaluation.judgement.flaw().is_some_and(|flaw| flaw.doubt.is_none()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    };
+    passes().unwrap_or(false)
 }
 
 /// A page that came with an answer, as a problem.
 pub struct OwnPage {
     pub name: String,
-    pub found: Found,
-    pub notes: Vec<String>,
+    pub posed: Posed,
 }
 
 impl OwnPage {
     /// None if there is no page; the error is that of the surest one, if none fits.
-    pub fn find(path: &Path, file: &AnswerFile, wanted: Option<&str>) -> Option<anyhow::Result<OwnPage>> {
+    pub fn find(
+        host: &Host,
+        path: &Path,
+        file: &Arc<AnswerFile>,
+        wanted: Option<&str>,
+    ) -> Option<anyhow::Result<OwnPage>> {
         let pose_one = |page: &Page| {
-            let (mut found, mut notes) = pose(page, file, wanted)?;
-            let problem = &mut found.problem;
+            let mut posed = pose(host, page, file, wanted)?;
+            let problem = &mut posed.found.problem;
             // Without the whole page, nothing says whether the order of a list matters.
             if !page.has_constraints() && problem.signature.members().any(|it| it.output().item().is_some()) {
                 problem.comparison.has_several_outputs = true;
             }
-            notes.extend(add_test_cases(problem, &path.with_file_name(TEST_CASES)));
-            Ok(OwnPage { name: page.name().to_owned(), found, notes })
+            posed.omissions.extend(add_test_cases(problem, &path.with_file_name(TEST_CASES)));
+            Ok(OwnPage { name: page.name().to_owned(), posed })
         };
         let pages = beside::pages(path, file);
         let mut posed = pages.iter().map(pose_one);
@@ -81,14 +166,24 @@ impl OwnPage {
             let judgement = oracle.judge(&candidate, &Outcome::Returned(case.expected.clone()?));
             Some(matches!(judgement.ok()?, Judgement::Right { .. }))
         };
-        self.found.problem.cases.iter().filter(|case| case.expected.is_some()).all(|case| agrees(case) == Some(true))
+        self.posed
+            .found
+            .problem
+            .cases
+            .iter()
+            .filter(|case| case.expected.is_some())
+            .all(|case| agrees(case) == Some(true))
     }
 }
 
 /// Adds the valid cases in the file at `path`, if there is one. The note is about a file that cannot be read.
 fn add_test_cases(problem: &mut Problem, path: &Path) -> Option<String> {
     let name = path.is_file().then(|| path.display().to_string())?;
-    let read = |text: String| read_cases(&problem.presentation.respell(&text), &name, &problem.signature);
+    let read = |text: String| {
+        // An output that is not known yet is left blank.
+        let text = format!("{text}\n\n").replace("\noutput:\n\n", "\n\n\n");
+        read_cases(&problem.presentation.respell(&text), &name, &problem.signature)
+    };
     let cases = match text::read_file(path).and_then(read) {
         Ok(cases) => cases,
         Err(error) => return Some(format!("{TEST_CASES} is left out: {error}")),

@@ -1,5 +1,6 @@
 //! Says which inputs are valid, what they should give, and whether an output is right.
 
+mod hallmarks;
 mod matching;
 mod others;
 mod pairing;
@@ -16,6 +17,7 @@ mod words;
 
 use std::time::Duration;
 
+pub(super) use hallmarks::Hallmarks;
 use judge_cases::Value;
 pub use matching::Matcher;
 pub(super) use panel::Member;

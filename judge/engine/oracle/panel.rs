@@ -22,7 +22,7 @@ const WRAPPED: &str = "The other answers may overflow on this input.";
 pub struct Peer {
     pub name: String,
     pub answer: Answer,
-    /// Whether it has been outvoted, so that it may side with others but raises no doubt alone.
+    /// Whether it has proved wrong, so that it may side with others but raises no doubt alone.
     pub is_discredited: bool,
 }
 

@@ -3,6 +3,7 @@
 use judge_cases::constraint::{Constraint, Promise, Rule};
 use judge_cases::{Problem, Value};
 
+use super::Hallmarks;
 use crate::engine::Spec;
 
 /// Why a generated input may be invalid, or too much for any answer, where no output can show that.
@@ -46,13 +47,29 @@ impl Spec<'_> {
         (!reasons.is_empty()).then_some(BlindSpots { reasons, spare_small_inputs })
     }
 
+    fn hallmarks(&self) -> &Hallmarks {
+        self.hallmarks
+            .get_or_init(|| if self.is_unaided() { Hallmarks::of(&self.problem) } else { Hallmarks::default() })
+    }
+
+    /// The position of the argument whose order, by the page, cannot change the output.
+    pub fn unordered_argument(&self) -> Option<usize> {
+        self.hallmarks().unordered_argument
+    }
+
+    /// What the page says of every output, as lines of the constraint language.
+    pub fn rules_of_outputs(&self) -> impl Iterator<Item = &str> {
+        self.hallmarks().rules.lines.iter().map(|line| line.text.as_str())
+    }
+
     /// The rule of the page that `output` breaks, whatever the right one is.
     pub(super) fn broken_rule(&self, input: &[Value], output: &Value) -> Option<String> {
         let Problem { comparison, signature, .. } = &self.problem;
         // Rules that only narrow the choice were never held against a right output.
         let are_proven = !comparison.has_several_outputs && !output.means_nothing_found();
-        let rules = Some(&comparison.output_rules).filter(|rules| are_proven && !rules.lines.is_empty());
-        let broken = rules.into_iter().find_map(|rules| rules.check_output(signature, input, output, output).err());
-        broken.map(|rule| format!("it breaks the rule {}", rule.text))
+        let rules = are_proven.then_some(&comparison.output_rules).into_iter().chain([&self.hallmarks().rules]);
+        let mut rules = rules.filter(|rules| !rules.lines.is_empty());
+        let broken = rules.find_map(|rules| rules.check_output(signature, input, output, output).err());
+        broken.map(|rule| format!("it breaks the page's rule that {}", rule.text))
     }
 }

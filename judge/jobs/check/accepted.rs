@@ -11,6 +11,14 @@ use crate::report::units::{counted, time};
 use crate::report::{Evidence, Report};
 
 impl Check<'_> {
+    /// What the page says of outputs beyond their type, if anything.
+    fn held_to(&self) -> Option<String> {
+        let names = self.spec.problem.signature.input_names();
+        let order = self.spec.unordered_argument().map(|at| format!("the order of {} changes nothing", names[at]));
+        let rules: Vec<String> = self.spec.rules_of_outputs().map(str::to_owned).chain(order).collect();
+        (!rules.is_empty()).then(|| format!("Those outputs were held only to this: {}.", rules.join("; ")))
+    }
+
     pub(super) fn accepted(&self, searched: &Searched) -> anyhow::Result<Report> {
         let Tally { passed, unchecked, floats, reference_failures, suspects, invalid, beyond_reference, .. } =
             searched.tally;
@@ -50,6 +58,7 @@ impl Check<'_> {
             (beyond_reference > 0).then(|| {
                 format!("{} had to be left out, being beyond {oracle}.", counted(beyond_reference, "larger input"))
             }),
+            (unchecked > 0 && evidence == Evidence::Examples).then(|| self.held_to()).flatten(),
             is_beyond.then(|| self.silent_overflow()).flatten(),
             (reference_failures > 0).then(|| {
                 let inputs = counted(reference_failures, "input");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use judge_cases::{Input, Value};
+use judge_cases::{Input, Problem, Value, Verdict};
 use judge_generator::rank;
 
 use super::Check;
@@ -11,7 +11,7 @@ use crate::engine::source::Mix;
 use crate::engine::{Budget, Candidate, Feed, Finding, Timeout, elements};
 use crate::policy::{CONSISTENCY_INPUTS, CONSISTENCY_TIME, CORE_SMALLEST, LARGEST_CALIBRATED, SEARCH_WALL_FACTOR};
 use crate::run::executor::Outcome;
-use crate::run::fault::Halt;
+use crate::run::fault::{Fault, Halt};
 
 /// An input, and what the answer gave for it.
 type Call = (Input, Value);
@@ -35,7 +35,40 @@ impl Check<'_> {
         let mut inputs: Vec<Input> = generated.chain(examples).filter(|input| known.insert(input.clone())).collect();
         inputs.sort_by_cached_key(|input| rank(input));
         let forwards = self.calls(inputs)?;
-        self.left_behind(&forwards)
+        self.left_behind(&forwards)?.map_or_else(|| self.dependence_on_order(&forwards), |found| Ok(Some(found)))
+    }
+
+    /// The first output that changes when an argument is rearranged, though the examples' do not.
+    fn dependence_on_order(&self, calls: &[Call]) -> Result<Option<Finding>, Halt> {
+        let Some(position) = self.spec.unordered_argument() else { return Ok(None) };
+        let Problem { signature, constraints, .. } = &self.spec.problem;
+        let is_valid = |input: &Input| constraints.check(signature, input).is_ok();
+        let first_failure = |calls: &[&Call]| {
+            let twins = |(input, output): &&Call| {
+                let (output, orders) = (output.clone(), rearranged(input, position).into_iter().filter(is_valid));
+                orders.map(move |twin| Candidate::generated(twin).expecting(Some(output.clone())))
+            };
+            let mut feed = Feed::of(calls.iter().flat_map(twins), Timeout::Adaptive);
+            self.engine.runner().first_failure(&mut feed, |_, _| true)
+        };
+        let (examples, others): (Vec<&Call>, Vec<&Call>) =
+            calls.iter().partition(|it| self.given_output(&it.0).is_some());
+        if first_failure(&examples)?.is_some() {
+            return Ok(None);
+        }
+        let Some(mut found) = first_failure(&others)?.filter(Finding::fails_alone) else { return Ok(None) };
+        let is_twin = |(input, output): &&Call| {
+            found.candidate.expected.as_ref() == Some(output)
+                && rearranged(input, position).contains(&found.candidate.input)
+        };
+        if let Some((twin, _)) = calls.iter().find(is_twin).filter(|_| found.flaw.actual.is_some()) {
+            let (name, twin) = (signature.input_names()[position], self.spec.describe(twin));
+            let message = format!(
+                "the expected output is its own for {twin}, and the page gives the order of {name} no meaning: one of the two is wrong"
+            );
+            found.flaw.fault = Fault::new(Verdict::WrongAnswer, message);
+        }
+        Ok(Some(found))
     }
 
     /// What one process gives for `inputs`, as far as it is quick and does not fail.
@@ -76,4 +109,12 @@ impl Check<'_> {
         }
         Ok(None)
     }
+}
+
+/// `input` with the list at `position` reversed, and rotated by half.
+fn rearranged(input: &[Value], position: usize) -> [Input; 2] {
+    let items = input[position].as_list().unwrap_or_default();
+    let (front, back) = items.split_at(items.len() / 2);
+    let with = |items: Value| [&input[..position], &[items], &input[position + 1..]].concat();
+    [with(items.iter().rev().cloned().collect()), with(back.iter().chain(front).cloned().collect())]
 }

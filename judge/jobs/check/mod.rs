@@ -13,7 +13,7 @@ mod search;
 mod unaided;
 mod verdict;
 
-use judge_cases::{Case, Value, Verdict};
+use judge_cases::{Case, Value};
 
 pub use replay::Typed;
 
@@ -53,20 +53,6 @@ impl Task<'_> {
 
     pub fn check(self, observer: &dyn Observer) -> Report {
         self.decide(|check| check.conclude(observer))
-    }
-
-    /// Whether no written case shows the answer to be wrong.
-    pub fn passes_the_examples(self) -> bool {
-        let report = self.decide(|check| {
-            let mut feed = Feed::of(check.examples(), Timeout::Adaptive);
-            let (mut runner, mut verdict) = (check.engine.runner(), Verdict::Accepted);
-            while let Some(evaluation) = runner.next(&mut feed)?.filter(|_| verdict == Verdict::Accepted) {
-                let firm = evaluation.judgement.flaw().filter(|flaw| flaw.doubt.is_none());
-                verdict = firm.map_or(verdict, |flaw| flaw.fault.verdict);
-            }
-            Ok(self.submission.heading.report(verdict, []))
-        });
-        report.verdict == Verdict::Accepted
     }
 
     /// Builds the answer and its problem for `work`, and reports on whatever stops it.

@@ -5,7 +5,7 @@ use judge_cases::text;
 use super::Check;
 use super::search::Searched;
 use crate::engine::oracle::{BlindSpots, Effort};
-use crate::engine::source::{Mix, Sampled};
+use crate::engine::source::Mix;
 use crate::engine::{Budget, Candidate, Engine, Feed, Finding, Timeout};
 use crate::policy::{CORE_SMALLEST, RESEMBLING_TIME, SEARCH_WALL_FACTOR};
 use crate::report::Report;
@@ -25,7 +25,7 @@ impl Check<'_> {
             let effort = Effort::of(&found.candidate.input);
             effort.is_trivial() || examples.iter().any(|example| effort.is_within(Effort::of(&example.input)))
         };
-        let warning = match self.likeliest_failure()? {
+        let warning = match self.likeliest_failure(&spots)? {
             Some(found) if spots.spare_small_inputs && is_small(&found) => {
                 return Ok(self.blame(found, examples.len() as u64 + 1));
             }
@@ -47,12 +47,13 @@ impl Check<'_> {
         Ok(report)
     }
 
-    /// The smallest crash, or output that breaks a rule, among inputs that are built like the examples.
-    fn likeliest_failure(&self) -> Result<Option<Finding>, Halt> {
-        let Some(space) = self.space_like_the_examples().or_else(|| self.space().cloned()) else { return Ok(None) };
+    /// The smallest crash, or output that breaks a rule, among the inputs that are likeliest to be valid.
+    fn likeliest_failure(&self, spots: &BlindSpots) -> Result<Option<Finding>, Halt> {
+        let likeliest = self.space_like_the_examples().filter(|_| !spots.spare_small_inputs);
+        let Some(space) = likeliest.or_else(|| self.space().cloned()) else { return Ok(None) };
         let engine = Engine::new(self.target, Some(space.clone()));
-        let smallest = space.enumerate().take(CORE_SMALLEST).map(Candidate::generated);
-        let mix = Mix::by_time().with(1, smallest).with(1, Sampled::new(&space, self.task.options.seed, false));
+        let inputs = space.enumerate().take(CORE_SMALLEST).chain(space.explorer(self.task.options.seed));
+        let mix = Mix::of(inputs.map(Candidate::generated));
         let budget = Budget::time(RESEMBLING_TIME, RESEMBLING_TIME * SEARCH_WALL_FACTOR);
         let (mut runner, mut feed) = (engine.runner(), Feed::new(mix, budget, Timeout::Shortest));
         while let Some(evaluation) = runner.next(&mut feed)? {
