@@ -57,6 +57,7 @@ pub struct Spec<'a> {
     pub(super) reach: Reach,
     pub(super) calibration: OnceLock<Calibration>,
     distrusts_unanswered: AtomicBool,
+    pub(super) excuses_other_outputs: AtomicBool,
     drops: AtomicU64,
 }
 
@@ -94,6 +95,7 @@ impl<'a> Spec<'a> {
             reference,
             panel: Vec::new(),
             hallmarks: OnceLock::new(),
+            excuses_other_outputs: AtomicBool::new(false),
             audited,
             reference_pads,
             checker,

@@ -1,6 +1,7 @@
 //! The oracle made of a problem's own parts: its constraints, validator, reference, checker and written outputs.
 
 use std::borrow::Cow;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::anyhow;
@@ -245,6 +246,9 @@ impl ProblemOracle<'_> {
                 let Some(difference) = spec.matcher.difference(expected, &actual) else { return Ok(right) };
                 let (message, doubt) = match self.rule_on(candidate, (&actual, expected), difference.clone())? {
                     Ruling::Right => return Ok(right),
+                    Ruling::Open(_) if spec.excuses_other_outputs.load(Ordering::Relaxed) => {
+                        return Ok(Judgement::Unknown);
+                    }
                     Ruling::Unchecked => return Ok(Judgement::Unknown),
                     Ruling::Wrong(message) => (message, None),
                     Ruling::Open(doubt) => (difference.clone(), Some(doubt.to_owned())),

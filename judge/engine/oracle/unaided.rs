@@ -1,5 +1,7 @@
 //! What can be told of an input and its output with no reference and no other answer.
 
+use std::sync::atomic::Ordering;
+
 use judge_cases::constraint::{Constraint, Promise, Rule};
 use judge_cases::{Problem, Value};
 
@@ -45,6 +47,11 @@ impl Spec<'_> {
             reasons.extend(is_boundless.then(|| "the output of a large one may be too long for any answer".to_owned()));
         }
         (!reasons.is_empty()).then_some(BlindSpots { reasons, spare_small_inputs })
+    }
+
+    /// From now on, an output that may be right though it is not the expected one counts as unchecked.
+    pub fn excuse_other_outputs(&self) {
+        self.excuses_other_outputs.store(true, Ordering::Relaxed);
     }
 
     fn hallmarks(&self) -> &Hallmarks {

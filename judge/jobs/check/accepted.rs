@@ -24,7 +24,8 @@ impl Check<'_> {
             searched.tally;
         let (problem, timeouts) = (&self.spec.problem, &self.engine.timeouts);
         let is_empty_shard = self.task.options.shard.is_some() && passed + reference_failures == 0;
-        if passed == unchecked && !is_empty_shard {
+        let is_left_to_chance = passed > 0 && problem.comparison.is_random && problem.reference.is_none();
+        if passed == unchecked && !is_empty_shard && !is_left_to_chance {
             let cause = match (reference_failures, &problem.reference) {
                 (1.., _) => "the reference failed on every input",
                 (_, Some(_)) if suspects > 0 => "every input may break a promise about the result",

@@ -13,7 +13,7 @@ mod search;
 mod unaided;
 mod verdict;
 
-use judge_cases::{Case, Value};
+use judge_cases::{Case, Value, Verdict};
 
 pub use replay::Typed;
 
@@ -76,6 +76,13 @@ impl Task<'_> {
 
 impl Check<'_> {
     fn conclude(&self, observer: &dyn Observer) -> Result<Report, Halt> {
+        let excuse = self.excuse_other_outputs()?;
+        let mut report = self.find_verdict(observer)?;
+        report.notes.extend(excuse.filter(|_| report.verdict == Verdict::Accepted));
+        Ok(report)
+    }
+
+    fn find_verdict(&self, observer: &dyn Observer) -> Result<Report, Halt> {
         if let Some(spots) = self.spec.blind_spots().filter(|_| self.space().is_some()) {
             return self.conclude_on_examples(spots);
         }

@@ -1,6 +1,6 @@
-//! Judges from a page alone where a generated input may be invalid, so that a crash on one is only a warning.
+//! Judges from a page alone where that leaves open which inputs are valid, or which outputs are right.
 
-use judge_cases::text;
+use judge_cases::{Problem, text};
 
 use super::Check;
 use super::search::Searched;
@@ -9,9 +9,37 @@ use crate::engine::source::Mix;
 use crate::engine::{Budget, Candidate, Engine, Feed, Finding, Timeout};
 use crate::policy::{CORE_SMALLEST, RESEMBLING_TIME, SEARCH_WALL_FACTOR};
 use crate::report::Report;
+use crate::report::units::counted;
 use crate::run::fault::Halt;
 
 impl Check<'_> {
+    /// Where the page allows several outputs, another one than an example's is no sign of a fault, provided that some
+    /// example is matched. Gives the note that says so.
+    pub(super) fn excuse_other_outputs(&self) -> Result<Option<String>, Halt> {
+        let Problem { reference, comparison, .. } = &self.spec.problem;
+        if reference.is_some() || !comparison.lacks_a_checker() || self.space().is_none() {
+            return Ok(None);
+        }
+        let (mut runner, mut feed) = (self.engine.runner(), Feed::of(self.examples(), Timeout::Adaptive));
+        let mut others = 0;
+        while let Some(evaluation) = runner.next(&mut feed)? {
+            match evaluation.judgement.flaw() {
+                Some(flaw) if flaw.doubt.is_none() => return Ok(None),
+                flaw => others += u64::from(flaw.is_some()),
+            }
+        }
+        if others == 0 || runner.tally.passed == 0 && !comparison.is_random {
+            return Ok(None);
+        }
+        self.spec.excuse_other_outputs();
+        Ok(Some(format!(
+            "The page allows several outputs, and for {} it gives another than the page's, which nothing checked. \
+             --accept says which are right.",
+            counted(others, "example")
+        )))
+    }
+
+    /// A crash on a generated input is then only a warning.
     pub(super) fn conclude_on_examples(&self, spots: BlindSpots) -> Result<Report, Halt> {
         // The second round shows what the first has left behind.
         let examples: Vec<Candidate> = self.examples().collect();

@@ -13,6 +13,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         the_minority_is_singled_out, two_answers_only_differ, a_copy_is_no_second_opinion,
         two_different_faults_do_not_blame_the_right_answer, variants_in_one_file_check_each_other,
         a_function_for_another_purpose_is_left_out, a_folder_needs_no_reference, a_class_is_read_from_its_page,
+        another_output_is_excused_only_beside_a_matched_one, an_object_is_not_passed_as_its_description,
     ];
     trials.extend(crate::trials![&["python3", "javac"];
         a_silent_overflow_is_named, answers_that_overflow_alike_are_no_majority,
@@ -194,6 +195,22 @@ fn a_class_is_read_from_its_page() {
     let desk = Desk::with(&[("page.txt", page), ("a.py", answer)]);
     desk.run("new tally --statement page.txt").expect(0, &["Tally(start: int); add(step: int); read() -> long"]);
     desk.run("check a.py --problem tally --budget 200ms").expect(1, &["runtime error", "ZeroDivisionError"]);
+}
+
+fn another_output_is_excused_only_beside_a_matched_one() {
+    let page = "Split n into two parts. If there are several ways, return any of them.\nInput: n = 0\nOutput: [0,0]\n\
+                Input: n = 4\nOutput: [1,3]\nConstraints:\n0 <= n <= 50\n";
+    let result = alone(page, "def split(n):\n    return [0, n]\n");
+    assert_eq!(result["verdict"], "accepted");
+    assert!(result["notes"].to_string().contains("for 1 example it gives another"), "{result}");
+    assert_eq!(alone(page, "def split(n):\n    return [7, 7]\n")["verdict"], "differs");
+}
+
+fn an_object_is_not_passed_as_its_description() {
+    let answer = "def peaks(nums: 'Reader'):\n    return nums.count_largest()\n";
+    assert_eq!(alone(PEAKS, answer)["verdict"], "error");
+    assert_eq!(alone(PEAKS, &peaks("1 + bool(nums.next)"))["verdict"], "error");
+    assert_eq!(alone(&format!("interface Reader {{\n}}\n{PEAKS}"), &peaks("nums.read()"))["verdict"], "error");
 }
 
 const SUM: &str = "Return the mean of nums, rounded down.\nInput: nums = [1,4]\nOutput: 2\n\
