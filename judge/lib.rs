@@ -30,5 +30,6 @@ pub use engine::source::Shard;
 pub use host::sandbox::Containment;
 pub use jobs::{Error, Judge};
 pub use judge_cases::{Value, Verdict};
+pub use report::score::{Groups, Share};
 pub use report::{Arguments, Evidence, Failure, Report, Score};
 pub use resolve::options::Options;

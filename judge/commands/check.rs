@@ -8,14 +8,16 @@ use clap::Args;
 use judge_cases::Verdict;
 
 use super::flags::{self, Resources, Subject};
+use super::outputs::Outputs;
 use super::progress::Bar;
-use super::{Status, print, report_file, watch};
+use super::{Status, print, watch};
 use crate::engine::source::Shard;
-use crate::host::files::write_atomically;
-use crate::jobs::Judge;
+use crate::jobs::{Judge, samples};
 use crate::report::Report;
-use crate::report::units::parse_time;
-use crate::report::{html, json, junit, text};
+use crate::report::score::ranking;
+use crate::report::score::samples::Part;
+use crate::report::units::{count, counted, parse_time};
+use crate::report::{json, text};
 use crate::resolve::find::{self, Named};
 use crate::resolve::options::Options;
 
@@ -24,9 +26,11 @@ use crate::resolve::options::Options;
 #[command(after_help = "Examples:
   judge check answer.py
   judge check attempts/ --junit results.xml
+  judge check candidates/ --score --csv ranking.csv
+  judge check samples.jsonl
   judge check answer.cpp --against brute.py --statement page.txt")]
 pub struct Check {
-    /// Files, folders of files, PROBLEM:NAME for a built-in solution, or - for standard input
+    /// Files, folders of files, PROBLEM:NAME for a built-in solution, - for standard input, or a .jsonl file of samples
     #[arg(required = true, value_name = "ANSWER")]
     answers: Vec<String>,
     /// Run only this suite, in place of the problem's own cases and the search
@@ -41,9 +45,12 @@ pub struct Check {
     /// What the random inputs are drawn from
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// Judge only the Kth of N parts of the answers, or of a single answer's cases
-    #[arg(long, value_name = "K/N")]
-    shard: Option<Shard>,
+    /// Also give the share passed of the problem's fixed suite, and rank the answers by it
+    #[arg(long)]
+    score: bool,
+    /// Judge only the Kth of N parts of the answers or samples, or of a single answer's cases
+    #[arg(long, value_name = "K/N", value_parser = parse_shard)]
+    shard: Option<(Shard, Part)>,
     /// Judge again whenever a file is saved
     #[arg(long)]
     watch: bool,
@@ -55,37 +62,45 @@ pub struct Check {
     outputs: Outputs,
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Output")]
-struct Outputs {
-    /// Print one JSON document in place of text
-    #[arg(long)]
-    json: bool,
-    /// Also write a JUnit XML file
-    #[arg(long, value_name = "FILE", value_parser = report_file::parse)]
-    junit: Option<PathBuf>,
-    /// Also write a report with pictures, as one HTML file
-    #[arg(long, value_name = "FILE", value_parser = report_file::parse)]
-    html: Option<PathBuf>,
+/// A shard, with the two numbers that its results are merged by.
+fn parse_shard(text: &str) -> Result<(Shard, Part), String> {
+    let shard = text.parse()?;
+    let mut numbers = text.split('/').filter_map(|number| number.trim().parse().ok());
+    Ok((shard, Part { number: numbers.next().unwrap_or(1), of: numbers.next().unwrap_or(1) }))
 }
 
 impl Check {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Check { answers, cases, budget, exhaustive, seed, shard, watch, subject, resources, outputs } = self;
-        let options = Options { cases, budget, exhaustive, seed, shard, ..flags::options(subject, resources) };
-        report_file::check(&[&outputs.junit, &outputs.html], &answers, &options)?;
-        let judge = super::judge(Options { maps_failures: outputs.html.is_some(), ..options })?;
+        let Check { answers, cases, budget, exhaustive, seed, score, shard, watch, subject, resources, outputs } = self;
+        let (shard, part) = shard.unzip();
+        let options = Options { cases, budget, exhaustive, seed, score, shard, ..flags::options(subject, resources) };
+        outputs.check_files(&answers, &options)?;
+        if let Some(file) = answers.iter().find(|answer| samples::is_file_of_samples(answer)) {
+            ensure!(answers.len() == 1, "{file} is a file of samples, which is judged by itself");
+            ensure!(!watch, "a file of samples cannot be watched");
+            return check_samples(&super::judge(options)?, file, part, &outputs);
+        }
+        let judge = super::judge(Options { maps_failures: outputs.wants_pictures(), ..options })?;
         let mut known = Vec::new();
         if watch {
             return watch::forever(&judge, &answers, |changed| {
                 let mut all = find::expand(&answers);
                 all.retain(|named| !changed.contains(named));
                 known.retain(|report: &Report| all.iter().any(|named| named.name == report.answer));
+                judge.suites.forget();
                 outputs.check(&judge, changed, &mut known)
             });
         }
         outputs.check(&judge, &find::expand(&answers), &mut known)
     }
+}
+
+fn check_samples(judge: &Judge, file: &str, part: Option<Part>, outputs: &Outputs) -> anyhow::Result<Status> {
+    let bar = Bar::new(());
+    let show = |done, all| bar.show(format!("{} of {}", count(done), counted(all, "sample")), done as f64 / all as f64);
+    let samples = judge.check_samples(file, part, &show)?;
+    drop(bar);
+    outputs.give_samples(&samples)
 }
 
 impl Outputs {
@@ -96,7 +111,7 @@ impl Outputs {
             if self.json || is_batch && report.is_success() && report.notes.is_empty() {
                 return;
             }
-            let rendered = text::render(report) + if is_batch { "\n" } else { "" };
+            let rendered = ranking::with_score(report) + if is_batch { "\n" } else { "" };
             match report.verdict {
                 Verdict::Error if !is_batch => super::complain(&report.complaint()),
                 _ => super::print_or_exit(&rendered),
@@ -106,17 +121,12 @@ impl Outputs {
         if self.json {
             print(&json::render(&reports))?;
         } else if is_batch && !reports.is_empty() {
-            print(&text::summary(&reports))?;
+            print(&if judge.options.score { ranking::summary(&reports) } else { text::summary(&reports) })?;
         }
         let status = Status::of(&reports);
         let is_idle = judge.options.shard.is_none() && reports.iter().all(|report| report.verdict == Verdict::Skipped);
         known.extend(reports);
-        if let Some(path) = &self.junit {
-            write_atomically(path, junit::render(known)?.as_bytes())?;
-        }
-        if let Some(path) = &self.html {
-            write_atomically(path, html::check(known)?.as_bytes())?;
-        }
+        self.write_files(known)?;
         ensure!(!answers.is_empty(), "there are no files to judge in that folder");
         ensure!(!is_idle, "nothing was judged, since every file was skipped: name one to see why");
         Ok(status)

@@ -28,6 +28,7 @@ Exit status: 0 if all is well, 1 if an answer was not accepted, 2 if something c
 #[derive(Subcommand)]
 enum Command {
     Check(commands::check::Check),
+    Merge(commands::merge::Merge),
     Run(commands::run::Run),
     Compare(commands::compare::Compare),
     Verify(commands::verify::Verify),
@@ -75,6 +76,7 @@ pub fn main() -> ExitCode {
 fn dispatch(command: Command) -> anyhow::Result<Status> {
     match command {
         Command::Check(check) => check.run(),
+        Command::Merge(merge) => merge.run(),
         Command::Run(run) => run.run(),
         Command::Compare(compare) => compare.run(),
         Command::Verify(verify) => verify.run(),

@@ -9,7 +9,9 @@ pub mod generate;
 pub mod import;
 pub mod list;
 mod logging;
+pub mod merge;
 pub mod new;
+mod outputs;
 mod progress;
 mod report_file;
 pub mod run;
@@ -40,12 +42,17 @@ pub enum Status {
 
 impl Status {
     pub fn of<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Status {
-        let status = |report: &Report| match report.verdict {
-            Verdict::Error => Status::Undecided,
-            _ if report.is_success() => Status::Success,
-            _ => Status::Rejected,
+        Status::of_verdicts(reports.into_iter().map(|report| (report.verdict, report.is_success())))
+    }
+
+    /// Each verdict comes with whether it is the wanted one.
+    fn of_verdicts(verdicts: impl Iterator<Item = (Verdict, bool)>) -> Status {
+        let status = |verdict| match verdict {
+            (Verdict::Error, _) => Status::Undecided,
+            (_, true) => Status::Success,
+            (_, false) => Status::Rejected,
         };
-        reports.into_iter().map(status).max().unwrap_or(Status::Success)
+        verdicts.map(status).max().unwrap_or(Status::Success)
     }
 }
 

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 
 use crate::host::files::{is_same_file, is_stream};
+use crate::report::score::{ranking, table};
 use crate::report::{html, junit, timing};
 use crate::resolve::catalogue::is_problem_file;
 use crate::resolve::options::Options;
@@ -48,7 +49,6 @@ fn is_replaceable(path: &Path) -> bool {
     let mut opening = Vec::new();
     let read = File::open(path).and_then(|file| file.take(OPENING).read_to_end(&mut opening));
     let opening = String::from_utf8_lossy(&opening);
-    !path.is_file()
-        || read.is_ok()
-            && (opening.is_empty() || [html::opens, junit::opens, timing::opens].iter().any(|opens| opens(&opening)))
+    let kinds = [html::opens, junit::opens, timing::opens, ranking::opens_csv, table::opens_markdown];
+    !path.is_file() || read.is_ok() && (opening.is_empty() || kinds.iter().any(|opens| opens(&opening)))
 }

@@ -7,6 +7,8 @@ pub mod compare;
 mod counterexample;
 pub mod create;
 pub mod import;
+pub mod samples;
+mod scoring;
 pub mod suite;
 
 use std::path::Path;
@@ -14,6 +16,7 @@ use std::path::Path;
 use judge_cases::{Problem, Verdict};
 
 use self::check::Task;
+use self::suite::FixedSuites;
 use crate::host::Host;
 use crate::policy;
 use crate::report::{Heading, Report};
@@ -40,6 +43,7 @@ impl Observer for () {}
 pub struct Judge {
     pub(crate) host: Host,
     pub(crate) options: Options,
+    pub(crate) suites: FixedSuites,
 }
 
 impl Judge {
@@ -50,7 +54,8 @@ impl Judge {
     pub fn new(judge_binary: impl AsRef<Path>, options: Options) -> Result<Judge, Error> {
         let named = judge_binary.as_ref();
         let binary = which::which(named).map_err(|_| Error(anyhow::anyhow!("{} is no program", named.display())))?;
-        Ok(Judge { host: Host::new(options.containment, binary).map_err(Error)?, options })
+        let host = Host::new(options.containment, binary).map_err(Error)?;
+        Ok(Judge { host, options, suites: FixedSuites::default() })
     }
 
     /// A report for each entry of each of `answers`: files, folders of files, or `PROBLEM:NAME`.
@@ -58,6 +63,7 @@ impl Judge {
     /// # Errors
     /// If the options name a problem or a language that there is not.
     pub fn check(&self, answers: &[impl AsRef<str>]) -> Result<Vec<Report>, Error> {
+        self.suites.forget();
         self.check_each(&find::expand(answers), &()).map_err(Error)
     }
 
@@ -71,7 +77,8 @@ impl Judge {
 
     /// The report on one answer.
     fn judged(&self, submission: &Submission, options: &Options, observer: &dyn Observer) -> Report {
-        self.task(submission, options).keeping_failure().check(observer)
+        let check = |submission: &Submission| self.task(submission, options).keeping_failure().check(observer);
+        if options.score { self.scored(submission, options, check) } else { check(submission) }
     }
 
     /// A report on what each entry of `answer` does on the `typed` inputs.

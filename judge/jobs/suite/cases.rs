@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use anyhow::bail;
-use judge_cases::{Case, Input};
+use judge_cases::Input;
 use judge_generator::Space;
 
 use super::Member;
@@ -30,20 +30,21 @@ impl<'a> Cases<'a> {
     /// # Errors
     /// If one of the problem's written cases is invalid, or contradicts the reference.
     pub fn new(spec: &'a Spec<'a>, seed: u64, jobs: usize) -> anyhow::Result<Cases<'a>> {
-        let member = |case: &Case| {
-            let tags = if case.tags.is_empty() { vec!["given".into()] } else { case.tags.clone() };
-            Member { candidate: Candidate::of_case(case), name: case.name.clone(), tags }
-        };
-        let mut written: Vec<Member> = spec.problem.cases.iter().map(member).collect();
+        let mut written: Vec<Member> = spec.problem.cases.iter().map(Member::of).collect();
         written.sort_by_key(|member| !member.is_documented());
         let (audit, written) = audit(spec, written)?;
         // A saved counterexample may be older than the constraint that now rules it out.
         if let Some(defect) = audit.defects.iter().find(|defect| defect.is_written) {
             bail!("a case of {} is at fault: {defect}", spec.problem.id);
         }
-        let seen = Seen::default();
         let edges = spec.space.iter().flat_map(|space| edges_of(space, seed));
-        let (fixed, mut generated) = (merged(written.into_iter().chain(edges), &seen), Mix::by_turns(1));
+        Ok(Cases::starting_with(spec, written.into_iter().chain(edges), seed, jobs))
+    }
+
+    /// The same with `first` in place of the written cases and the edges.
+    pub fn starting_with(spec: &'a Spec<'a>, first: impl Iterator<Item = Member>, seed: u64, jobs: usize) -> Cases<'a> {
+        let seen = Seen::default();
+        let (fixed, mut generated) = (merged(first, &seen), Mix::by_turns(1));
         if let Some(space) = &spec.space {
             let longest = fixed.iter().map(|member| member.candidate.elements).max().unwrap_or(0);
             let samples = GeneratorFile::beside(ParallelSamples::start(space, seed, jobs, longest), spec, seed);
@@ -52,7 +53,17 @@ impl<'a> Cases<'a> {
                 .with(SUITE_SAMPLED_SHARE, Distinct::new(samples, &seen, u64::MAX));
         }
         let (oracle, dropped) = (spec.oracle(Grading::Stored), Tally::default());
-        Ok(Cases { spec, oracle, seen, fixed, generated, generated_count: 0, dropped, dropped_in_a_row: 0 })
+        Cases { spec, oracle, seen, fixed, generated, generated_count: 0, dropped, dropped_in_a_row: 0 }
+    }
+
+    /// How many of the first cases are yet to be taken.
+    pub fn fixed_count(&self) -> u64 {
+        self.fixed.len() as u64
+    }
+
+    /// Whether an input has been left out since the problem's own code did not finish it in time.
+    pub fn is_cut_short(&self) -> bool {
+        self.dropped.beyond_reference + self.dropped.beyond_assumption > 0
     }
 
     /// Hands `take` the next `count` cases, or as many as there are, and says how many that is.
@@ -150,14 +161,19 @@ fn merged(members: impl Iterator<Item = Member>, seen: &Seen) -> VecDeque<Member
 }
 
 /// The corners of the domain, and some typical inputs of the largest size.
-fn edges_of(space: &Space, seed: u64) -> Vec<Member> {
+pub(super) fn edges_of(space: &Space, seed: u64) -> Vec<Member> {
     let mut found: Vec<(Input, String)> = space.extremes().collect();
     let largest = found.iter().map(|(input, _)| space.size_of(input)).max().unwrap_or(0);
     let typical = (0..policy::SUITE_LARGEST).filter_map(|index| space.of_size(largest, seed, index));
     found.extend(typical.map(|input| (input, "a typical input of about the largest size".to_owned())));
     let member = |(input, why): (Input, String)| {
-        let tag = if space.size_of(&input) >= largest - largest / 10 { "largest" } else { "boundary" };
+        let tag = if is_about(space.size_of(&input), largest) { "largest" } else { "boundary" };
         Member { name: Some(why), ..Member::tagged(Candidate::generated(input), tag) }
     };
     found.into_iter().map(member).collect()
+}
+
+/// Whether `size` counts as the `largest`.
+pub(super) fn is_about(size: u64, largest: u64) -> bool {
+    size >= largest - largest / 10
 }

@@ -4,6 +4,8 @@ mod audit;
 mod cases;
 mod compose;
 mod cover;
+mod exam;
+mod fixed;
 mod kill;
 mod oj;
 mod package;
@@ -15,6 +17,8 @@ mod wrong;
 use std::path::Path;
 
 pub use compose::Request;
+pub use exam::{Exam, Extent, Marks};
+pub use fixed::FixedSuites;
 use judge_cases::{Case, Problem};
 pub use read::read;
 pub use write::{Destination, Format};
@@ -61,12 +65,21 @@ struct Member {
 }
 
 impl Member {
+    fn of(case: &Case) -> Member {
+        let tags = if case.tags.is_empty() { vec!["given".into()] } else { case.tags.clone() };
+        Member { candidate: Candidate::of_case(case), name: case.name.clone(), tags }
+    }
+
     fn tagged(candidate: Candidate, tag: &str) -> Member {
         Member { candidate, name: None, tags: vec![tag.to_owned()] }
     }
 
     fn is_documented(&self) -> bool {
-        self.tags.iter().any(|tag| tag == "documented")
+        self.has_a_tag_of(&["documented"])
+    }
+
+    fn has_a_tag_of(&self, wanted: &[&str]) -> bool {
+        self.tags.iter().any(|tag| wanted.contains(&tag.as_str()))
     }
 
     fn into_case(self) -> Case {

@@ -12,14 +12,18 @@ mod walk;
 use minijinja::syntax::SyntaxConfig;
 use minijinja::{Environment, UndefinedBehavior, Value, context};
 
+use super::score::ranking::Ranking;
+use super::score::samples::Samples;
+use super::score::table::Table;
 use super::style::harmless;
 use super::{Report, text, timing};
 use crate::report::comparison::Comparison;
 
-const TEMPLATES: [(&str, &str); 5] = [
+const TEMPLATES: [(&str, &str); 6] = [
     ("page.html", include_str!("templates/page.html")),
     ("parts.html", include_str!("templates/parts.html")),
     ("check.html", include_str!("templates/check.html")),
+    ("samples.html", include_str!("templates/samples.html")),
     ("compare.html", include_str!("templates/compare.html")),
     ("style.css", include_str!("templates/style.css")),
 ];
@@ -27,7 +31,29 @@ const TEMPLATES: [(&str, &str); 5] = [
 /// The page for `judge check`.
 pub fn check(reports: &[Report]) -> anyhow::Result<String> {
     let cards: Value = reports.iter().map(|report| card::of(report, &text::name_among(report, reports))).collect();
-    render("check.html", context! { cards, tally => text::tally(reports) })
+    let ranking = Ranking::of(reports);
+    let page = context! {
+        cards,
+        tally => text::tally(reports),
+        score => reports.first().and_then(|report| report.score.as_ref()).map(|score| score.in_words()),
+        ranking => table(ranking.table()),
+        positions => Value::from_iter(ranking.0.iter().map(|place| place.position)),
+    };
+    render("check.html", page)
+}
+
+/// The page for a file of samples.
+pub fn samples(samples: &Samples) -> anyhow::Result<String> {
+    let page = context! {
+        file => &samples.source.file,
+        conclusions => Value::from_iter(samples.conclusions()),
+        tables => Value::from_iter([samples.table(), samples.ranking().table()].map(table)),
+    };
+    render("samples.html", page)
+}
+
+fn table(Table { headings, rows }: Table) -> Value {
+    context! { headings => Value::from_iter(headings), rows => Value::from_iter(rows.into_iter().map(Value::from_iter)) }
 }
 
 /// The page for `judge compare`.

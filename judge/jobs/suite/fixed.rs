@@ -1,0 +1,157 @@
+//! A problem's fixed suite, on which answers are scored. Nothing of any answer goes into it.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use anyhow::{anyhow, bail, ensure};
+use judge_cases::{Case, Input};
+use judge_generator::{Space, rank};
+
+use super::cases::{Cases, edges_of, is_about};
+use super::{Member, audit, read};
+use crate::engine::oracle::Grading;
+use crate::engine::{Candidate, Oracle, Spec};
+use crate::report::score::Group;
+use crate::report::suite::DefectKind;
+use crate::resolve::options::Options;
+
+/// Generated cases beyond the edges. They cost microseconds each.
+const GENERATED_CASES: u64 = 100;
+/// The inputs with long lists take most of a right answer's time, so there are only so many, and no more is added once
+/// they hold so many elements.
+const LONG_CASES: usize = 4;
+const LONG_ELEMENTS: usize = 150_000;
+/// A run keeps its suites until they hold so many elements, of 32 bytes each. Then the oldest go.
+const KEPT_ELEMENTS: usize = 8_000_000;
+
+/// The tags of the cases that follow the edges.
+const DRAWN: [&str; 3] = ["small", "enumerated", "random"];
+
+pub struct FixedSuite {
+    /// By group. Each is ready, and a wrong output on it would be noticed.
+    pub cases: Vec<(Group, Candidate)>,
+    /// Of the inputs.
+    pub hash: String,
+    /// Whether inputs were left out since the problem's own code did not finish them in time.
+    pub is_cut_short: bool,
+    elements: usize,
+}
+
+type Slot = Arc<OnceLock<Result<Arc<FixedSuite>, String>>>;
+
+/// The suites of one run, by problem. Each is made by the first thread that wants it.
+#[derive(Default)]
+pub struct FixedSuites(Mutex<VecDeque<(blake3::Hash, Slot)>>);
+
+impl std::fmt::Debug for FixedSuites {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("FixedSuites").finish_non_exhaustive()
+    }
+}
+
+impl FixedSuites {
+    pub fn of(&self, spec: &Spec<'_>, options: &Options) -> anyhow::Result<Arc<FixedSuite>> {
+        let slot = self.slot(blake3::hash(format!("{:?}", spec.problem).as_bytes()));
+        let make = || FixedSuite::new(spec, options).map(Arc::new).map_err(|error| format!("{error:#}"));
+        slot.get_or_init(|| tracing::info_span!("fixed_suite").in_scope(make)).clone().map_err(|why| anyhow!(why))
+    }
+
+    /// A problem's files may change between runs.
+    pub fn forget(&self) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+
+    fn slot(&self, key: blake3::Hash) -> Slot {
+        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, slot)) = slots.iter().rfind(|(known, _)| *known == key) {
+            return slot.clone();
+        }
+        let weight = |(_, slot): &(_, Slot)| slot.get().into_iter().flatten().map(|suite| suite.elements).sum();
+        let mut held: usize = slots.iter().map(weight).sum();
+        while held > KEPT_ELEMENTS
+            && let Some(oldest) = slots.pop_front()
+        {
+            held = held.saturating_sub(weight(&oldest));
+        }
+        let slot = Slot::default();
+        slots.push_back((key, slot.clone()));
+        slot
+    }
+}
+
+impl FixedSuite {
+    fn new(spec: &Spec<'_>, options: &Options) -> anyhow::Result<FixedSuite> {
+        let can_judge_generated = spec.problem.reference.is_some() || spec.problem.comparison.has_a_checker();
+        let (members, is_cut_short) = match (&options.cases, spec.space.as_ref().filter(|_| can_judge_generated)) {
+            (Some(path), _) => prepared(spec, &read::read(path, spec)?)?,
+            (None, Some(space)) => generated(spec, space, options.seed)?,
+            (None, None) => prepared(spec, &spec.problem.cases)?,
+        };
+        let oracle = spec.oracle(Grading::Live);
+        let judgeable = members.into_iter().filter(|member| oracle.can_judge(&member.candidate));
+        let mut cases: Vec<(Group, Candidate)> = judgeable.map(|it| (group_of(&it), it.candidate)).collect();
+        ensure!(!cases.is_empty(), "{} has no case whose output can be judged", spec.problem.id);
+        // A slow answer reaches its limits last.
+        cases.sort_by_cached_key(|(group, case)| (*group, (*group == Group::Large).then(|| rank(&case.input))));
+        let inputs: Vec<&Input> = cases.iter().map(|(_, case)| &case.input).collect();
+        let hash = blake3::hash(&serde_json::to_vec(&inputs)?).to_hex()[..16].to_owned();
+        let elements = cases.iter().map(|(_, it)| it.elements + it.expected.as_ref().map_or(0, |it| it.elements()));
+        Ok(FixedSuite { elements: elements.sum(), hash, is_cut_short, cases })
+    }
+}
+
+/// `cases`, with the reference's output where they have none; and whether that lost any.
+fn prepared(spec: &Spec<'_>, cases: &[Case]) -> anyhow::Result<(Vec<Member>, bool)> {
+    let mut candidates: Vec<Candidate> = cases.iter().map(Candidate::of_case).collect();
+    spec.oracle(Grading::Stored).prepare(&mut candidates)?;
+    let members = candidates.into_iter().zip(cases).map(|(candidate, case)| Member { candidate, ..Member::of(case) });
+    let members: Vec<Member> = members.filter(|member| !member.candidate.is_dropped()).collect();
+    let is_cut_short = members.len() < cases.len();
+    Ok((members, is_cut_short))
+}
+
+/// The cases that `gen` starts with, but few of those with long lists.
+fn generated(spec: &Spec<'_>, space: &Space, seed: u64) -> anyhow::Result<(Vec<Member>, bool)> {
+    let written = || spec.problem.cases.iter().map(Member::of);
+    // As in a check, an example counts even if it breaks the page's own constraints.
+    let (audit, _) = audit::audit(spec, written().collect())?;
+    if let Some(defect) = audit.defects.iter().find(|defect| matches!(defect.kind, DefectKind::WrongExpected))
+        && !spec.problem.comparison.lacks_a_checker()
+    {
+        bail!("a case of {} is at fault: {defect}", spec.problem.id);
+    }
+    let mut edges = edges_of(space, seed);
+    let largest = edges.iter().map(|member| space.size_of(&member.candidate.input)).max().unwrap_or(0);
+    let (mut long_cases, mut long_elements) = (0, 0);
+    edges.retain(|Member { candidate, .. }| {
+        let is_kept = !candidate.is_large() || long_cases < LONG_CASES && long_elements < LONG_ELEMENTS;
+        if is_kept && candidate.is_large() {
+            (long_cases, long_elements) = (long_cases + 1, long_elements + candidate.elements);
+        }
+        is_kept
+    });
+    let (mut cases, mut members) = (Cases::starting_with(spec, written().chain(edges), seed, 1), Vec::new());
+    cases.take(cases.fixed_count() + GENERATED_CASES, |mut member| {
+        let is_drawn = member.has_a_tag_of(&DRAWN) && !member.candidate.is_written();
+        if is_drawn && is_about(space.size_of(&member.candidate.input), largest) {
+            member.tags.push("largest".to_owned());
+        }
+        members.extend(Some(member).filter(|member| !is_drawn || !member.candidate.is_large()));
+        Ok(())
+    })?;
+    Ok((members, cases.is_cut_short()))
+}
+
+fn group_of(member: &Member) -> Group {
+    if member.is_documented() {
+        Group::Examples
+    } else if member.candidate.is_large() || member.has_a_tag_of(&["largest", "large"]) {
+        Group::Large
+    } else if member.has_a_tag_of(&["given"]) {
+        Group::Examples
+    } else if member.has_a_tag_of(&DRAWN) {
+        Group::Small
+    } else {
+        Group::Edge
+    }
+}
