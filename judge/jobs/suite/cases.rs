@@ -161,16 +161,18 @@ fn merged(members: impl Iterator<Item = Member>, seen: &Seen) -> VecDeque<Member
 }
 
 /// The corners of the domain, and some typical inputs of the largest size.
-pub(super) fn edges_of(space: &Space, seed: u64) -> Vec<Member> {
+fn edges_of(space: &Space, seed: u64) -> Vec<Member> {
     let mut found: Vec<(Input, String)> = space.extremes().collect();
     let largest = found.iter().map(|(input, _)| space.size_of(input)).max().unwrap_or(0);
     let typical = (0..policy::SUITE_LARGEST).filter_map(|index| space.of_size(largest, seed, index));
     found.extend(typical.map(|input| (input, "a typical input of about the largest size".to_owned())));
-    let member = |(input, why): (Input, String)| {
-        let tag = if is_about(space.size_of(&input), largest) { "largest" } else { "boundary" };
-        Member { name: Some(why), ..Member::tagged(Candidate::generated(input), tag) }
-    };
-    found.into_iter().map(member).collect()
+    found.into_iter().map(|found| edge(space, found, largest)).collect()
+}
+
+/// The member for one of the extremes, which comes with why it is one.
+pub(super) fn edge(space: &Space, (input, why): (Input, String), largest: u64) -> Member {
+    let tag = if is_about(space.size_of(&input), largest) { "largest" } else { "boundary" };
+    Member { name: Some(why), ..Member::tagged(Candidate::generated(input), tag) }
 }
 
 /// Whether `size` counts as the `largest`.

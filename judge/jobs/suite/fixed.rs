@@ -3,29 +3,19 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{anyhow, ensure};
 use judge_cases::{Case, Input};
-use judge_generator::{Space, rank};
+use judge_generator::rank;
 
-use super::cases::{Cases, edges_of, is_about};
-use super::{Member, audit, read};
+use super::selection::{self, DRAWN};
+use super::{Member, read};
 use crate::engine::oracle::Grading;
 use crate::engine::{Candidate, Oracle, Spec};
 use crate::report::score::Group;
-use crate::report::suite::DefectKind;
 use crate::resolve::options::Options;
 
-/// Generated cases beyond the edges. They cost microseconds each.
-const GENERATED_CASES: u64 = 100;
-/// The inputs with long lists take most of a right answer's time, so there are only so many, and no more is added once
-/// they hold so many elements.
-const LONG_CASES: usize = 4;
-const LONG_ELEMENTS: usize = 150_000;
 /// A run keeps its suites until they hold so many elements, of 32 bytes each. Then the oldest go.
 const KEPT_ELEMENTS: usize = 8_000_000;
-
-/// The tags of the cases that follow the edges.
-const DRAWN: [&str; 3] = ["small", "enumerated", "random"];
 
 pub struct FixedSuite {
     /// By group. Each is ready, and a wrong output on it would be noticed.
@@ -84,7 +74,7 @@ impl FixedSuite {
         let can_judge_generated = spec.problem.reference.is_some() || spec.problem.comparison.has_a_checker();
         let (members, is_cut_short) = match (&options.cases, spec.space.as_ref().filter(|_| can_judge_generated)) {
             (Some(path), _) => prepared(spec, &read::read(path, spec)?)?,
-            (None, Some(space)) => generated(spec, space, options.seed)?,
+            (None, Some(space)) => selection::generate(spec, space, options.seed)?,
             (None, None) => prepared(spec, &spec.problem.cases)?,
         };
         let oracle = spec.oracle(Grading::Live);
@@ -108,38 +98,6 @@ fn prepared(spec: &Spec<'_>, cases: &[Case]) -> anyhow::Result<(Vec<Member>, boo
     let members: Vec<Member> = members.filter(|member| !member.candidate.is_dropped()).collect();
     let is_cut_short = members.len() < cases.len();
     Ok((members, is_cut_short))
-}
-
-/// The cases that `gen` starts with, but few of those with long lists.
-fn generated(spec: &Spec<'_>, space: &Space, seed: u64) -> anyhow::Result<(Vec<Member>, bool)> {
-    let written = || spec.problem.cases.iter().map(Member::of);
-    // As in a check, an example counts even if it breaks the page's own constraints.
-    let (audit, _) = audit::audit(spec, written().collect())?;
-    if let Some(defect) = audit.defects.iter().find(|defect| matches!(defect.kind, DefectKind::WrongExpected))
-        && !spec.problem.comparison.lacks_a_checker()
-    {
-        bail!("a case of {} is at fault: {defect}", spec.problem.id);
-    }
-    let mut edges = edges_of(space, seed);
-    let largest = edges.iter().map(|member| space.size_of(&member.candidate.input)).max().unwrap_or(0);
-    let (mut long_cases, mut long_elements) = (0, 0);
-    edges.retain(|Member { candidate, .. }| {
-        let is_kept = !candidate.is_large() || long_cases < LONG_CASES && long_elements < LONG_ELEMENTS;
-        if is_kept && candidate.is_large() {
-            (long_cases, long_elements) = (long_cases + 1, long_elements + candidate.elements);
-        }
-        is_kept
-    });
-    let (mut cases, mut members) = (Cases::starting_with(spec, written().chain(edges), seed, 1), Vec::new());
-    cases.take(cases.fixed_count() + GENERATED_CASES, |mut member| {
-        let is_drawn = member.has_a_tag_of(&DRAWN) && !member.candidate.is_written();
-        if is_drawn && is_about(space.size_of(&member.candidate.input), largest) {
-            member.tags.push("largest".to_owned());
-        }
-        members.extend(Some(member).filter(|member| !is_drawn || !member.candidate.is_large()));
-        Ok(())
-    })?;
-    Ok((members, cases.is_cut_short()))
 }
 
 fn group_of(member: &Member) -> Group {

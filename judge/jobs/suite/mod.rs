@@ -11,6 +11,7 @@ mod oj;
 mod package;
 mod read;
 mod replace;
+mod selection;
 mod write;
 mod wrong;
 
