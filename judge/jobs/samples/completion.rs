@@ -77,15 +77,25 @@ fn python_body(code: &str) -> Option<Vec<String>> {
 
 /// The indent that the first of `lines` has lost to the prompt, or to a `strip()`, by the look of the others.
 fn stripped_indent(lines: &[String]) -> usize {
-    let others = || lines[1..].iter().filter(is_statement).map(|line| indent(line));
-    let (second, least) = (others().next().unwrap_or(0), others().min().unwrap_or(0));
-    let is_continued = |line: &str| line.matches(['(', '[', '{']).count() > line.matches([')', ']', '}']).count();
-    let opens_block = lines[0].split('#').next().is_some_and(|line| line.trim_end().ends_with(':'));
-    match () {
-        () if lines[0].starts_with("def ") && is_continued(&lines[0]) => 0,
-        () if opens_block && least == second => second.saturating_sub(INDENT),
-        () if opens_block || is_continued(&lines[0]) => least,
-        () => second,
+    let is_further_method = |line: &String| is_method(line) && indent(line) == INDENT;
+    let mut others = lines[1..].iter().filter(is_statement).take_while(|line| indent(line) > 0).peekable();
+    if others.peek().is_some_and(|line| is_further_method(line)) {
+        return BODY_INDENT;
+    }
+    let others: Vec<usize> = others.take_while(|line| !is_further_method(line)).map(|line| indent(line)).collect();
+    let (Some(&second), Some(&least)) = (others.first(), others.iter().min()) else { return 0 };
+    let first = &lines[0];
+    let is_continued = first.matches(['(', '[', '{']).count() > first.matches([')', ']', '}']).count();
+    let opens_block = first.split('#').next().is_some_and(|line| line.trim_end().ends_with(':'));
+    if first.starts_with("def ") && (is_continued || least == second) {
+        // Nothing follows that could call it, so it is no helper.
+        0
+    } else if opens_block && least == second {
+        second.saturating_sub(INDENT)
+    } else if opens_block || is_continued {
+        least
+    } else {
+        second
     }
 }
 
@@ -155,6 +165,17 @@ mod tests {
     }
 
     #[test]
+    fn more_methods_and_classes_may_follow_a_stripped_body() {
+        for start in ["return self.ways(n)\n", "if n:\n            return 1\n        return 0\n"] {
+            for rest in
+                ["\n    def ways(self, n):\n        return n\n", "    def f(self): pass\nclass Other:\n    pass\n"]
+            {
+                assert_eq!(completed("python", &format!("{start}{rest}")), format!("{HEAD}        {start}{rest}"));
+            }
+        }
+    }
+
+    #[test]
     fn a_whole_answer_stays_as_it_is() {
         let class = format!("{HEAD}        return n\n");
         let forms = [
@@ -163,6 +184,8 @@ mod tests {
             &format!("```\n{class}```"),
             "def ways(\n    n):\n    return n\n",
             "def climbStairs(n):\n  return n\n",
+            "def climbStairs(n):\n        return n\n",
+            "import math\nclass Solution:\n    def climbStairs(self, n): pass\n",
             "n = int(input())\nprint(n)\n",
             "",
         ];

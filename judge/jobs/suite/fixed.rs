@@ -8,14 +8,14 @@ use judge_cases::{Case, Input};
 use judge_generator::rank;
 
 use super::selection::{self, DRAWN};
-use super::{Member, read};
+use super::{Member, kept, read};
 use crate::engine::oracle::Grading;
 use crate::engine::{Candidate, Oracle, Spec};
 use crate::report::score::Group;
 use crate::resolve::options::Options;
 
 /// A run keeps its suites until they hold so many elements, of 32 bytes each. Then the oldest go.
-const KEPT_ELEMENTS: usize = 8_000_000;
+const KEPT_ELEMENTS: usize = 4_000_000;
 
 pub struct FixedSuite {
     /// By group. Each is ready, and a wrong output on it would be noticed.
@@ -69,25 +69,37 @@ impl FixedSuites {
     }
 }
 
+/// The cases of a suite, and whether they are cut short.
+pub(super) type Composition = (Vec<(Group, Candidate)>, bool);
+
 impl FixedSuite {
     fn new(spec: &Spec<'_>, options: &Options) -> anyhow::Result<FixedSuite> {
         let can_judge_generated = spec.problem.reference.is_some() || spec.problem.comparison.has_a_checker();
-        let (members, is_cut_short) = match (&options.cases, spec.space.as_ref().filter(|_| can_judge_generated)) {
-            (Some(path), _) => prepared(spec, &read::read(path, spec)?)?,
-            (None, Some(space)) => selection::generate(spec, space, options.seed)?,
-            (None, None) => prepared(spec, &spec.problem.cases)?,
+        let (cases, is_cut_short) = match (&options.cases, spec.space.as_ref().filter(|_| can_judge_generated)) {
+            (Some(path), _) => in_groups(spec, prepared(spec, &read::read(path, spec)?)?),
+            (None, None) => in_groups(spec, prepared(spec, &spec.problem.cases)?),
+            (None, Some(space)) => {
+                let compose = || Ok(in_groups(spec, selection::generate(spec, space, options.seed)?));
+                let is_timed = spec.has_file_reference() || spec.has_file_validator();
+                if is_timed { kept::once(spec, options.seed, compose)? } else { compose()? }
+            }
         };
-        let oracle = spec.oracle(Grading::Live);
-        let judgeable = members.into_iter().filter(|member| oracle.can_judge(&member.candidate));
-        let mut cases: Vec<(Group, Candidate)> = judgeable.map(|it| (group_of(&it), it.candidate)).collect();
         ensure!(!cases.is_empty(), "{} has no case whose output can be judged", spec.problem.id);
-        // A slow answer reaches its limits last.
-        cases.sort_by_cached_key(|(group, case)| (*group, (*group == Group::Large).then(|| rank(&case.input))));
         let inputs: Vec<&Input> = cases.iter().map(|(_, case)| &case.input).collect();
         let hash = blake3::hash(&serde_json::to_vec(&inputs)?).to_hex()[..16].to_owned();
         let elements = cases.iter().map(|(_, it)| it.elements + it.expected.as_ref().map_or(0, |it| it.elements()));
         Ok(FixedSuite { elements: elements.sum(), hash, is_cut_short, cases })
     }
+}
+
+/// Those of `members` whose outputs can be judged, by group.
+fn in_groups(spec: &Spec<'_>, (members, is_cut_short): (Vec<Member>, bool)) -> Composition {
+    let oracle = spec.oracle(Grading::Live);
+    let judgeable = members.into_iter().filter(|member| oracle.can_judge(&member.candidate));
+    let mut cases: Vec<(Group, Candidate)> = judgeable.map(|it| (group_of(&it), it.candidate)).collect();
+    // A slow answer reaches its limits last.
+    cases.sort_by_cached_key(|(group, case)| (*group, (*group == Group::Large).then(|| rank(&case.input))));
+    (cases, is_cut_short)
 }
 
 /// `cases`, with the reference's output where they have none; and whether that lost any.

@@ -6,6 +6,7 @@ mod compose;
 mod cover;
 mod exam;
 mod fixed;
+mod kept;
 mod kill;
 mod oj;
 mod package;

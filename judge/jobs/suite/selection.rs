@@ -16,9 +16,8 @@ pub const DRAWN: [&str; 3] = ["small", "enumerated", "random"];
 /// So many of those are wanted, of at most so many tried.
 const DRAWN_CASES: u64 = 100;
 const MOST_DRAWS: u64 = 300;
-/// Costly cases take nearly all of a right answer's time. A problem that has its own large inputs gets those, and at
-/// least the first number in all. Another gets the second, in the hope that one is the worst.
-const FEWEST_COSTLY: usize = 2;
+/// Costly cases take nearly all of a right answer's time. A problem that has its own large inputs gets just those.
+/// Another gets so many, in the hope that one is the worst.
 const USUAL_COSTLY: usize = 4;
 /// A case with no more elements than this in its input and its output is cheap even at the largest size.
 const CHEAP_ELEMENTS: usize = 40;
@@ -27,7 +26,7 @@ const CHEAP_ELEMENTS: usize = 40;
 pub fn generate(spec: &Spec<'_>, space: &Space, seed: u64) -> anyhow::Result<(Vec<Member>, bool)> {
     ensure_sound_reference(spec)?;
     let own = spec.problem.large_inputs.as_deref().and_then(builtin::large_inputs);
-    let mut costly_left = own.map_or(USUAL_COSTLY, |own| (own.call)().len().max(FEWEST_COSTLY));
+    let mut costly_left = own.map_or(USUAL_COSTLY, |own| (own.call)().len());
     let extremes = first_extremes(space, costly_left);
     let largest = extremes.iter().map(|(input, _)| space.size_of(input)).max().unwrap_or(0);
     // Where even the shortest input is long, as a board of one size is, such inputs must do for small ones.

@@ -76,7 +76,7 @@ fn ensure_same_suites(shards: &[(String, Samples)]) -> anyhow::Result<()> {
             ensure!(
                 suite == its_suite,
                 "{earlier} and {name} did not judge {task} on the same cases: give every shard the same problems, and \
-                 the same version of the judge"
+                 the same version of the judge. If a slow reference made the suites, give them one from judge gen as --cases"
             );
         }
     }

@@ -49,7 +49,7 @@ pub struct Share {
 }
 
 /// A kind of case. A suite runs them in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Group {
     Examples,
     Edge,

@@ -9,6 +9,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
     crate::trials![PYTHON;
         the_suite_is_the_same_for_every_candidate, a_fault_on_one_case_spoils_no_other, hanging_everywhere_is_cut_short,
         failing_the_suite_is_never_accepted, saved_counterexamples_do_not_change_the_suite,
+        a_changed_reference_changes_the_suite,
         without_a_reference_only_known_outputs_are_scored, tables_are_ranked_and_hold_only_text,
         tables_replace_only_tables, samples_get_pass_at_k, completions_are_completed, bad_lines_lose_nothing,
         tasks_are_found_in_a_folder, samples_share_no_state, shards_merge_into_one_run,
@@ -110,6 +111,16 @@ fn saved_counterexamples_do_not_change_the_suite() {
     assert_eq!(scored(&desk, "all")[0]["score"], first);
 }
 
+fn a_changed_reference_changes_the_suite() {
+    let desk = desk(&[("a.py", "pass")]);
+    desk.write("total/reference.py", "from helper import add\ndef total(nums): return add(nums)\n");
+    let failed = ["sum(nums)", "abs(sum(nums))"].map(|sum| {
+        desk.write("total/helper.py", format!("def add(nums): return {sum}\n"));
+        failures(&scored(&desk, "all")[0]["score"]) > 0
+    });
+    assert_eq!(failed, [false, true]);
+}
+
 fn without_a_reference_only_known_outputs_are_scored() {
     let desk = desk(&[("a.py", "pass")]);
     desk.write("total/problem.toml", TOTAL);
@@ -179,7 +190,7 @@ fn samples_get_pass_at_k() {
 fn completions_are_completed() {
     let body = "        a, b = 0, 1\n        for _ in range(n):\n            a, b = b, a + b\n        return b\n";
     let whole = stairs(70, 0)["solution"].as_str().unwrap().to_owned();
-    let prompt = "def climbStairs(steps):\n    'How many ways?'\n";
+    let prompt = "def climbStairs(steps):\n        'How many ways?'\n";
     let samples = [
         json!({"task_id": 70, "completion": body, "passed": false, "result": {"x": 1}}),
         json!({"task_id": 70, "completion": format!("Sure:\n```python\n{whole}```\nDone.")}),

@@ -1,0 +1,2 @@
+def maxProfit(prices: list[int]) -> int:
+    return max(prices) - min(prices)
