@@ -2,10 +2,11 @@
 
 use judge_cases::{Value, text::shorten};
 
+use super::failure::{Frame, Program};
 use super::picture::{self, Picture};
 use super::style::{QUIET, harmless, paint};
 use super::text::{LONGEST_INPUT, brief, brief_value};
-use super::{Failure, Report, Shown, diff};
+use super::{Failure, Report, Shown, diff, units};
 
 /// The most characters of a value that stand on one line.
 const LINE: usize = 76;
@@ -14,6 +15,9 @@ const MOST_EARLIER_INPUTS: usize = 10;
 
 pub const LEFT_BEHIND: &str = "It is right alone, so something that an earlier call leaves behind, such as a static or global variable, changes it.";
 
+/// Goes under the command that shows a failure again.
+pub const PROGRAM_HINT: &str = "Add --program FILE to get the case as a program for a debugger.";
+
 pub fn render(report: &Report) -> Vec<String> {
     let mut lines = Vec::new();
     match (&report.failure, &report.shown) {
@@ -21,11 +25,27 @@ pub fn render(report: &Report) -> Vec<String> {
         (None, Some(shown)) => lines.extend(outputs(shown)),
         (None, None) => {}
     }
-    if let Some(shown) = report.shown.as_ref().filter(|shown| !shown.prints.is_empty()) {
+    let of_failure = report.failure.as_ref().map(|failure| &failure.prints);
+    if let Some(prints) = of_failure.or(report.shown.as_ref().map(|shown| &shown.prints)).filter(|it| !it.is_empty()) {
         lines.push("  It printed:".to_owned());
-        lines.extend(indented(&shown.prints));
+        lines.extend(indented(prints));
     }
     lines
+}
+
+/// What to do with a program that has just been written.
+pub(crate) fn program(Program { path, command, line_offset, input_path, helpers, .. }: &Program) -> String {
+    let input = input_path.iter().map(|path| format!(" and its input, {}", path.display()));
+    let place = match line_offset {
+        0 => "Your code has its own line numbers".to_owned(),
+        _ => format!("Your line 1 is its line {}", line_offset + 1),
+    };
+    let mut text = format!("Wrote {}{}. {place}.\n", path.display(), String::from_iter(input));
+    if !helpers.is_empty() {
+        let names: Vec<String> = helpers.iter().map(|helper| helper.display().to_string()).collect();
+        text += &format!("It needs {} beside it.\n", names.join(", "));
+    }
+    harmless(&format!("{text}Run it: {command}\n"))
 }
 
 fn field(label: &str, value: &str) -> String {
@@ -39,9 +59,24 @@ pub fn earlier_calls(failure: &Failure) -> Vec<String> {
     first.chain((more > 0).then(|| format!("and {more} more"))).collect()
 }
 
-/// The line of the error, and its text.
-pub fn source_line(failure: &Failure) -> Option<(usize, String)> {
-    Some((failure.line?, harmless(&shorten(failure.source_line.as_deref()?, 120))))
+/// The line of the error and those that led to it, each with its label. A count of calls left out has none.
+pub fn trace(failure: &Failure) -> Vec<(String, String)> {
+    let row = |line: usize, text: &str| (format!("line {line}"), harmless(&shorten(text, 120)));
+    // A single call is that of the entry, which the heading names.
+    if let [] | [Frame { omitted: 0, truncated: false, .. }] = failure.stack[..] {
+        return Vec::from_iter(failure.line.zip(failure.source_line.as_deref()).map(|(line, text)| row(line, text)));
+    }
+    let rows = |Frame { function, line, text, omitted, truncated }: &Frame| {
+        let place = function.as_ref().map(|name| format!("in {name}: ")).unwrap_or_default();
+        let more = match (*omitted, truncated) {
+            (0, false) => None,
+            (0, true) => Some("… and more".to_owned()),
+            (_, false) => Some(format!("… {} more", units::count(*omitted))),
+            (_, true) => Some(format!("… at least {} more", units::count(*omitted))),
+        };
+        [row(*line, &(place + text))].into_iter().chain(more.map(|more| (String::new(), more)))
+    };
+    failure.stack.iter().flat_map(rows).collect()
 }
 
 pub fn is_long(value: &Value) -> bool {
@@ -67,7 +102,7 @@ fn explain(failure: &Failure) -> Vec<String> {
     }
     if !failure.is_self_evident {
         lines.extend(indented(&failure.message));
-        lines.extend(source_line(failure).map(|(line, source)| field(&format!("line {line}"), &source)));
+        lines.extend(trace(failure).iter().map(|(label, text)| field(label, text)));
     }
     lines.extend((!failure.after.is_empty()).then(|| format!("  {LEFT_BEHIND}")));
     lines

@@ -1,9 +1,10 @@
 //! What a report shows of one input.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use judge_cases::Value;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Arguments;
 use super::map::Map;
@@ -27,6 +28,10 @@ pub struct Failure {
     pub after: Vec<Arguments>,
     /// The line of the error in the answer's file.
     pub line: Option<usize>,
+    /// The answer's own calls at a crash, innermost first, as far as its runtime tells them.
+    pub stack: Vec<Frame>,
+    /// The start and the end of what the answer printed on the input.
+    pub prints: String,
     /// The name of the written case that has this input.
     pub case: Option<String>,
     /// A shell command that shows the failure again.
@@ -44,6 +49,47 @@ pub struct Failure {
     pub(crate) map: Option<Map>,
 }
 
+/// One of the answer's own calls at a crash.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The function's name, if it has one.
+    pub function: Option<String>,
+    /// The line in the answer's file, from 1.
+    pub line: usize,
+    /// What that line says.
+    pub text: String,
+    /// How many calls between this one and the next are left out, since recursion repeats their lines.
+    pub omitted: u64,
+    /// Whether the runtime tells no more after those, so that the outer calls are missing.
+    pub truncated: bool,
+}
+
+/// A stand-alone program.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Program {
+    #[serde(serialize_with = "as_text")]
+    pub path: PathBuf,
+    /// What builds and runs it, for a shell.
+    pub command: String,
+    /// How much further down the answer's lines are in it.
+    pub line_offset: usize,
+    #[serde(skip)]
+    pub text: String,
+    /// What a whole program reads, and the file for that.
+    #[serde(skip)]
+    pub input: Option<String>,
+    #[serde(skip)]
+    pub input_path: Option<PathBuf>,
+    /// The files that must be beside it.
+    #[serde(skip)]
+    pub helpers: Vec<PathBuf>,
+}
+
+fn as_text<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&path.display())
+}
+
 /// What `run` shows of its input, whatever the verdict.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Shown {
@@ -51,6 +97,12 @@ pub(crate) struct Shown {
     pub output: Option<Value>,
     pub expected: Option<Value>,
     pub prints: String,
+    /// The stand-alone program, once it is written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub program: Option<Program>,
+    /// The same until then, or why there can be none.
+    #[serde(skip)]
+    pub draft: Option<Result<Program, String>>,
     #[serde(skip)]
     pub time: Option<Duration>,
     #[serde(skip)]

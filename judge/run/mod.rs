@@ -6,5 +6,6 @@ pub mod executor;
 pub mod fault;
 pub mod interface;
 pub mod language;
+pub mod stack;
 pub mod stdio;
 pub mod worker;

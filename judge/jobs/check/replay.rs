@@ -1,6 +1,8 @@
 //! Runs an answer on inputs that the user types.
 
-use std::path::Path;
+mod program;
+
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use judge_cases::{Case, Input, Problem, Verdict, read_cases};
@@ -21,6 +23,8 @@ pub struct Typed {
     pub expected: Option<String>,
     /// Whether nobody vouches for the inputs, so that they may break constraints that are not understood.
     pub are_generated: bool,
+    /// Where to write the answer and the inputs as a stand-alone program.
+    pub program: Option<PathBuf>,
 }
 
 impl Task<'_> {
@@ -28,7 +32,7 @@ impl Task<'_> {
     pub fn replay(self, typed: &Typed) -> Report {
         let origin = if typed.are_generated { Origin::Generated } else { Origin::Written };
         match typed.cases(&self.submission.problem) {
-            Ok(cases) => self.decide(|check| check.replay(&cases, origin)),
+            Ok(cases) => self.decide(|check| check.replay(&cases, origin, typed.program.as_deref())),
             Err(error) => self.submission.heading.undecided(&error),
         }
     }
@@ -48,7 +52,7 @@ impl Typed {
 }
 
 impl Check<'_> {
-    fn replay(&self, cases: &[Case], origin: Origin) -> Result<Report, Halt> {
+    fn replay(&self, cases: &[Case], origin: Origin, program: Option<&Path>) -> Result<Report, Halt> {
         let mut oracle = self.spec.oracle(Grading::Live);
         // A page's own example is judged even where it breaks the page's constraints.
         for Case { input, .. } in cases.iter().filter(|case| self.given_output(&case.input).is_none()) {
@@ -56,7 +60,8 @@ impl Check<'_> {
                 Err(anyhow!("{} is not a valid input: {objection}", self.spec.describe(input)))?;
             }
         }
-        let (mut runner, mut last) = (self.engine.runner(), None);
+        let (mut runner, mut last, mut done) = (self.engine.runner(), None, Vec::new());
+        let draft = |done: &[Case]| Some(self.program(done, program?).map_err(|refusal| format!("{refusal:#}")));
         for (position, case) in cases.iter().enumerate() {
             let expected = case.expected.as_ref().or(self.given_output(&case.input)).cloned();
             let input = &Candidate::new(case.input.clone(), origin).expecting(expected);
@@ -68,13 +73,14 @@ impl Check<'_> {
                 evaluation = self.evaluate(&mut runner, input)?;
             }
             let shown = self.shown(&evaluation, &runner);
+            done.push(Case { expected: shown.expected.clone(), ..case.clone() });
             let is_unknown = matches!(evaluation.judgement, Judgement::Unknown | Judgement::Dropped);
             if let Some(finding) = Finding::of(evaluation) {
                 self.spec.vouch_for(&finding)?;
                 let after: Vec<Input> = cases[..position].iter().map(|case| case.input.clone()).collect();
                 let is_alone = after.is_empty() || self.engine.reproduce(&finding)?.is_some();
                 let finding = if is_alone { finding } else { Finding { after, ..finding } };
-                let (cases, shown) = (position as u64 + 1, Some(shown));
+                let (cases, shown) = (position as u64 + 1, Some(Shown { draft: draft(&done), ..shown }));
                 return Ok(self.failed(finding, verdict::Context { cases, shown, ..Default::default() }));
             }
             last = Some((shown, is_unknown));
@@ -86,7 +92,7 @@ impl Check<'_> {
         Ok(Report {
             cases,
             slowest_call,
-            shown: Some(shown),
+            shown: Some(Shown { draft: draft(&done), ..shown }),
             ..self.task.submission.heading.report(Verdict::Accepted, note)
         })
     }
@@ -111,6 +117,8 @@ impl Check<'_> {
             output,
             expected: candidate.expected.clone(),
             prints: runner.executor.prints().to_owned(),
+            program: None,
+            draft: None,
         }
     }
 }

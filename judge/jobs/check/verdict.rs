@@ -1,12 +1,16 @@
 //! Turns a failure into a report.
 
+mod witness;
+
 use anyhow::anyhow;
+use judge_cases::text::shorten;
 use judge_cases::{Function, Input, Problem, Program, Signature, Type, Value, Verdict};
 
 use super::again::Replay;
 use super::{Check, Task};
 use crate::engine::{Finding, Flaw};
 use crate::jobs::counterexample;
+use crate::report::failure::Frame;
 use crate::report::map::Map;
 use crate::report::picture::Picture;
 use crate::report::{Arguments, Failure, Report, Shown};
@@ -14,6 +18,9 @@ use crate::run::builtin;
 use crate::run::fault::{Cause, Fault};
 
 const ERRATIC: &str = "It did not fail when run again, so it depends on chance, the clock or uninitialised memory.";
+
+/// How many bytes of the start and of the end of its prints a failure keeps.
+const KEPT_PRINTS: usize = 4 << 10;
 
 /// What is known about a failure beyond the finding itself.
 #[derive(Default)]
@@ -25,7 +32,11 @@ pub struct Context {
 }
 
 impl Check<'_> {
-    pub(super) fn failed(&self, finding: Finding, Context { cases, mistake, map, shown }: Context) -> Report {
+    pub(super) fn failed(&self, mut finding: Finding, Context { cases, mistake, map, shown }: Context) -> Report {
+        // Nobody reads the details of a failure that is only counted.
+        let is_read = (self.task.keeps_failure || shown.is_some()) && finding.flaw.fault.verdict != Verdict::Error;
+        let seen = shown.as_ref().map(|shown| &*shown.prints);
+        let prints = if is_read { ends_of(&self.witness(&mut finding, seen)) } else { String::new() };
         let Finding { candidate, flaw: Flaw { fault, actual, doubt }, after, is_erratic } = finding;
         let (task, problem) = (self.task, &self.spec.problem);
         if fault.verdict == Verdict::Error {
@@ -63,6 +74,7 @@ impl Check<'_> {
             input: Some(input),
             expected: candidate.expected,
             actual,
+            prints,
             mistake,
             after,
             case: case.and_then(|case| case.name.clone()),
@@ -109,13 +121,29 @@ impl Task<'_> {
         [self.host.sandbox.blame(&fault.message, fault.cause == Cause::FileTooLarge).filter(|_| has_crashed), caveat]
     }
 
-    fn failure(&self, Fault { message, line, cause, .. }: Fault) -> Failure {
-        let source =
-            line.zip(self.submission.answer.file()).and_then(|(line, file)| file.source.text.lines().nth(line - 1));
+    fn failure(&self, Fault { verdict, message, line, cause, stack }: Fault) -> Failure {
+        let text_of = |line: usize| Some(self.submission.answer.file()?.source.text.lines().nth(line - 1)?.trim());
+        let frames = stack.frames.into_iter().filter_map(|frame| {
+            let (text, function) = (shorten(text_of(frame.line)?, 300).into_owned(), Some(frame.function));
+            let function = function.filter(|name| !name.is_empty());
+            Some(Frame { function, line: frame.line, text, omitted: frame.omitted, truncated: false })
+        });
+        let mut frames: Vec<Frame> = frames.filter(|_| verdict != Verdict::CompileError).collect();
+        if let Some(last) = frames.last_mut() {
+            last.truncated = stack.is_truncated;
+        }
         let (source_line, is_self_evident) =
-            (source.map(|line| line.trim().to_owned()), cause == Cause::EvidentMismatch);
-        Failure { message, line, source_line, is_self_evident, ..Failure::default() }
+            (line.and_then(text_of).map(str::to_owned), cause == Cause::EvidentMismatch);
+        Failure { message, line, source_line, stack: frames, is_self_evident, ..Failure::default() }
     }
+}
+
+fn ends_of(prints: &str) -> String {
+    if prints.len() <= 2 * KEPT_PRINTS {
+        return prints.to_owned();
+    }
+    let (start, end) = (prints.floor_char_boundary(KEPT_PRINTS), prints.ceil_char_boundary(prints.len() - KEPT_PRINTS));
+    format!("{}\n…\n{}", &prints[..start], &prints[end..])
 }
 
 /// Where to see how a built-in problem is done in time.

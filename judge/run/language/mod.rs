@@ -22,6 +22,7 @@ pub mod presented;
 mod python;
 mod rust;
 mod signature;
+pub mod standalone;
 mod syntax;
 pub mod toolchain;
 mod typescript;
@@ -31,6 +32,7 @@ use std::{fs, io};
 
 use judge_cases::{Presentation, Signature};
 pub use outline::{Callable, Declared, Entry, Outline};
+use standalone::{Script, Standalone};
 use toolchain::Tool;
 
 use crate::host::Host;
@@ -107,6 +109,19 @@ pub trait Language: Sync {
         prints
     }
 
+    /// Whether only a build for [`Purpose::Tracing`] tells the stack of a crash.
+    fn needs_a_tracing_build(&self) -> bool {
+        false
+    }
+
+    /// The answer and the calls of `script` as a program that needs no judge.
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone>;
+
+    /// The extensions that such a program's file may have, the usual one first.
+    fn standalone_extensions(&self) -> &'static [&'static str] {
+        &self.about().extensions[..1]
+    }
+
     /// Whether its runtime compiles as it goes, so that timing must wait for that.
     fn warms_up(&self) -> bool {
         false
@@ -142,6 +157,10 @@ pub enum Purpose {
     Timing,
     /// Finding where a reference overflows: as for checking, and arithmetic that wraps is a crash where it can be made one.
     Auditing,
+    /// Seeing what a call prints before it is stopped: as for checking, with prints that are not held in a buffer.
+    Watching,
+    /// Finding the stack of a crash, where the build for checking does not tell it.
+    Tracing,
 }
 
 /// An answer to build.

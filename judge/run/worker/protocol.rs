@@ -6,6 +6,7 @@ use judge_cases::{Signature, Type, Value, Verdict};
 
 use crate::run::executor::Outcome;
 use crate::run::fault::{Cause, Fault};
+use crate::run::stack::Stack;
 
 /// When a driver replies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,7 +173,7 @@ fn small_integer(line: &[u8]) -> Option<i64> {
     digits.iter().try_fold(0, |n, digit| digit.is_ascii_digit().then(|| n * 10 + sign * i64::from(digit - b'0')))
 }
 
-/// Reads `KIND LINE "MESSAGE"`.
+/// Reads `KIND STACK "MESSAGE"`.
 pub fn fault(text: &str) -> Option<Fault> {
     let mut parts = text.splitn(3, ' ');
     let (verdict, cause) = match parts.next()? {
@@ -184,17 +185,22 @@ pub fn fault(text: &str) -> Option<Fault> {
         "environment" => (Verdict::Error, Cause::Other),
         _ => return None,
     };
-    let line = Some(parts.next()?.parse().ok()?).filter(|line| *line > 0);
+    let stack = Stack::read(parts.next()?)?;
     let quoted = parts.next()?;
-    let message = serde_json::from_str(quoted).unwrap_or_else(|_| quoted.to_owned());
-    Some(Fault { verdict, message, line, cause })
+    let message: String = serde_json::from_str(quoted).unwrap_or_else(|_| quoted.to_owned());
+    Some(Fault { cause, ..Fault::new(verdict, message) }.at(stack))
 }
 
-/// Reads `Stopped (KIND, line LINE): MESSAGE`, with which a driver ends the `prints` of a whole program.
+/// Reads `Stopped (KIND, line STACK): MESSAGE`, with which a driver ends the `prints` of a whole program.
 pub fn last_words(prints: &str) -> Option<Fault> {
     let (kind, rest) = prints.rsplit_once("Stopped (")?.1.split_once(", line ")?;
     let (line, message) = rest.split_once("): ")?;
     fault(&format!("{kind} {line} {}", serde_json::json!(message.trim_end())))
+}
+
+/// `prints` without those last words.
+pub fn without_last_words(prints: &str) -> &str {
+    prints.rsplit_once("Stopped (").filter(|_| last_words(prints).is_some()).map_or(prints, |(own, _)| own)
 }
 
 #[cfg(test)]

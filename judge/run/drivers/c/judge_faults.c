@@ -10,7 +10,7 @@
 
 #include "judge_internal.h"
 
-enum { DEEPEST = 48, PAGE = 4096, MEBIBYTE = 1 << 20 };
+enum { DEEPEST = 128, PAGE = 4096, MEBIBYTE = 1 << 20 };
 
 // With its checks, the sanitizer would warn about a call that never returns to the spare stack.
 #define UNCHECKED __attribute__((no_sanitize_address))
@@ -74,6 +74,7 @@ void __asan_on_error(void) { judge_die(__asan_get_report_description()); }
 RUNS_FIRST static void catch_faults(void) {
     static char spare_stack[1 << 17];
     struct rlimit limit;
+    if (getenv("JUDGE_UNBUFFERED")) (void)setvbuf(stdout, NULL, _IONBF, 0);
     if (getrlimit(RLIMIT_STACK, &limit) == 0) stack_end = (uintptr_t)__builtin_frame_address(0) - limit.rlim_cur;
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
     struct sigaction action = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND};

@@ -42,10 +42,10 @@ function sendGroup(lines, slowest, total) {
 
 /** @param {unknown} error @param {Request} [words] */
 function fault(error, words) {
-  const { kind, line, message } = describe(error);
+  const { kind, stack, message } = describe(error);
   const needsNote = words?.gaveBigInt && message.includes("BigInt");
   const note = needsNote ? " (an argument beyond 2^53 is passed as a BigInt, since a number would round it)" : "";
-  return `!${kind} ${line} ${JSON.stringify(message + note)}`;
+  return `!${kind} ${stack} ${JSON.stringify(message + note)}`;
 }
 
 /** @param {Member} member @param {Entry["call"]} call @returns {Entry} */
@@ -191,8 +191,8 @@ function serve(entry) {
 
 /** Ends a whole program with a last line that the judge reads. @param {unknown} error */
 function crash(error) {
-  const { kind, line, message } = describe(error);
-  prints.writeAll(2, Buffer.from(`Stopped (${kind}, line ${line}): ${message}\n`));
+  const { kind, stack, message } = describe(error);
+  prints.writeAll(2, Buffer.from(`Stopped (${kind}, line ${stack}): ${message}\n`));
   exit(1);
 }
 

@@ -4,8 +4,11 @@
 const { inspect } = require("node:util");
 
 const ANSWER_LINE = /judged-answer\.js:(\d+)/;
+const CALLER = /^\s+at (?:async |new )?([^\s(]+) .*\(/;
 const OUT_OF_MEMORY = /allocation failed|Invalid string length|maximum size exceeded|Maximum BigInt size/;
 const LONGEST_MESSAGE = 2000;
+// Each error that an answer makes pays for this many frames.
+const DEEPEST_TRACE = 100;
 
 /**
  * What the answer seems to use that this version lacks: how each would fail, and what to say then.
@@ -13,8 +16,7 @@ const LONGEST_MESSAGE = 2000;
  */
 const LACKS = JSON.parse(process.env.JUDGE_LACKS ?? "[]");
 
-// Enough to reach the answer's own frame from inside a helper or a package.
-Error.stackTraceLimit = 50;
+Error.stackTraceLimit = DEEPEST_TRACE;
 
 /** A fault that the driver itself found. */
 class Fault extends Error {
@@ -26,23 +28,36 @@ class Fault extends Error {
   }
 }
 
-/** @param {unknown} error @returns {{ kind: string, line: number, message: string }} */
+/** @param {unknown} error @returns {{ kind: string, stack: string, message: string }} */
 function describe(error) {
   const fault = asThrown(error);
   const lack = LACKS.find(([failure]) => new RegExp(failure).test(fault.message));
-  return lack ? { kind: "environment", line: fault.line, message: lack[1] } : fault;
+  return lack ? { kind: "environment", stack: fault.stack, message: lack[1] } : fault;
 }
 
 /** @param {unknown} error @returns {ReturnType<typeof describe>} */
 function asThrown(error) {
-  if (!(error instanceof Error)) return { kind: "error", line: 0, message: `it threw ${show(error)}` };
-  const line = Number(ANSWER_LINE.exec(String(error.stack))?.[1] ?? 0);
-  if (error instanceof Fault) return { kind: error.kind, line: error.line ?? line, message: error.message };
+  if (!(error instanceof Error)) return { kind: "error", stack: "0", message: `it threw ${show(error)}` };
+  const stack = stackOf(error);
+  if (error instanceof Fault) return { kind: error.kind, stack: String(error.line ?? stack), message: error.message };
   const message = `${error.name}: ${error.message}`.slice(0, LONGEST_MESSAGE);
   if (error instanceof RangeError && message.includes("call stack size")) {
-    return { kind: "stack", line, message: `stack overflow (${message})` };
+    return { kind: "stack", stack, message: `stack overflow (${message})` };
   }
-  return { kind: error instanceof RangeError && OUT_OF_MEMORY.test(message) ? "memory" : "error", line, message };
+  return { kind: error instanceof RangeError && OUT_OF_MEMORY.test(message) ? "memory" : "error", stack, message };
+}
+
+/** The answer's own calls as the judge reads them, innermost first. @param {Error} error */
+function stackOf(error) {
+  const frames = String(error.stack)
+    .split("\n")
+    .filter((line) => /^\s+at /.test(line));
+  const own = frames.flatMap((frame) => {
+    const line = ANSWER_LINE.exec(frame)?.[1];
+    const name = CALLER.exec(frame)?.[1].split(".").pop() ?? "";
+    return line ? [`${line}:${/^[\p{ID_Continue}$#]+$/u.test(name) ? name : ""}`] : [];
+  });
+  return ["0", ...own, ...(frames.length >= DEEPEST_TRACE ? ["~"] : [])].join();
 }
 
 /** Any value, briefly and on one line. @param {unknown} value */

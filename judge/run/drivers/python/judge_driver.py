@@ -41,8 +41,8 @@ def send_group(lines: list[str], slowest: int, total: int) -> None:
 
 
 def fault(error: BaseException, plain_kind: str = "error") -> str:
-    kind, line, message = judge_faults.describe(error)
-    return f"!{plain_kind if kind == 'error' else kind} {line} {quote(message)}"
+    kind, stack, message = judge_faults.describe(error)
+    return f"!{plain_kind if kind == 'error' else kind} {stack} {quote(message)}"
 
 
 def run_cases(entry: Entry, words: Words, count: int, group_nanoseconds: int) -> None:

@@ -17,20 +17,35 @@ class WrongError(BaseException):
     """The answer has broken a rule of the problem. Its own `except Exception` must not hide that."""
 
 
-def describe(error: BaseException) -> tuple[str, int, str]:
-    """The kind of fault, the answer's own line that raised `error` (0 if none did), and the message."""
-    line = depth = 0
+def stack_of(error: BaseException) -> tuple[str, int]:
+    """The answer's own calls as the judge reads them, innermost first, and the depth of all calls."""
+    calls, depth = [], 0
     trace = error.__traceback__
     while trace:
-        if trace.tb_frame.f_code.co_filename.endswith(ANSWER_SUFFIX):
-            line = trace.tb_lineno
+        code = trace.tb_frame.f_code
+        if code.co_filename.endswith(ANSWER_SUFFIX):
+            calls.append((trace.tb_lineno or 0, code.co_name))
         trace, depth = trace.tb_next, depth + 1
+    # Recursion is folded here, since it may be half a million calls deep.
+    omitted: dict[tuple[int, str], int] = {}
+    last = (0, "")
+    for call in reversed(calls):
+        if call in omitted:
+            omitted[last] += 1
+        else:
+            omitted[call], last = 0, call
+    return ",".join(f"{line}:{name},+{count}" for (line, name), count in omitted.items()) or "0", depth
+
+
+def describe(error: BaseException) -> tuple[str, str, str]:
+    """The kind of fault, the answer's own calls that raised `error`, and the message."""
+    stack, depth = stack_of(error)
     if isinstance(error, WrongError):
-        return "wrong", line, str(error)
+        return "wrong", stack, str(error)
     if isinstance(error, SystemExit):
-        return "error", line, f"it called exit({error.code or 0!r}) instead of returning"
+        return "error", stack, f"it called exit({error.code or 0!r}) instead of returning"
     if isinstance(error, SyntaxError) and (error.filename or "").endswith(ANSWER_SUFFIX):
-        line, detail = error.lineno or 0, error.msg
+        stack, detail = str(error.lineno or 0), error.msg
     else:
         try:
             detail = str(error)[:2000]
@@ -38,9 +53,9 @@ def describe(error: BaseException) -> tuple[str, int, str]:
             detail = ""
     message = f"{type(error).__name__}: {detail}" if detail else type(error).__name__
     if gap := missing_feature(message) or missing_package(error, message) or interpreters_limit(error, depth):
-        return "environment", line, gap
+        return "environment", stack, gap
     kind = "memory" if isinstance(error, MemoryError) else "stack" if isinstance(error, RecursionError) else "error"
-    return kind, line, message
+    return kind, stack, message
 
 
 def missing_feature(message: str) -> str | None:
@@ -79,7 +94,7 @@ def interpreters_limit(error: BaseException, depth: int) -> str | None:
 
 def stop_if_not_to_blame(error: BaseException) -> None:
     """Ends a whole program with a last line that the judge reads."""
-    kind, line, message = describe(error)
+    kind, stack, message = describe(error)
     if kind == "environment":
-        os.write(2, f"Stopped ({kind}, line {line}): {message}\n".encode(errors="replace"))
+        os.write(2, f"Stopped ({kind}, line {stack}): {message}\n".encode(errors="replace"))
         os._exit(1)

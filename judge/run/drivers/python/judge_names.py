@@ -28,4 +28,7 @@ def homes() -> dict[str, str]:
 if __name__ == "__main__":
     with open("names.marshal", "wb") as file:
         marshal.dump(homes(), file)
+    # For the judge, which writes the imports of a stand-alone program.
+    with open("names.txt", "w") as listing:
+        listing.writelines(f"{name} {home}\n" for name, home in homes().items())
     compileall.compile_dir(".", quiet=1, invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)

@@ -51,7 +51,13 @@ pub fn design<T: 'static, New: FnOnce() -> T + 'static>(
 
 /// Answers requests until there are no more. `file` is the answer's name in panics' locations.
 pub fn serve(file: &'static str, decode: fn(&mut Words) -> Case) {
+    let (report, is_traced) = (panic::take_hook(), std::env::var_os("JUDGE_TRACED").is_some());
     panic::set_hook(Box::new(move |info| {
+        // The judge reads the stack from the usual report, as it does a whole program's.
+        if is_traced {
+            report(info);
+            std::process::exit(101);
+        }
         let payload = info.payload();
         let text = payload.downcast_ref::<String>().map(String::as_str).or_else(|| payload.downcast_ref().copied());
         let line = info.location().filter(|place| place.file() == file).map_or(0, panic::Location::line);

@@ -2,6 +2,7 @@
 
 mod convention;
 mod glue;
+mod standalone;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -9,6 +10,7 @@ use judge_cases::{Function, Signature, Type};
 
 use super::c_family::syntax::{File, class_in};
 use super::c_family::{self, Dialect, Isolation, crash, outline, recent};
+use super::standalone::{Script, Standalone};
 use super::syntax::field_text;
 use super::toolchain::Tool;
 use super::{About, Build, Language, Outline};
@@ -72,6 +74,10 @@ impl Language for C {
 
     fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
         crash::without_report(prints)
+    }
+
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {
+        standalone::write(script)
     }
 
     fn starter(&self, signature: &Signature) -> String {

@@ -4,10 +4,13 @@ use judge_cases::Verdict;
 
 use super::{ANSWER, PROGRAM};
 use crate::run::fault::Fault;
+use crate::run::stack::Stack;
 
 const REPORT: &str = "\njudge-fault|";
 /// The runtime and the sanitizer both call it this.
 const STACK_OVERFLOW: &str = "stack-overflow";
+/// The runtime reports no more frames than this.
+const DEEPEST: usize = 128;
 const REFUSED_ALLOCATIONS: [&str; 3] = ["out-of-memory", "allocation-size-too-big", "calloc-overflow"];
 
 pub fn explain(prints: &str) -> Option<Fault> {
@@ -15,10 +18,7 @@ pub fn explain(prints: &str) -> Option<Fault> {
     let mut fields = report.lines().next()?.splitn(4, '|');
     let (cause, phase, addresses, program) = (fields.next()?, fields.next()?, fields.next()?, fields.next()?);
     if let Some(broken_rule) = cause.strip_prefix("wrong: ") {
-        return Some(Fault {
-            line: innermost_line(program, addresses),
-            ..Fault::new(Verdict::WrongAnswer, broken_rule)
-        });
+        return Some(Fault::new(Verdict::WrongAnswer, broken_rule).at(stack_at(program, addresses)));
     }
     let mut message = if cause == "abort" { why_aborted(before) } else { describe(cause) };
     let is_memory = REFUSED_ALLOCATIONS.contains(&cause) || message.contains("std::bad_alloc");
@@ -27,7 +27,7 @@ pub fn explain(prints: &str) -> Option<Fault> {
     }
     let verdict = if is_memory { Verdict::MemoryLimit } else { Verdict::RuntimeError };
     let fault = if cause == STACK_OVERFLOW { Fault::stack_overflow(message) } else { Fault::new(verdict, message) };
-    Some(Fault { line: innermost_line(program, addresses), ..fault })
+    Some(fault.at(stack_at(program, addresses)))
 }
 
 pub fn without_report(prints: &str) -> &str {
@@ -75,21 +75,54 @@ fn why_aborted(prints: &str) -> String {
     }
 }
 
-/// The answer's line in the innermost of the frames at `addresses` that has one.
-fn innermost_line(program: &str, addresses: &str) -> Option<usize> {
-    let program = Some(std::path::Path::new(program)).filter(|path| path.ends_with(PROGRAM) && path.is_file())?;
-    let debug_information = addr2line::Loader::new(program).ok()?;
-    let line_at = |address: &str| {
-        let mut frames = debug_information.find_frames(u64::from_str_radix(address, 16).ok()?).ok()?;
-        let mut places = std::iter::from_fn(|| frames.next().ok()?).filter_map(|frame| frame.location);
-        places.find(|place| place.file.is_some_and(|file| file.ends_with(ANSWER)))?.line
+/// The answer's own calls among the frames at `addresses`, those that were inlined too.
+fn stack_at(program: &str, addresses: &str) -> Stack {
+    let program = Some(std::path::Path::new(program)).filter(|path| path.ends_with(PROGRAM) && path.is_file());
+    let Some(debug_information) = program.and_then(|path| addr2line::Loader::new(path).ok()) else {
+        return Stack::default();
     };
-    addresses.split_whitespace().find_map(line_at).map(|line| line as usize)
+    let mut stack = Stack { is_truncated: addresses.split_whitespace().count() >= DEEPEST, ..Stack::default() };
+    for address in addresses.split_whitespace().filter_map(|address| u64::from_str_radix(address, 16).ok()) {
+        let Ok(mut frames) = debug_information.find_frames(address) else { continue };
+        while let Ok(Some(frame)) = frames.next() {
+            let place = frame.location.filter(|place| place.file.is_some_and(|file| file.ends_with(ANSWER)));
+            let symbol = frame.function.as_ref().and_then(|function| function.raw_name().ok()).unwrap_or_default();
+            if let Some(line) = place.and_then(|place| place.line) {
+                stack.push(function_name(&symbol), line as usize);
+            }
+        }
+    }
+    stack
+}
+
+/// The last part of the name in a mangled `symbol`, which is all that a stack needs of it.
+fn function_name(symbol: &str) -> &str {
+    if symbol.starts_with("_ZZ") || symbol.starts_with("operator()") {
+        return "lambda";
+    }
+    let Some(mangled) = symbol.strip_prefix("_Z") else { return symbol.trim_start_matches("judge_own_") };
+    let (mut name, mut rest) = ("", mangled.trim_start_matches(['N', 'K', 'L']));
+    while let Some(digits) = rest.find(|c: char| !c.is_ascii_digit())
+        && let Some(parts) = rest[..digits].parse().ok().and_then(|length| rest[digits..].split_at_checked(length))
+    {
+        (name, rest) = parts;
+        if !mangled.starts_with('N') {
+            return name;
+        }
+    }
+    if rest.starts_with(char::is_lowercase) { "operator" } else { name }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_symbol_gives_its_functions_own_name() {
+        let symbols =
+            ["_ZN8Solution3dfsEP8TreeNode", "_Z1f8Solution", "_ZN5CacheC2Ei", "_ZNK1AltERKS_", "walk", "_Z9x"];
+        assert_eq!(symbols.map(function_name), ["dfs", "f", "Cache", "operator", "walk", ""]);
+    }
 
     #[test]
     fn the_librarys_report_becomes_the_message() {

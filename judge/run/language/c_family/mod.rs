@@ -5,6 +5,7 @@ mod diagnostics;
 pub mod outline;
 pub mod presented;
 pub mod recent;
+pub mod standalone;
 pub mod syntax;
 mod test_code;
 mod toolchain;
@@ -24,7 +25,7 @@ use unit::Unit;
 use super::compile_errors::{Located, failure};
 use super::syntax::words;
 use super::toolchain::{Need, Tool, Toolchain};
-use super::{Build, Entry};
+use super::{Build, Entry, Purpose};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
 
@@ -93,6 +94,7 @@ fn build_with(
     let program = folder.join(PROGRAM);
     let launch =
         Launch::new(&program).reading([folder]).reading(&compiler.toolchain.homes).env("JUDGE_PROGRAM", program);
+    let launch = if build.purpose == Purpose::Watching { launch.env("JUDGE_UNBUFFERED", "1") } else { launch };
     if !compiler.is_sanitized {
         return Ok(launch);
     }

@@ -14,17 +14,23 @@ fn count_of(link: Link) -> String {
 
 /// What stands before the answer. `is_own` says whether that defines a type.
 pub fn supplied(build: &Build<'_>, is_cpp: bool, is_own: impl Fn(&str) -> bool) -> String {
-    let mut code =
-        String::from_iter(build.special_nodes().filter(|_| !is_own("Node")).map(|class| node(class, is_cpp)));
-    if is_cpp && build.presentation.allows_intervals() && !is_own("Interval") {
-        code += "struct Interval { int start, end; Interval(int from = 0, int to = 0) : start(from), end(to) {} };\n";
-    }
+    let mut code = classes(build, is_cpp, is_own);
     if let Some(api) = build.presentation.api() {
         let parameters: Vec<String> = api.parameters.iter().map(|name| format!("int {name}")).collect();
         let (key, test) =
             (api_key(api, |name| format!("(int64_t){name}")), if api.returns == Type::Bool { " != 0" } else { "" });
         code +=
             &format!("{} {}({}) {{ return judge_ask({key}){test}; }}\n", api.returns, api.name, parameters.join(", "));
+    }
+    code
+}
+
+/// The part of that which defines types.
+pub fn classes(build: &Build<'_>, is_cpp: bool, is_own: impl Fn(&str) -> bool) -> String {
+    let mut code =
+        String::from_iter(build.special_nodes().filter(|_| !is_own("Node")).map(|class| node(class, is_cpp)));
+    if is_cpp && build.presentation.allows_intervals() && !is_own("Interval") {
+        code += "struct Interval { int start, end; Interval(int from = 0, int to = 0) : start(from), end(to) {} };\n";
     }
     code
 }

@@ -15,7 +15,7 @@ const HEADERS: [(&str, &str); 3] = driver_files!["c": "judge_runtime.h", "judge_
 /// The first reports crashes, and is all that a whole program needs.
 const SOURCES: [(&str, &str); 6] = driver_files!["c": "judge_faults.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c", "judge_tables.c"];
 
-const SANITIZERS: &str = "-fsanitize=address,undefined";
+pub const SANITIZERS: &str = "-fsanitize=address,undefined";
 /// The checks left out are those that a crash shows anyway, or that cost far more compile time than they find faults.
 const SANITIZER_TUNING: [&str; 4] = [
     "-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow,nonnull-attribute",

@@ -54,7 +54,7 @@ impl Unit {
     }
 }
 
-fn headers_on_demand(dialect: &Dialect, files: &[File<'_>]) -> String {
+pub fn headers_on_demand(dialect: &Dialect, files: &[File<'_>]) -> String {
     let mentioned: HashSet<&str> = files.iter().flat_map(|file| words(file.text)).collect();
     let is_mentioned = |name: &str| match name.strip_suffix('$') {
         Some(whole) => mentioned.contains(whole),
@@ -66,7 +66,7 @@ fn headers_on_demand(dialect: &Dialect, files: &[File<'_>]) -> String {
 }
 
 /// Includes the helpers that nothing else does, which define what their headers declare.
-fn include_remaining_helpers(build: &Build<'_>, files: &[File<'_>]) -> String {
+pub fn include_remaining_helpers(build: &Build<'_>, files: &[File<'_>]) -> String {
     let included: Vec<&str> =
         files.iter().flat_map(|file| file.nodes().filter_map(|node| included_file(node, file.text))).collect();
     let is_remaining = |helper: &&SourceFile| {
@@ -85,7 +85,7 @@ fn include_if_present(path: &str) -> String {
 }
 
 /// `file` without repeats, tests and library includes, which move to `headers`, out of its macros' reach.
-fn prepare(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
+pub fn prepare(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> String {
     let mut edits = Vec::new();
     let is_program = matches!(build.entry, Entry::Program);
     for item in file.globals() {

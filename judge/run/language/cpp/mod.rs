@@ -1,6 +1,7 @@
 //! C++ answers.
 
 mod glue;
+mod standalone;
 
 use std::collections::HashSet;
 
@@ -10,6 +11,7 @@ use tree_sitter::Node;
 use super::c_family::outline::{self, main_of, parameter_nodes};
 use super::c_family::syntax::{File, class_in};
 use super::c_family::{self, Dialect, Isolation, crash, recent};
+use super::standalone::{Script, Standalone};
 use super::syntax::{children, field_text};
 use super::toolchain::Tool;
 use super::{About, Build, Entry, Language, Outline};
@@ -120,12 +122,20 @@ impl Language for Cpp {
         }
     }
 
+    fn standalone_extensions(&self) -> &'static [&'static str] {
+        &["cpp", "cc", "cxx"]
+    }
+
     fn explain_crash(&self, prints: &str) -> Option<Fault> {
         crash::explain(prints)
     }
 
     fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
         crash::without_report(prints)
+    }
+
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {
+        standalone::write(script)
     }
 
     fn starter(&self, signature: &Signature) -> String {

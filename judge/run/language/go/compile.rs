@@ -21,7 +21,7 @@ const DRIVER: [(&str, &str); 7] =
     driver_files!["go/driver": "decode.go", "driver.go", "encode.go", "entry.go", "faults.go", "nodes.go", "tables.go"];
 
 /// Each of these joins the answer's package unless the answer defines the name.
-const SUPPLIED: [(&str, &str); 4] = [
+pub const SUPPLIED: [(&str, &str); 4] = [
     ("ListNode", include_str!("../../drivers/go/supplied/list_node.go")),
     ("TreeNode", include_str!("../../drivers/go/supplied/tree_node.go")),
     ("max", include_str!("../../drivers/go/supplied/max.go")),

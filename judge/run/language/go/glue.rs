@@ -45,7 +45,7 @@ fn serve_function(whole @ Member { own, function, .. }: Member<'_>, text: &str) 
 }
 
 /// The type of the class's objects, and the function that makes one.
-fn constructor(owner: &str, own: &Callable, text: &str) -> anyhow::Result<(String, String)> {
+pub fn constructor(owner: &str, own: &Callable, text: &str) -> anyhow::Result<(String, String)> {
     Ok(match own.is_constructor {
         true => (own.returns.written.clone(), constructor_function(own, text).context("it has no constructor")?),
         false => (format!("*{owner}"), format!("func() *{owner} {{ return new({owner}) }}")),
@@ -101,7 +101,7 @@ fn member(whole @ Member { own, function, .. }: Member<'_>, callee: &str) -> any
     ))
 }
 
-fn field_type(written: &str) -> String {
+pub fn field_type(written: &str) -> String {
     let written = written.replacen("...", "[]", 1);
     let (shape, name) = written.split_at(written.rfind(['*', ']']).map_or(0, |last| last + 1));
     format!("{shape}{}", library_node(name).unwrap_or(name))

@@ -10,6 +10,7 @@ mod package;
 mod prepare;
 mod presented;
 mod recent;
+mod standalone;
 
 use std::path::{Path, PathBuf};
 
@@ -17,10 +18,12 @@ use anyhow::{Context, ensure};
 use heck::ToUpperCamelCase;
 use judge_cases::{Function, Signature, Type, Verdict};
 
+use super::standalone::{Script, Standalone};
 use super::toolchain::{Tool, Toolchain, ask};
 use super::{About, Build, Language, Outline};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
+use crate::run::stack::Stack;
 
 pub struct Go;
 
@@ -78,8 +81,6 @@ impl Language for Go {
 
     fn explain_crash(&self, prints: &str) -> Option<Fault> {
         let (cause, trace) = prints[crash_report_start(prints)?..].split_once('\n')?;
-        let frame = trace.split_once(&format!("/{ANSWER}:"));
-        let line = frame.and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
         let fault = match cause.strip_prefix("fatal error: ") {
             Some("stack overflow") => Fault::stack_overflow("stack overflow: the recursion is too deep or never ends"),
             Some(fatal) if fatal.contains("out of memory") || fatal.contains("cannot allocate") => {
@@ -87,12 +88,16 @@ impl Language for Go {
             }
             _ => Fault::new(Verdict::RuntimeError, cause),
         };
-        Some(Fault { line, ..fault })
+        Some(fault.at(stack_in(trace)))
     }
 
     fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
         let own = &prints[..crash_report_start(prints).unwrap_or(prints.len())];
         own.rsplit_once("runtime: goroutine stack exceeds").map_or(own, |(own, _)| own)
+    }
+
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {
+        standalone::write(script)
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -120,6 +125,25 @@ impl Language for Go {
 
 fn crash_report_start(prints: &str) -> Option<usize> {
     ["fatal error: ", "panic: "].iter().filter_map(|opening| prints.rfind(opening)).max()
+}
+
+/// The calls of the first goroutine in `trace` that ran the answer. Each is a line that names it, then one with its place.
+fn stack_in(trace: &str) -> Stack {
+    let (mut stack, place) = (Stack::default(), format!("/{ANSWER}:"));
+    let goroutine = trace.split("\n\n").find(|part| part.contains(&place)).unwrap_or_default();
+    for (call, line) in goroutine.lines().zip(goroutine.lines().skip(1)) {
+        if let Some((_, rest)) = line.split_once(&place) {
+            let function = call.rsplit_once('(').map_or("", |(name, _)| name.trim_start_matches("main."));
+            stack.push(function, rest.split(' ').next().and_then(|number| number.parse().ok()).unwrap_or(0));
+        } else if let Some(count) = line.strip_prefix("...").and_then(|rest| rest.strip_suffix(" frames elided...")) {
+            // Before Go 1.21 it says "additional", and stops.
+            match count.parse() {
+                Ok(count) => stack.omit(count),
+                Err(_) => stack.is_truncated = true,
+            }
+        }
+    }
+    stack
 }
 
 fn spell(ty: &Type) -> String {

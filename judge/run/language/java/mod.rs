@@ -6,12 +6,14 @@ mod outline;
 mod prepare;
 mod presented;
 mod recent;
+mod standalone;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use judge_cases::{Function, Signature, Type};
 
+use super::standalone::{Script, Standalone};
 use super::toolchain::{Tool, Toolchain, ask};
 use super::{About, Build, Entry, Language, Outline, Purpose, SourceFile, signature};
 use crate::host::sandbox::Launch;
@@ -111,6 +113,10 @@ impl Language for Java {
 
     fn warms_up(&self) -> bool {
         true
+    }
+
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {
+        standalone::write(script)
     }
 
     fn starter(&self, signature: &Signature) -> String {

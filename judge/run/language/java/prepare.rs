@@ -13,7 +13,7 @@ pub const PACKAGE: &str = "judged_answer";
 pub const SNIPPET: &str = "JudgedSnippet";
 
 /// Imported on demand, so that any class that the answer defines or imports by name wins.
-const SUPPLIED: [&str; 13] = [
+pub const SUPPLIED: [&str; 13] = [
     "java.io",
     "java.math",
     "java.text",
@@ -62,10 +62,14 @@ fn removed(node: Node<'_>) -> Edit {
     (node.byte_range(), String::new())
 }
 
+/// How every prepared file starts.
+pub fn supplied_header() -> String {
+    format!("package {PACKAGE};{}", SUPPLIED.map(|package| format!("import {package}.*;")).concat())
+}
+
 /// Gathers the package and the imports on the first line, since pasted variants each bring their own.
 fn header(root: Node<'_>, text: &str, classes: &HashSet<&str>) -> (String, Vec<Edit>) {
-    let mut first_line = format!("package {PACKAGE};");
-    first_line.extend(SUPPLIED.map(|package| format!("import {package}.*;")));
+    let mut first_line = supplied_header();
     let mut edits = Vec::new();
     let mut in_place = !is_snippet(root);
     for node in children(root) {

@@ -32,7 +32,7 @@ pub fn supplied(build: &Build<'_>) -> Option<(SourceFile, String)> {
     (!classes.is_empty()).then_some((file, import))
 }
 
-fn node(class: &NodeClass) -> String {
+pub fn node(class: &NodeClass) -> String {
     let declare =
         |link: &Link| format!("{} {}", if link.is_list() { "java.util.List<Node>" } else { "Node" }, link.name());
     let start = |link: &Link| if link.is_list() { " = new java.util.ArrayList<>()" } else { "" };

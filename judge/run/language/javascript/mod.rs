@@ -5,20 +5,22 @@ mod node;
 pub(super) mod outline;
 mod queue_version;
 mod recent;
+pub(super) mod standalone;
 mod top_level;
 mod types;
 
 use judge_cases::{Function, Signature, Type};
-pub(super) use node::{NODE, build, explain_crash};
+pub(super) use node::{NODE, build, explain_crash, without_crash_report};
 use tree_sitter::Tree;
 
+use super::standalone::{Script, Standalone};
 use super::{About, Build, Language, Outline, syntax};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
 
 pub struct JavaScript;
 
-fn parse(text: &str) -> Tree {
+pub(super) fn parse(text: &str) -> Tree {
     syntax::parse(tree_sitter_javascript::LANGUAGE, text)
 }
 
@@ -41,12 +43,24 @@ impl Language for JavaScript {
         build(answer, |text| Ok(text.to_owned()))
     }
 
+    fn standalone_extensions(&self) -> &'static [&'static str] {
+        &["js", "cjs"]
+    }
+
     fn explain_crash(&self, prints: &str) -> Option<Fault> {
         explain_crash(prints)
     }
 
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        without_crash_report(prints)
+    }
+
     fn warms_up(&self) -> bool {
         true
+    }
+
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {
+        standalone::write(script, &script.build.source.text, parse)
     }
 
     fn starter(&self, signature: &Signature) -> String {

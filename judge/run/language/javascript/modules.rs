@@ -27,7 +27,7 @@ pub fn to_script(text: &str) -> String {
     rewrite(text, edits)
 }
 
-fn import(statement: Node<'_>, text: &str) -> String {
+pub fn import(statement: Node<'_>, text: &str) -> String {
     let module = format!("$judgeImport({})", field_text(statement, "source", text));
     let clause = children(statement).into_iter().find(|child| child.kind() == "import_clause");
     let bind = |part: Node<'_>| match part.kind() {

@@ -107,3 +107,9 @@ pub fn explain_crash(prints: &str) -> Option<Fault> {
     }
     protocol::last_words(prints)
 }
+
+/// `prints` without the driver's last words, or V8's.
+pub fn without_crash_report(prints: &str) -> &str {
+    let own = protocol::without_last_words(prints);
+    own.split_once("\n<--- Last few GCs --->").map_or(own, |(own, _)| own)
+}

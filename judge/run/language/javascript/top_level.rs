@@ -90,7 +90,7 @@ fn repeated_names<'a>(statements: &[Node<'_>], text: &'a str) -> HashSet<&'a str
 }
 
 /// The statements that define nothing, and use the entry, input or output, or something that does.
-fn tests<'t>(statements: &[Node<'t>], entry: &Entry, text: &str) -> HashSet<Node<'t>> {
+pub fn tests<'t>(statements: &[Node<'t>], entry: &Entry, text: &str) -> HashSet<Node<'t>> {
     if matches!(entry, Entry::Program) {
         return HashSet::new();
     }

@@ -5,17 +5,23 @@ mod interpreter;
 mod outline;
 mod prepare;
 mod recent;
+mod standalone;
 
 use std::fs;
+use std::path::PathBuf;
 
 use interpreter::{PYTHON, installer, package_folders};
 use judge_cases::{Function, Signature, Type, Verdict};
 use tree_sitter::Tree;
 
 use super::features::Interpreter;
-use super::{About, Build, Language, Outline, signature, syntax};
+use super::standalone::{Script, Standalone};
+use super::toolchain::Toolchain;
+use super::{About, Build, Language, Outline, Purpose, signature, syntax};
+use crate::host::Host;
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
+use crate::run::stack::Stack;
 use crate::run::worker::protocol;
 
 pub struct Python;
@@ -27,6 +33,8 @@ const DRIVER: [(&str, &str); 10] = driver_files!["python":
 
 /// The answer's name in its build folder, where its own might hide a module such as `heapq`.
 const ANSWER: &str = "judged-answer.py";
+
+const TRACEBACK: &str = "Traceback (most recent call last):";
 
 fn parse(text: &str) -> Tree {
     syntax::parse(tree_sitter_python::LANGUAGE, &comments::blanked(text))
@@ -53,8 +61,7 @@ impl Language for Python {
         let features = recent::features(&answer, false).into_iter().chain(of_helpers);
         let interpreter = Interpreter::choose(&PYTHON, build, features)?;
         let python = &interpreter.chosen;
-        // That step writes its byte code, and the table of the names that it supplies.
-        let driver = python.driver(build.host, &DRIVER, &[python.launch().args(["-S", "judge_names.py"])])?;
+        let driver = driver(python, build.host)?;
         let folder = build.host.cache.entry(&[&answer, &build.sources_key()], |folder| {
             build.helpers.iter().try_for_each(|helper| prepare::helper(helper).write_into(folder))?;
             fs::write(folder.join(ANSWER), &answer)
@@ -64,8 +71,9 @@ impl Language for Python {
         let search_path = [driver.clone(), folder.clone()].into_iter().chain(package_folders(python)).chain(borrowed);
         let start = "import os, sys; sys.path[:1] = sys.argv[1].split(os.pathsep)[:2]; \
             sys.path += sys.argv[1].split(os.pathsep)[2:]; import judge_driver; judge_driver.main()";
-        let launch =
-            interpreter.launch().args(PYTHON.flags()?).args(["-S", "-B", "-X", "utf8", "-W", "ignore", "-c", start]);
+        let unbuffered = (build.purpose == Purpose::Watching).then_some("-u");
+        let launch = interpreter.launch().args(PYTHON.flags()?).args(unbuffered);
+        let launch = launch.args(["-S", "-B", "-X", "utf8", "-W", "ignore", "-c", start]);
         let launch = launch.args([std::env::join_paths(search_path)?, folder.join(ANSWER).into()]);
         let entry = signature::arguments(build, build.entry.owner().unwrap_or_default(), |_| String::new());
         let launch = launch.args(entry).env("PYTHONHASHSEED", "0").env("JUDGE_INSTALLER", installer(python));
@@ -76,17 +84,23 @@ impl Language for Python {
         if let Some(fault) = protocol::last_words(prints) {
             return Some(fault);
         }
-        let (_, trace) = prints.rsplit_once("Traceback (most recent call last):")?;
-        let line = trace
-            .rsplit_once(&format!("{ANSWER}\", line "))
-            .and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
+        let (_, trace) = prints.rsplit_once(TRACEBACK)?;
         let message = trace.lines().find(|line| line.starts_with(|c: char| !c.is_whitespace()))?;
         let fault = match message {
             "MemoryError" => Fault::new(Verdict::MemoryLimit, message),
             _ if message.contains("RecursionError") => Fault::stack_overflow(message),
             _ => Fault::new(Verdict::RuntimeError, message),
         };
-        Some(Fault { line, ..fault })
+        Some(fault.at(stack_in(trace)))
+    }
+
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        let own = protocol::without_last_words(prints);
+        own.split_once(TRACEBACK).map_or(own, |(own, _)| own)
+    }
+
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {
+        standalone::write(script)
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -103,6 +117,27 @@ impl Language for Python {
             }
         }
     }
+}
+
+/// A traceback lists the outermost call first, and a count after a line that repeats.
+fn stack_in(trace: &str) -> Stack {
+    let (mut stack, mut repeats) = (Stack::default(), 0);
+    let place = format!("{ANSWER}\", line ");
+    for line in trace.lines().rev() {
+        if let Some(rest) = line.trim_start().strip_prefix("[Previous line repeated ") {
+            repeats = rest.split(' ').next().and_then(|count| count.parse().ok()).unwrap_or(0);
+        } else if let Some((_, rest)) = line.split_once(&place) {
+            let (number, function) = rest.split_once(", in ").unwrap_or((rest, ""));
+            stack.push(function, number.parse().unwrap_or(0));
+            stack.omit(std::mem::take(&mut repeats));
+        }
+    }
+    stack
+}
+
+/// The folder of the driver, with its byte code and the table of the names that it supplies.
+fn driver(python: &Toolchain, host: &Host) -> anyhow::Result<PathBuf> {
+    python.driver(host, &DRIVER, &[python.launch().args(["-S", "judge_names.py"])])
 }
 
 fn hint(ty: &Type) -> String {

@@ -21,6 +21,18 @@ const SUPPLIED: [(&str, &str); 5] = [
 
 /// The answer with its lines where they were, followed by what it leaves out.
 pub fn crate_root(build: &Build<'_>) -> String {
+    let ((code, modules), (paths, classes)) = (own_code(build), supplied(build));
+    let mut names = presented::supplied(build);
+    names.extend(paths.iter().map(|(module, names)| format!("pub use {module}::{{{}}}; ", names.join(", "))));
+    names.extend(classes.iter().map(|class| format!("#[derive(Default)] pub struct {class}; ")));
+    // They come through a glob import, over which the answer's own definitions and imports win.
+    format!(
+        "{code}\n#[path = \"judge-nodes.rs\"] mod judge_nodes; mod judge_names {{ {names} }} use judge_names::*; {modules}"
+    )
+}
+
+/// The answer with its lines where they were, and the declarations of the helpers that it leaves undeclared.
+pub fn own_code(build: &Build<'_>) -> (String, String) {
     let text = &build.source.text;
     let tree = parse(text);
     let items = children(tree.root_node());
@@ -33,8 +45,8 @@ pub fn crate_root(build: &Build<'_>) -> String {
     edits.extend(crate_imports(build, &items).map(|(item, _)| removal(item)));
     drop_repeats(&items, text, &mut edits);
     open_modules(tree.root_node(), &mut edits);
-    let ending = supplied_names(build, &items) + &resolve_imports(build, &items, &mut edits);
-    format!("{}\n{ending}", rewrite(text, edits))
+    let modules = resolve_imports(build, &items, &mut edits);
+    (rewrite(text, edits), modules)
 }
 
 /// The first unavailable crate that the answer imports. Its imports are dropped, in case only tests need it.
@@ -87,23 +99,17 @@ fn removal(item: Node<'_>) -> Edit {
     (attributes(item).last().unwrap_or(item).start_byte()..item.end_byte(), String::new())
 }
 
-/// They come through a glob import, over which the answer's own definitions and imports win.
-fn supplied_names(build: &Build<'_>, items: &[Node<'_>]) -> String {
+/// The names that the answer may use without importing them, by module, and the classes that it only implements.
+pub fn supplied<'a>(build: &Build<'a>) -> (Vec<(&'static str, Vec<&'static str>)>, BTreeSet<&'a str>) {
     let text = &build.source.text;
-    let conflicts = globbed_names(build, items);
-    let mut names = presented::supplied(build);
+    let tree = parse(text);
+    let items = children(tree.root_node());
+    let conflicts = globbed_names(build, &items);
     let is_replaced = |name: &str| presented::own_class(build).is_some_and(|class| class.name() == name);
-    for (module, supplied) in SUPPLIED {
-        let wanted: Vec<&str> =
-            words(supplied).filter(|name| !conflicts.contains(*name) && !is_replaced(name)).collect();
-        names += &format!("pub use {module}::{{{}}}; ", wanted.join(", "));
-    }
-    let blocks = items.iter().filter(|item| item.kind() == "impl_item");
-    let classes: BTreeSet<&str> = blocks.map(|block| implemented(*block, text)).collect();
-    for class in classes.iter().filter(|class| class.starts_with("Solution") && !conflicts.contains(**class)) {
-        names += &format!("#[derive(Default)] pub struct {class}; ");
-    }
-    format!("#[path = \"judge-nodes.rs\"] mod judge_nodes; mod judge_names {{ {names} }} use judge_names::*; ")
+    let wanted = |names| words(names).filter(|name| !conflicts.contains(*name) && !is_replaced(name)).collect();
+    let classes = items.iter().filter(|item| item.kind() == "impl_item").map(|block| implemented(*block, text));
+    let classes = classes.filter(|class| class.starts_with("Solution") && !conflicts.contains(*class)).collect();
+    (SUPPLIED.iter().map(|&(module, names)| (module, wanted(names))).collect(), classes)
 }
 
 /// The names that the answer's own glob imports may bring, which would tie with ours.

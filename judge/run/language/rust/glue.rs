@@ -113,11 +113,11 @@ fn storage_type(declared: &Declared, ty: &Type) -> String {
     }
 }
 
-fn has_constructor(class: &str, arity: usize, known: &[Callable]) -> bool {
+pub fn has_constructor(class: &str, arity: usize, known: &[Callable]) -> bool {
     known.iter().any(|own| own.is_constructor && own.owner.as_deref() == Some(class) && own.parameters.len() == arity)
 }
 
-fn new_object(build: &Build<'_>, owner: &str, known: &[Callable]) -> String {
+pub fn new_object(build: &Build<'_>, owner: &str, known: &[Callable]) -> String {
     let class = owner.replace('.', "::");
     if has_constructor(owner, 0, known) {
         format!("{class}::new()")

@@ -5,6 +5,7 @@ mod glue;
 mod outline;
 mod presented;
 mod recent;
+mod standalone;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,11 +15,13 @@ use heck::ToSnakeCase;
 use judge_cases::{Function, Signature, Type, Verdict};
 
 use super::compile_errors::{Located, failure};
+use super::standalone::{Script, Standalone};
 use super::syntax::words;
 use super::toolchain::{Tool, Toolchain, ask};
 use super::{About, Build, Language, Outline, Purpose};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
+use crate::run::stack::Stack;
 
 pub struct Rust;
 
@@ -59,8 +62,12 @@ impl Language for Rust {
 
     fn build(&self, build: &Build<'_>) -> Result<Launch, Halt> {
         build.require_constructor()?;
-        let audit = (build.purpose == Purpose::Auditing).then(|| "-Coverflow-checks=on".to_owned());
-        let flags: Vec<String> = COMPILER.flags()?.into_iter().chain(audit).collect();
+        let for_purpose: &[&str] = match build.purpose {
+            Purpose::Auditing => &["-Cstrip=symbols", "-Coverflow-checks=on"],
+            Purpose::Tracing => &["-Copt-level=0", "-Cdebug-assertions=off", "-Cdebuginfo=1"],
+            _ => &["-Cstrip=symbols"],
+        };
+        let flags: Vec<String> = COMPILER.flags()?.into_iter().chain(for_purpose.iter().map(|&it| it.into())).collect();
         let root = environment::crate_root(build) + "include!(\"judge-glue.rs\");\n";
         let glue = glue::write(build);
         let attempt = |rustc: &Toolchain| {
@@ -73,7 +80,15 @@ impl Language for Rust {
             })
         };
         let folder = COMPILER.build(&build.host.cache, attempt, |fault| recent::needs(&fault.message))?;
-        Ok(Launch::new(folder.join("judged")).reading([folder]))
+        let launch = Launch::new(folder.join("judged")).reading([folder]);
+        Ok(match build.purpose {
+            Purpose::Tracing => launch.env("RUST_BACKTRACE", "1").env("JUDGE_TRACED", "1"),
+            _ => launch,
+        })
+    }
+
+    fn needs_a_tracing_build(&self) -> bool {
+        true
     }
 
     fn explain_crash(&self, prints: &str) -> Option<Fault> {
@@ -86,12 +101,17 @@ impl Language for Rust {
         }
         let mut lines = prints.rsplit_once(" panicked at ")?.1.lines();
         let line = Located::read(lines.next()?).filter(|place| place.file == ANSWER).map(|place| place.line);
-        Some(Fault { line, ..Fault::new(Verdict::RuntimeError, format!("panicked: {}", lines.next()?)) })
+        let fault = Fault::new(Verdict::RuntimeError, format!("panicked: {}", lines.next()?)).at(stack_in(lines));
+        Some(Fault { line: line.or(fault.line), ..fault })
     }
 
     fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
         let start = ["\nthread '", "memory allocation of "].iter().find_map(|start| prints.rfind(start));
         &prints[..start.unwrap_or(prints.len())]
+    }
+
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {
+        standalone::write(script)
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -108,6 +128,23 @@ impl Language for Rust {
     }
 }
 
+/// Each call in a backtrace is a line that names it, then one with its place.
+fn stack_in<'a>(trace: impl Iterator<Item = &'a str>) -> Stack {
+    let (mut stack, mut function, mut is_whole) = (Stack::default(), "", false);
+    for line in trace.map(str::trim) {
+        match line.strip_prefix("at ").map(|place| place.split_once(&format!("{ANSWER}:"))) {
+            Some(Some((_, place))) => {
+                stack.push(function, words(place).next().and_then(|it| it.parse().ok()).unwrap_or(0))
+            }
+            Some(None) => {}
+            None if line.ends_with("{{closure}}") => function = "closure",
+            None => function = line.rsplit([':', ' ']).next().unwrap_or_default(),
+        }
+        is_whole |= line.ends_with("judged::main");
+    }
+    Stack { is_truncated: !is_whole, ..stack }
+}
+
 /// Compiles in the newest edition that accepts the answer.
 fn compile(build: &Build<'_>, rustc: &Toolchain, flags: &[String], folder: &Path) -> Result<(), Halt> {
     let as_library = ["lib.rs", "--crate-type=rlib", "--crate-name=judge_driver", "--edition=2021"];
@@ -116,7 +153,7 @@ fn compile(build: &Build<'_>, rustc: &Toolchain, flags: &[String], folder: &Path
     let driver = rustc.driver(build.host, &DRIVER, &[step])?;
     let library = format!("judge_driver={}", driver.join("libjudge_driver.rlib").display());
     let launch = rustc.launch().reading([driver]).args(FLAGS).args(flags);
-    let launch = launch.args([ANSWER, "--crate-name=judged", "-Cstrip=symbols", "--extern", &library]);
+    let launch = launch.args([ANSWER, "--crate-name=judged", "--extern", &library]);
     let mut reports = Vec::new();
     for edition in &rustc.facts {
         let compiled = build.host.sandbox.compile(&launch.clone().args([edition]), folder)?;

@@ -16,10 +16,15 @@ pub fn own_class<'a>(build: &Build<'a>) -> Option<&'a NodeClass> {
 
 /// Public items, for the module whose names the answer's own win over.
 pub fn supplied(build: &Build<'_>) -> String {
+    classes(build).chain(build.presentation.api().map(api)).collect()
+}
+
+/// Those of them that are types.
+pub fn classes(build: &Build<'_>) -> impl Iterator<Item = String> {
     let interval = "#[derive(Clone, Copy, Debug, PartialEq, Eq)] pub struct Interval { pub start: i32, pub end: i32 } \
         impl Interval { pub fn new(start: i32, end: i32) -> Self { Interval { start, end } } } ";
     let interval = build.presentation.allows_intervals().then(|| interval.to_owned());
-    own_class(build).map(node).into_iter().chain(interval).chain(build.presentation.api().map(api)).collect()
+    own_class(build).map(node).into_iter().chain(interval)
 }
 
 fn node(class: &NodeClass) -> String {

@@ -10,6 +10,7 @@ use judge_cases::{Function, Signature};
 use tree_sitter::{Node, Tree};
 
 use super::javascript::{self, type_name};
+use super::standalone::{Script, Standalone};
 use super::syntax::{self, Edit, descendants};
 use super::{About, Build, Language, Outline};
 use crate::host::sandbox::Launch;
@@ -53,12 +54,28 @@ impl Language for TypeScript {
         javascript::build(build, to_javascript)
     }
 
+    fn standalone_extensions(&self) -> &'static [&'static str] {
+        &["ts", "js"]
+    }
+
     fn explain_crash(&self, prints: &str) -> Option<Fault> {
         javascript::explain_crash(prints)
     }
 
+    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+        javascript::without_crash_report(prints)
+    }
+
     fn warms_up(&self) -> bool {
         true
+    }
+
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {
+        let text = &script.build.source.text;
+        match script.extension() {
+            "js" => javascript::standalone::write(script, &to_javascript(text)?, javascript::parse),
+            _ => javascript::standalone::write(script, text, parse),
+        }
     }
 
     fn starter(&self, signature: &Signature) -> String {

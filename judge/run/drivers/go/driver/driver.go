@@ -42,7 +42,7 @@ func now() time.Duration {
 func serve(entry entry) {
 	w := worker{entry: entry, replies: os.NewFile(repliesDescriptor, "replies")}
 	if err := entry.parse(); err != nil {
-		w.lines = appendFault(w.lines, "environment", 0, err.Error())
+		w.lines = appendFault(w.lines, "environment", "0", err.Error())
 		w.send()
 		return
 	}
@@ -117,7 +117,7 @@ func (w *worker) timeCases(body *words, cases int) {
 // attempt does work on the arguments just read from body, or adds the line that says why it could not.
 func (w *worker) attempt(body *words, work func()) (succeeded bool) {
 	if body.mismatch != "" {
-		w.lines, body.mismatch = appendFault(w.lines, "error", 0, body.mismatch), ""
+		w.lines, body.mismatch = appendFault(w.lines, "error", "0", body.mismatch), ""
 		return false
 	}
 	defer func() {

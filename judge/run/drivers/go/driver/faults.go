@@ -6,7 +6,10 @@ import (
 	"strings"
 )
 
-const answerFile = "/judged_answer.go"
+const (
+	answerFile   = "/judged_answer.go"
+	deepestTrace = 1024
+)
 
 // appendPanic writes the reply for a case that panicked. It must run while the panic's frames are on the stack.
 func appendPanic(out []byte, cause interface{}) []byte {
@@ -14,24 +17,29 @@ func appendPanic(out []byte, cause interface{}) []byte {
 		return append(append(out, '?'), shown...)
 	}
 	if broken, ok := cause.(wrong); ok {
-		return appendFault(out, "wrong", answerLine(), string(broken))
+		return appendFault(out, "wrong", answerStack(), string(broken))
 	}
-	return appendFault(out, "error", answerLine(), fmt.Sprintf("panic: %.1000s", fmt.Sprint(cause)))
+	return appendFault(out, "error", answerStack(), fmt.Sprintf("panic: %.1000s", fmt.Sprint(cause)))
 }
 
-func appendFault(out []byte, kind string, line int, message string) []byte {
-	return appendQuoted(fmt.Appendf(out, "!%s %d ", kind, line), message)
+func appendFault(out []byte, kind, stack, message string) []byte {
+	return appendQuoted(fmt.Appendf(out, "!%s %s ", kind, stack), message)
 }
 
-// answerLine is the innermost line of the answer on the stack, or 0.
-func answerLine() int {
-	counters := make([]uintptr, 100)
-	frames := runtime.CallersFrames(counters[:runtime.Callers(0, counters)])
+// answerStack is the answer's own calls as the judge reads them, innermost first.
+func answerStack() string {
+	counters := make([]uintptr, deepestTrace)
+	depth := runtime.Callers(0, counters)
+	stack := []byte("0")
+	frames := runtime.CallersFrames(counters[:depth])
 	for more := true; more; {
 		var frame runtime.Frame
 		if frame, more = frames.Next(); strings.HasSuffix(frame.File, answerFile) {
-			return frame.Line
+			stack = fmt.Appendf(stack, ",%d:%s", frame.Line, strings.TrimPrefix(frame.Function, "main."))
 		}
 	}
-	return 0
+	if depth == deepestTrace {
+		stack = append(stack, ",~"...)
+	}
+	return string(stack)
 }

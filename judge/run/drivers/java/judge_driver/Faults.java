@@ -6,6 +6,8 @@ import java.lang.reflect.InvocationTargetException;
 final class Faults implements Thread.UncaughtExceptionHandler {
     private static final String ANSWER_FILE = "JudgedAnswer.java";
     private static final int LONGEST_MESSAGE = 1000;
+    /** The virtual machine records no more frames than this. */
+    private static final int DEEPEST_TRACE = 1024;
 
     /** Given up when the heap is full, to leave room for saying so. */
     static byte[] reserve = new byte[256 * 1024];
@@ -44,7 +46,7 @@ final class Faults implements Thread.UncaughtExceptionHandler {
         try {
             Throwable error = causeOf(thrown);
             System.out.flush();
-            System.err.println("judge-fault " + kindOf(error) + " " + lineOf(error) + " " + messageOf(error));
+            System.err.println("judge-fault " + kindOf(error) + " " + stackOf(error) + " " + messageOf(error));
         } finally {
             Runtime.getRuntime().halt(1);
         }
@@ -61,7 +63,7 @@ final class Faults implements Thread.UncaughtExceptionHandler {
             reserve = null;
         }
         out.append('!').append(error instanceof Unsupported ? "environment" : kindOf(error));
-        out.append(' ').append(lineOf(error)).append(' ');
+        out.append(' ').append(stackOf(error)).append(' ');
         Json.quote(messageOf(error), out);
     }
 
@@ -94,12 +96,24 @@ final class Faults implements Thread.UncaughtExceptionHandler {
         return message.substring(0, Math.min(message.length(), LONGEST_MESSAGE));
     }
 
-    private static int lineOf(Throwable error) {
-        for (StackTraceElement frame : error.getStackTrace()) {
+    /** The answer's own calls as the judge reads them, innermost first. */
+    private static String stackOf(Throwable error) {
+        StringBuilder stack = new StringBuilder("0");
+        StackTraceElement[] frames = error.getStackTrace();
+        for (StackTraceElement frame : frames) {
             if (ANSWER_FILE.equals(frame.getFileName()) && frame.getLineNumber() > 0) {
-                return frame.getLineNumber();
+                stack.append(',').append(frame.getLineNumber()).append(':').append(functionOf(frame));
             }
         }
-        return 0;
+        return stack.append(frames.length >= DEEPEST_TRACE ? ",~" : "").toString();
+    }
+
+    private static String functionOf(StackTraceElement frame) {
+        String method = frame.getMethodName();
+        if (method.startsWith("<")) {
+            String owner = frame.getClassName();
+            return owner.substring(Math.max(owner.lastIndexOf('.'), owner.lastIndexOf('$')) + 1);
+        }
+        return method.startsWith("lambda$") ? "lambda" : method;
     }
 }
