@@ -59,6 +59,8 @@ impl Run {
             }
             if let Some(program) = report.shown.as_ref().and_then(|shown| shown.program.as_ref()) {
                 print(&explanation::program(program))?;
+            } else if typed.program.is_none() && report.failure.as_ref().is_some_and(|it| it.input.is_some()) {
+                print(&format!("  {}\n", explanation::PROGRAM_HINT))?;
             }
         }
         if self.json {

@@ -105,8 +105,8 @@ pub trait Language: Sync {
     fn explain_crash(&self, prints: &str) -> Option<Fault>;
 
     /// The `prints` of a dead process without the report that `explain_crash` reads.
-    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
-        prints
+    fn without_crash_report(&self, prints: &str) -> String {
+        prints.to_owned()
     }
 
     /// Whether only a build for [`Purpose::Tracing`] tells the stack of a crash.

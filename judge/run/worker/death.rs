@@ -25,7 +25,7 @@ pub fn explain(runnable: &Runnable, end: End, prints: &mut String) -> Fault {
         }
     };
     if let Some(language) = runnable.language {
-        prints.truncate(language.without_crash_report(prints).len());
+        *prints = language.without_crash_report(prints);
     }
     fault
 }

@@ -51,7 +51,6 @@ impl Check<'_> {
         let text = standalone.text();
         let digests: String =
             [&text].into_iter().chain(&input).map(|it| format!(" {}", digest(it.as_bytes()))).collect();
-        // Java's helpers are in the program.
         let helpers = file.helpers.iter().filter(|_| !standalone.holds_helpers);
         Ok(Program {
             path: path.to_owned(),

@@ -38,10 +38,11 @@ static _Unwind_Reason_Code print_frame(struct _Unwind_Context *context, void *de
 UNCHECKED void judge_die(const char *cause) {
     const char *program = getenv("JUDGE_PROGRAM");
     int depth = 0;
-    (void)fflush(stdout);
     (void)fprintf(stderr, "\njudge-fault|%s|%s|", cause, judge_in_result ? "result" : "call");
     _Unwind_Backtrace(print_frame, &depth);
     (void)fprintf(stderr, "|%s\n", program ? program : "");
+    // Last, so that what it holds cannot come between the report and the library's message before that.
+    (void)fflush(stdout);
     _Exit(1);
 }
 

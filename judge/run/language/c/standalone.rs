@@ -37,11 +37,17 @@ pub fn write(script: &Script<'_>) -> anyhow::Result<Standalone> {
     let Frame { headers, supplied, answer, clashes, options, command } = frame(&DIALECT, script, standard)?;
     let is_wanted = |starts: &str| words(&code).any(|word| starts.split(' ').any(|start| word.starts_with(start)));
     let rare = RARE_HEADERS.iter().filter(|(_, starts)| is_wanted(starts)).map(|(header, _)| *header);
+    let has_own_bool = code.split(';').any(|it| mentions(it, "typedef") && words(it).last() == Some("bool"));
     let usual = ["limits.h", "math.h", "stdbool.h", "stdint.h", "stdio.h", "stdlib.h", "string.h"];
-    let includes: String = usual.into_iter().chain(rare).map(|header| format!("#include <{header}>\n")).collect();
+    let includes: String = usual
+        .into_iter()
+        .filter(|it| *it != "stdbool.h" || !has_own_bool)
+        .chain(rare)
+        .map(|header| format!("#include <{header}>\n"))
+        .collect();
     let is_repeat = |include: &&str| include.lines().nth(1).is_some_and(|line| includes.contains(line));
     let others: String = headers.split_inclusive("#endif\n").filter(|include| !is_repeat(include)).collect();
-    let renamed: String = clashes.iter().map(|name| format!("#define {name} own_{name}\n")).collect();
+    let renamed: String = clashes.iter().map(|name| format!("#undef {name}\n#define {name} own_{name}\n")).collect();
     let head = format!("#define _GNU_SOURCE\n{includes}{others}{renamed}{supplied}");
     if let Entry::Program = script.build.entry {
         return Ok(Standalone::new(head, answer, options, command));

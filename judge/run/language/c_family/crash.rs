@@ -30,11 +30,12 @@ pub fn explain(prints: &str) -> Option<Fault> {
     Some(fault.at(stack_at(program, addresses)))
 }
 
-pub fn without_report(prints: &str) -> &str {
-    let Some((before, _)) = prints.rsplit_once(REPORT) else { return prints };
+pub fn without_report(prints: &str) -> String {
+    let Some((before, report)) = prints.rsplit_once(REPORT) else { return prints.to_owned() };
+    let flushed = report.split_once('\n').map_or("", |(_, flushed)| flushed);
     let markers = ["terminate called", "libc++abi: ", ": runtime error: ", "Assertion ", &"=".repeat(65)];
     let start = markers.iter().find_map(|start| before.rfind(start).filter(|at| before[*at..].lines().count() <= 2));
-    start.map_or(before, |at| &before[..before[..at].rfind('\n').map_or(0, |end| end + 1)])
+    start.map_or(before, |at| &before[..before[..at].rfind('\n').map_or(0, |end| end + 1)]).to_owned() + flushed
 }
 
 fn describe(cause: &str) -> String {
@@ -134,9 +135,9 @@ mod tests {
             ("a: a:3: f: Assertion `n > 0' failed.".into(), Verdict::RuntimeError, "assertion failed: n > 0"),
         ];
         for (report, verdict, message) in expected {
-            let prints = format!("own\n{report}\n{REPORT}abort|call|4026d4 |\n");
+            let prints = format!("own\n{report}\n{REPORT}abort|call|4026d4 |\nheld\n");
             assert_eq!(explain(&prints), Some(Fault::new(verdict, message)));
-            assert_eq!(without_report(&prints), "own\n");
+            assert_eq!(without_report(&prints), "own\nheld\n");
         }
     }
 }

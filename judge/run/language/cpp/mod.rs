@@ -130,7 +130,7 @@ impl Language for Cpp {
         crash::explain(prints)
     }
 
-    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+    fn without_crash_report(&self, prints: &str) -> String {
         crash::without_report(prints)
     }
 

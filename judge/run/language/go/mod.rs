@@ -91,9 +91,9 @@ impl Language for Go {
         Some(fault.at(stack_in(trace)))
     }
 
-    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+    fn without_crash_report(&self, prints: &str) -> String {
         let own = &prints[..crash_report_start(prints).unwrap_or(prints.len())];
-        own.rsplit_once("runtime: goroutine stack exceeds").map_or(own, |(own, _)| own)
+        own.rsplit_once("runtime: goroutine stack exceeds").map_or(own, |(own, _)| own).to_owned()
     }
 
     fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {

@@ -43,12 +43,13 @@ pub fn write(script: &Script<'_>) -> anyhow::Result<Standalone> {
     let mut imports = answer.imports;
     // Only the parts use packages, and the calls may be long.
     let parts = Prepared::new(&script.parts(PARTS, |_| false), true).imports;
-    imports.retain(|import| import.name == "." || is_used(&import.name, &answer.body));
+    // The judge has built the answer without a library whose names it imports all at once.
+    imports.retain(|it| if it.name == "." { is_standard(&it.path) } else { is_used(&it.name, &answer.body) });
     let missing: Vec<_> = parts.into_iter().filter(|part| imports.iter().all(|it| it.name != part.name)).collect();
     imports.extend(missing.into_iter().filter(|_| !script.scenes.is_empty()));
     let mut first_line = "package main; ".to_owned();
     for import in imports {
-        if import.path.split('/').next().is_some_and(|host| host.contains('.')) {
+        if !is_standard(&import.path) {
             bail!("it needs {}, which needs a module", import.path);
         }
         let name = if import.path.ends_with(&import.name) { String::new() } else { format!("{} ", import.name) };
@@ -62,6 +63,10 @@ pub fn write(script: &Script<'_>) -> anyhow::Result<Standalone> {
         tail,
         format!("go run {}", script.file()),
     ))
+}
+
+fn is_standard(path: &str) -> bool {
+    !path.split('/').next().is_some_and(|host| host.contains('.'))
 }
 
 /// Whether `package` stands before a dot somewhere that no local variable of that name hides it.

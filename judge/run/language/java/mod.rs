@@ -107,8 +107,8 @@ impl Language for Java {
         protocol::fault(prints.rsplit_once(CRASH_REPORT)?.1.trim_end())
     }
 
-    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
-        prints.rsplit_once(CRASH_REPORT).map_or(prints, |(own, _)| own)
+    fn without_crash_report(&self, prints: &str) -> String {
+        prints.rsplit_once(CRASH_REPORT).map_or(prints, |(own, _)| own).to_owned()
     }
 
     fn warms_up(&self) -> bool {

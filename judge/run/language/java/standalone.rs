@@ -21,7 +21,7 @@ const PARTS: &str = include_str!("../standalone/parts/java.txt");
 const CLASS: &str = "JudgeCase";
 
 pub fn write(script: &Script<'_>) -> anyhow::Result<Standalone> {
-    let file = File::new(script);
+    let file = File::new(script)?;
     let mut members = String::new();
     let calls = if let Entry::Program = script.build.entry {
         let main = outline::main_method(&file.text).context("the file has no main method")?;
@@ -45,7 +45,7 @@ pub fn write(script: &Script<'_>) -> anyhow::Result<Standalone> {
     };
     members += &format!("public static void main(String[] args) throws Throwable {{\n{calls}}}\n");
     let tail = format!("{}class {CLASS} {{\n{}}}\n", file.supplied(script), indented(&members, "    "));
-    let command = format!("java {}{}", if script.is_large { "-Xss128m " } else { "" }, script.file());
+    let command = format!("java {}{}", if script.may_be_deep { "-Xss128m " } else { "" }, script.file());
     Ok(Standalone { holds_helpers: true, ..Standalone::new(String::new(), file.answer(script), tail, command) })
 }
 

@@ -51,8 +51,8 @@ impl Language for JavaScript {
         explain_crash(prints)
     }
 
-    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
-        without_crash_report(prints)
+    fn without_crash_report(&self, prints: &str) -> String {
+        without_crash_report(prints).to_owned()
     }
 
     fn warms_up(&self) -> bool {

@@ -2,16 +2,18 @@
 
 mod surroundings;
 
+use anyhow::{bail, ensure};
 use heck::ToLowerCamelCase;
 use judge_cases::{Type, Value};
 use tree_sitter::Tree;
 
 use super::types::representation;
-use crate::run::language::Entry;
 use crate::run::language::standalone::text::{code_units, expected, listed, quoted};
 use crate::run::language::standalone::{
     Argument, Call, Calling, Form, NodeTable, Script, Spelling, Standalone, functions, item_of,
 };
+use crate::run::language::syntax::children;
+use crate::run::language::{Entry, SourceFile};
 
 const PARTS: &str = include_str!("../standalone/parts/javascript.txt");
 /// The greatest integer below which a number holds them all.
@@ -19,6 +21,20 @@ const EXACT: u64 = 1 << 53;
 
 /// `text` is the answer in the language that `parse` reads.
 pub fn write(script: &Script<'_>, text: &str, parse: fn(&str) -> Tree) -> anyhow::Result<Standalone> {
+    if script.extension() != "ts" {
+        ensure!(!text.contains("$judge"), "it has an enum or a namespace, so its name must end in .ts");
+        let is_plain = |helper: &&SourceFile| {
+            let tree = super::parse(&helper.text);
+            let is_module = children(tree.root_node())
+                .iter()
+                .any(|it| matches!(it.kind(), "import_statement" | "export_statement"));
+            !is_module
+                && helper.name.extension().is_some_and(|it| ["js", "cjs", "json"].iter().any(|plain| it == *plain))
+        };
+        if let Some(helper) = script.build.helpers.iter().find(|helper| !is_plain(helper)) {
+            bail!("it imports {}, which a plain script cannot load", helper.name.display());
+        }
+    }
     let answer = surroundings::as_script(text, script.build.entry, parse);
     let file = surroundings::File::new(&answer, parse);
     let mut tail = file.supplied(script);
@@ -34,7 +50,7 @@ pub fn write(script: &Script<'_>, text: &str, parse: fn(&str) -> Tree) -> anyhow
         tail.extend(calls.lines().map(|call| format!("{}\n", call.trim_start())));
     }
     let runtime = if script.extension() == "ts" { "npx tsx" } else { "node" };
-    let stack = if script.is_large { " --stack-size=60000" } else { "" };
+    let stack = if script.may_be_deep { " --stack-size=60000" } else { "" };
     let command = script.with_deep_stack(format!("{runtime}{stack} {}", script.file()));
     Ok(Standalone::new(head, answer.clone(), tail, command))
 }

@@ -94,9 +94,9 @@ impl Language for Python {
         Some(fault.at(stack_in(trace)))
     }
 
-    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+    fn without_crash_report(&self, prints: &str) -> String {
         let own = protocol::without_last_words(prints);
-        own.split_once(TRACEBACK).map_or(own, |(own, _)| own)
+        own.split_once(TRACEBACK).map_or(own, |(own, _)| own).to_owned()
     }
 
     fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {

@@ -105,9 +105,9 @@ impl Language for Rust {
         Some(Fault { line: line.or(fault.line), ..fault })
     }
 
-    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+    fn without_crash_report(&self, prints: &str) -> String {
         let start = ["\nthread '", "memory allocation of "].iter().find_map(|start| prints.rfind(start));
-        &prints[..start.unwrap_or(prints.len())]
+        prints[..start.unwrap_or(prints.len())].to_owned()
     }
 
     fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {

@@ -14,6 +14,9 @@ use crate::run::language::{Build, Entry};
 /// More values than this are not all written as literals: a Java method holds 64 KB, and other compilers grow slow.
 const MOST_LITERALS: usize = 1000;
 
+/// Recursion over a number or a length up to this fits in the usual stack of every language.
+const SHALLOW: u64 = 1000;
+
 pub struct Script<'a> {
     pub build: &'a Build<'a>,
     /// Where the program goes.
@@ -21,8 +24,9 @@ pub struct Script<'a> {
     /// In order; none for a whole program.
     pub scenes: Vec<Scene<'a>>,
     pub api: Option<ApiTable<'a>>,
-    /// Whether it has so many values that recursion over them may need a larger stack.
-    pub is_large: bool,
+    /// Whether its input is so large that recursion over it may need a larger stack.
+    pub may_be_deep: bool,
+    is_large: bool,
     /// More than any right output has, so that showing a cycle comes to an end.
     pub(super) most_nodes: usize,
 }
@@ -84,7 +88,9 @@ impl<'a> Script<'a> {
         let values: usize = cases.iter().flat_map(|case| &case.input).map(weight).sum();
         let expected: usize = cases.iter().flat_map(|case| &case.expected).map(weight).sum();
         let (is_large, most_nodes) = (values > MOST_LITERALS, 2 * values.max(expected) + 10);
-        let mut script = Script { build, path, scenes: Vec::new(), api: None, is_large, most_nodes };
+        let size = |value: &Value| value.as_int().map_or(value.elements() as u64, i64::unsigned_abs);
+        let may_be_deep = cases.iter().flat_map(|case| &case.input).any(|value| size(value) > SHALLOW);
+        let mut script = Script { build, path, scenes: Vec::new(), api: None, may_be_deep, is_large, most_nodes };
         if let Entry::Program = build.entry {
             ensure!(cases.len() == 1, "a whole program reads one input, so give only one");
             return Ok(script);

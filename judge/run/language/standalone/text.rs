@@ -72,7 +72,7 @@ impl Script<'_> {
 
     /// `command`, with the stack that recursion over a large input needs.
     pub fn with_deep_stack(&self, command: String) -> String {
-        if self.is_large { format!("ulimit -s 65000 && {command}") } else { command }
+        if self.may_be_deep { format!("ulimit -s 65000 && {command}") } else { command }
     }
 }
 

@@ -62,8 +62,8 @@ impl Language for TypeScript {
         javascript::explain_crash(prints)
     }
 
-    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
-        javascript::without_crash_report(prints)
+    fn without_crash_report(&self, prints: &str) -> String {
+        javascript::without_crash_report(prints).to_owned()
     }
 
     fn warms_up(&self) -> bool {

@@ -27,6 +27,7 @@ pub fn trials() -> Vec<Trial> {
             all.push(trial(format!("debugging::program::{name}::{extension}"), tools_of(extension), test));
         };
         PROBLEMS.into_iter().for_each(|problem| add(problem, Box::new(move || conforms(problem, extension))));
+        add("linked", Box::new(move || builds_presented_nodes(extension)));
         add("large", Box::new(move || takes_large_inputs(extension)));
     }
     all
@@ -57,13 +58,19 @@ fn conformance(problem: &str) -> String {
     root().join("judge/tests/conformance").join(problem).display().to_string()
 }
 
-/// Languages differ in how they show quotes, escapes, whole doubles and, in C, booleans.
+/// Languages differ in how they show quotes, escapes and doubles.
 fn assert_all_agree(outputs: &[(String, String)]) {
     let essence = |text: &str| {
-        let text = ["\\n", "\\t", "\\r"]
-            .iter()
-            .fold(text.replace(".0,", ",").replace(".0]", "]"), |it, escape| it.replace(escape, ""));
-        text.trim_end_matches(".0").replace(['"', '\'', '\\', ' ', '\t', '\r'], "")
+        let text = ["\\n", "\\t", "\\r"].iter().fold(text.to_owned(), |text, escape| text.replace(escape, ""));
+        let respelt = |piece: &str| {
+            let (item, end) = piece.split_at(piece.trim_end_matches([',', '[', ']']).len());
+            let double = item.parse::<f64>().ok().filter(|_| item.contains(['.', 'e', 'E']));
+            double.map_or(item.to_owned(), |double| double.to_string()) + end
+        };
+        text.replace(['"', '\'', '\\', ' ', '\t', '\r'], "")
+            .split_inclusive([',', '[', ']'])
+            .map(respelt)
+            .collect::<String>()
     };
     assert!(!outputs.is_empty());
     for (got, expected) in outputs.iter().filter(|(_, expected)| !expected.contains("\\u")) {
@@ -103,6 +110,39 @@ fn takes_large_inputs(extension: &str) {
     let case = json!({ "input": { "root": [], "lists": [[], vec![7; 2000]] } });
     let tree = &outputs("nodes", extension, &case.to_string())[0].0;
     assert_eq!(*tree, format!("[{}7]", "7,null,".repeat(1999)));
+}
+
+fn builds_presented_nodes(extension: &str) {
+    let in_javascript = "export function size(root) { return root.children.reduce((sum, it) => sum + size(it), 1); }";
+    let answer = match extension {
+        "py" => {
+            "import math\nfrom absent import Node\ndef size(root): return reduce(add, map(size, root.children), math.ceil(0.5))"
+        }
+        "js" | "ts" => in_javascript,
+        "java" => {
+            "class Outer { class Solution { private int size(Node root) { return 1 + root.children.stream().mapToInt(this::size).sum(); } } }"
+        }
+        "cpp" => {
+            "int y1 = 1;\nint size(Node *root) { int sum = y1; for (Node *it : root->children) sum += size(it); return sum; }"
+        }
+        "c" => {
+            "int y1 = 1;\nint size(struct Node *root) { int sum = y1; for (int i = 0; i < root->numChildren; i++) sum += size(root->children[i]); return sum; }"
+        }
+        "go" => {
+            "import . \"example.com/absent\"\nfunc size(list *Node) int { sum := 1; for _, it := range list.Children { sum += size(it) }; return sum }"
+        }
+        _ => {
+            "fn size(root: Option<Rc<RefCell<Node>>>) -> i32 { root.unwrap().borrow().children.iter().map(|it| size(Some(it.clone()))).sum::<i32>() + 1 }"
+        }
+    };
+    let manifest = "format = 1\nsignature = 'size(root: TreeNode) -> int'\npresent = ['root is an N-ary tree']";
+    let desk = Desk::with(&[("p/problem.toml", manifest), (&format!("a.{extension}"), answer)]);
+    let program = if extension == "ts" { "js" } else { extension };
+    let line = format!(
+        "run a.{extension} 'root = [1,null,2,3,4,null,5]' --expected 6 --problem p --program case.{program} --json"
+    );
+    let ran = run(&desk, &desk.run(&line).expect(1, &[]).result());
+    assert_eq!(ran.stdout, "size: got 5, expected 6\n", "{ran:?}");
 }
 
 const WRONG: &str = "def f(n): return -1\n";

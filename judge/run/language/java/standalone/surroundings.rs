@@ -38,7 +38,7 @@ pub struct File {
 }
 
 impl File {
-    pub fn new(script: &Script<'_>) -> File {
+    pub fn new(script: &Script<'_>) -> anyhow::Result<File> {
         let build = script.build;
         let texts: Vec<&str> = [build.source].into_iter().chain(build.helpers).map(|file| &*file.text).collect();
         let (mut imports, mut code, mut classes) = (BTreeSet::new(), String::new(), HashMap::new());
@@ -49,6 +49,14 @@ impl File {
             let mut edits = Vec::new();
             for import in children(tree.root_node()).into_iter().filter(|it| it.kind() == "import_declaration") {
                 let is_ours = [prepare::PACKAGE, "javafx"].iter().any(|it| import_of(import, text).0.starts_with(it));
+                // Nothing can be imported from a class that is in no package.
+                let (name, is_static) = import_of(import, text);
+                let own = name.strip_prefix(prepare::PACKAGE).map(|own| own.trim_start_matches('.'));
+                if let Some(own) = own.filter(|own| is_static || own.contains('.')) {
+                    anyhow::bail!(
+                        "it imports from inside its own class {own}, which needs a package: write those names in full"
+                    );
+                }
                 imports.extend((!is_ours && !files.is_empty()).then(|| text_of(import, text).to_owned()));
                 edits.extend((is_ours || !files.is_empty()).then(|| (import.byte_range(), String::new())));
             }
@@ -63,7 +71,7 @@ impl File {
         }
         let text = files.remove(0);
         let helpers = files.iter().map(|helper| format!("{}\n\n", helper.trim())).collect();
-        File { text, helpers, imports, code, classes }
+        Ok(File { text, helpers, imports, code, classes })
     }
 
     fn nesting(&self, class: &str) -> Vec<(String, bool)> {

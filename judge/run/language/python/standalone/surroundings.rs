@@ -91,8 +91,8 @@ pub fn after_future_imports(text: &str, statements: &str) -> String {
 pub struct Names<'a> {
     global: HashSet<&'a str>,
     free: BTreeSet<&'a str>,
-    /// Those that stand before a dot.
-    qualifiers: HashSet<&'a str>,
+    /// Those that are called, and so are no modules.
+    called: HashSet<&'a str>,
     on_loading: HashSet<&'a str>,
     /// Whether a hint has a name that may not be defined yet.
     needs_lazy_hints: bool,
@@ -114,6 +114,9 @@ impl<'a> Names<'a> {
             if is_field("attribute") || is_field("name") || is_binding(node) {
                 continue;
             }
+            if ancestors(node).any(|it| it.kind().contains("import_")) {
+                continue;
+            }
             if ancestors(node).any(|it| it.kind() == "type") {
                 names.needs_lazy_hints |= !matches!(name, "int" | "str" | "bool" | "float" | "list");
                 continue;
@@ -126,7 +129,7 @@ impl<'a> Names<'a> {
             let is_global = names.global.contains(name) && !is_field("function");
             if !is_global && !functions.any(|scope| bound.contains(&(Some(scope.id()), name))) {
                 names.free.insert(name);
-                names.qualifiers.extend(is_field("object").then_some(name));
+                names.called.extend(is_field("function").then_some(name));
             }
         }
         let defined = children(tree.root_node()).into_iter().flat_map(|it| match it.kind() {
@@ -150,7 +153,7 @@ impl<'a> Names<'a> {
         let (mut modules, mut members) = (Vec::new(), BTreeMap::<&str, Vec<&str>>::new());
         let homes = homes.lines().filter_map(|line| line.split_once(' '));
         for (name, home) in homes.filter(|(name, _)| self.free.contains(name)) {
-            match name == home && self.qualifiers.contains(name) {
+            match name == home && !self.called.contains(name) {
                 true => modules.push(format!("import {name}")),
                 false => members.entry(home).or_default().push(name),
             }
