@@ -13,7 +13,7 @@ pub struct Fault {
     /// The line in the user's file, from 1.
     pub line: Option<usize>,
     pub cause: Cause,
-    pub stack: Stack,
+    pub stack: Box<Stack>,
 }
 
 /// What the judge acts on beyond the verdict. Messages are only for people.
@@ -33,12 +33,12 @@ pub enum Cause {
 
 impl Fault {
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Fault {
-        Fault { verdict, message: message.into(), line: None, cause: Cause::Other, stack: Stack::default() }
+        Fault { verdict, message: message.into(), line: None, cause: Cause::Other, stack: Box::default() }
     }
 
     /// The same, at the innermost line of `stack`.
     pub fn at(self, stack: Stack) -> Fault {
-        Fault { line: stack.frames.first().map(|frame| frame.line), stack, ..self }
+        Fault { line: stack.frames.first().map(|frame| frame.line), stack: Box::new(stack), ..self }
     }
 
     pub fn stack_overflow(message: impl Into<String>) -> Fault {

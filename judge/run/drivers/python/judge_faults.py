@@ -19,22 +19,19 @@ class WrongError(BaseException):
 
 def stack_of(error: BaseException) -> tuple[str, int]:
     """The answer's own calls as the judge reads them, innermost first, and the depth of all calls."""
-    calls, depth = [], 0
-    trace = error.__traceback__
+    # Recursion may be half a million calls deep, so only the innermost call from each line is kept, with its position.
+    innermost: dict[tuple[int, str], int] = {}
+    trace, own, depth = error.__traceback__, 0, 0
     while trace:
         code = trace.tb_frame.f_code
         if code.co_filename.endswith(ANSWER_SUFFIX):
-            calls.append((trace.tb_lineno or 0, code.co_name))
+            innermost[trace.tb_lineno or 0, code.co_name] = own = own + 1
         trace, depth = trace.tb_next, depth + 1
-    # Recursion is folded here, since it may be half a million calls deep.
-    omitted: dict[tuple[int, str], int] = {}
-    last = (0, "")
-    for call in reversed(calls):
-        if call in omitted:
-            omitted[last] += 1
-        else:
-            omitted[call], last = 0, call
-    return ",".join(f"{line}:{name},+{count}" for (line, name), count in omitted.items()) or "0", depth
+    calls, outer = [], 0
+    for (line, name), position in sorted(innermost.items(), key=lambda call: call[1]):
+        calls.append(f"{line}:{name},+{position - outer - 1}")
+        outer = position
+    return ",".join(reversed(calls)) or "0", depth
 
 
 def describe(error: BaseException) -> tuple[str, str, str]:

@@ -45,7 +45,7 @@ pub fn write(script: &Script<'_>) -> anyhow::Result<Standalone> {
     };
     members += &format!("public static void main(String[] args) throws Throwable {{\n{calls}}}\n");
     let tail = format!("{}class {CLASS} {{\n{}}}\n", file.supplied(script), indented(&members, "    "));
-    let command = format!("java {}{}", if script.may_be_deep { "-Xss128m " } else { "" }, script.file());
+    let command = format!("java -Xss{}m {}", super::STACK >> 20, script.file());
     Ok(Standalone { holds_helpers: true, ..Standalone::new(String::new(), file.answer(script), tail, command) })
 }
 

@@ -2,17 +2,19 @@
 
 mod surroundings;
 
+use std::iter::successors;
+
 use anyhow::{bail, ensure};
 use heck::ToLowerCamelCase;
 use judge_cases::{Type, Value};
-use tree_sitter::Tree;
+use tree_sitter::{Node, Tree};
 
 use super::types::representation;
 use crate::run::language::standalone::text::{code_units, expected, listed, quoted};
 use crate::run::language::standalone::{
     Argument, Call, Calling, Form, NodeTable, Script, Spelling, Standalone, functions, item_of,
 };
-use crate::run::language::syntax::children;
+use crate::run::language::syntax::{children, descendants, text_of};
 use crate::run::language::{Entry, SourceFile};
 
 const PARTS: &str = include_str!("../standalone/parts/javascript.txt");
@@ -35,7 +37,18 @@ pub fn write(script: &Script<'_>, text: &str, parse: fn(&str) -> Tree) -> anyhow
             bail!("it imports {}, which a plain script cannot load", helper.name.display());
         }
     }
-    let answer = surroundings::as_script(text, script.build.entry, parse);
+    let answer = surroundings::as_script(text, script.build.entry, parse, script.extension() == "ts");
+    let tree = parse(&answer);
+    let is_in_a_function = |node: Node<'_>| {
+        successors(Some(node), Node::parent)
+            .any(|it| it.child_by_field_name("parameters").or(it.child_by_field_name("parameter")).is_some())
+    };
+    let needs_a_module = descendants(tree.root_node()).any(|node| match node.kind() {
+        "await_expression" => !is_in_a_function(node),
+        "meta_property" => text_of(node, &answer).starts_with("import"),
+        _ => false,
+    });
+    ensure!(!needs_a_module, "it uses `import.meta`, or `await` outside a function, which a plain script cannot");
     let file = surroundings::File::new(&answer, parse);
     let mut tail = file.supplied(script);
     if let Some(table) = &script.api {

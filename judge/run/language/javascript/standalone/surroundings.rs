@@ -30,43 +30,58 @@ const SHELL: [(&str, &str); 2] = [
     ),
 ];
 
-/// `text`, line for line, as a script that is no module and runs no tests of its own.
-pub fn as_script(text: &str, entry: &Entry, parse: fn(&str) -> Tree) -> String {
-    let tree = parse(text);
-    let statements = children(tree.root_node());
-    let text = &rewrite(text, statements.iter().flat_map(|it| without_modules(*it, text, entry)).collect());
-    let tree = parse(text);
-    let tests = top_level::tests(&children(tree.root_node()), entry, text);
+/// `text`, line for line, as a script that exports nothing and runs no tests of its own.
+pub fn as_script(text: &str, entry: &Entry, parse: fn(&str) -> Tree, keeps_imports: bool) -> String {
+    let edited =
+        |text: &str, edits: &dyn Fn(Node<'_>, &str) -> Vec<Edit>| rewrite(text, edits(parse(text).root_node(), text));
+    let text =
+        edited(text, &|root, text| children(root).into_iter().flat_map(|it| without_export(it, text, entry)).collect());
+    let text = edited(&text, &|root, text| without_tests(root, text, entry));
+    let text = edited(&text, &|root, text| {
+        let code = without_prose(root, text);
+        children(root).into_iter().flat_map(|it| as_required(it, text, &code, keeps_imports)).collect()
+    });
+    top_level::prepare(&text, entry)
+}
+
+fn without_tests(root: Node<'_>, text: &str, entry: &Entry) -> Vec<Edit> {
     let is_needless = |test: &Node<'_>| {
         let sets_something = test.kind().ends_with("declaration")
             || test.named_child(0).is_some_and(|it| it.kind() == "assignment_expression");
-        let is_a_definition = wrapped_body(*test).is_some() || test.kind() == "internal_module";
-        !is_a_definition && (!sets_something || descendants(*test).any(|node| reads_input(node, text)))
+        let defines = wrapped_body(*test).is_some()
+            || test.kind() == "import_statement"
+            || descendants(*test).take(2).any(|it| it.kind() == "internal_module");
+        !defines && (!sets_something || descendants(*test).any(|node| reads_input(node, text)))
     };
-    let edits = tests.into_iter().filter(is_needless).flat_map(|test| commented_out(text, test.byte_range(), "//"));
-    top_level::prepare(&rewrite(text, edits.collect()), entry)
+    let tests = top_level::tests(&children(root), entry, text).into_iter().filter(is_needless);
+    tests.flat_map(|test| commented_out(text, test.byte_range(), "//")).collect()
 }
 
-/// The edits that drop an export, and make a `require` of an import unless the program has what it brings.
-fn without_modules(statement: Node<'_>, text: &str, entry: &Entry) -> Vec<Edit> {
+/// Drops an import that the `code` does not use, or whose names the program has. Any other becomes a `require`.
+fn as_required(statement: Node<'_>, text: &str, code: &str, keeps_imports: bool) -> Vec<Edit> {
+    if statement.kind() != "import_statement" && !declared_by_require(statement, text) {
+        return Vec::new();
+    }
     let written = text_of(statement, text);
-    let is_import = statement.kind() == "import_statement" || declared_by_require(statement, text);
-    let is_supplied = written.contains("datastructures-js")
-        && STRUCTURES.iter().any(|(names, _)| names.split(' ').any(|it| mentions(written, it)));
-    let brings_nodes = ["ListNode", "TreeNode"].iter().any(|node| mentions(written, node));
-    let is_unused = || {
-        let names = descendants(statement).filter(|node| node.kind().contains("identifier"));
-        let rest = [&text[..statement.start_byte()], &text[statement.end_byte()..]];
-        !names.map(|it| text_of(it, text)).any(|name| name != "require" && rest.iter().any(|it| mentions(it, name)))
-    };
+    let is_structure = |(names, _): &(&str, &str)| names.split(' ').any(|name| mentions(written, name));
+    let is_supplied = written.contains("datastructures-js") && STRUCTURES.iter().any(is_structure)
+        || ["ListNode", "TreeNode"].iter().any(|node| mentions(written, node));
+    let names = descendants(statement).filter(|node| node.kind().contains("identifier")).map(|it| text_of(it, text));
+    let rest = [code.get(..statement.start_byte()), code.get(statement.end_byte()..)];
+    let is_used =
+        names.filter(|name| *name != "require").any(|name| rest.iter().flatten().any(|it| mentions(it, name)));
+    if is_supplied || !is_used {
+        commented_out(text, statement.byte_range(), "//")
+    } else if statement.kind() == "import_statement" && !keeps_imports {
+        let required = import(statement, text).replace("$judgeImport", "require").replace(").default", ")");
+        vec![(statement.byte_range(), required)]
+    } else {
+        Vec::new()
+    }
+}
+
+fn without_export(statement: Node<'_>, text: &str, entry: &Entry) -> Vec<Edit> {
     match statement.kind() {
-        _ if is_import && (is_supplied || brings_nodes || is_unused()) => {
-            commented_out(text, statement.byte_range(), "//")
-        }
-        "import_statement" => {
-            let required = import(statement, text).replace("$judgeImport", "require").replace(").default", ")");
-            vec![(statement.byte_range(), required)]
-        }
         "export_statement" => match ["declaration", "value"].map(|field| statement.child_by_field_name(field)) {
             [Some(declaration), _] => vec![(statement.start_byte()..declaration.start_byte(), String::new())],
             [_, Some(value)] if value.kind() != "identifier" => {
