@@ -2,6 +2,7 @@
 
 mod convention;
 mod glue;
+mod standalone;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -9,6 +10,7 @@ use judge_cases::{Function, Signature, Type};
 
 use super::c_family::syntax::{File, class_in};
 use super::c_family::{self, Dialect, Isolation, crash, outline, recent};
+use super::standalone::{Script, Standalone};
 use super::syntax::field_text;
 use super::toolchain::Tool;
 use super::{About, Build, Language, Outline};
@@ -70,8 +72,12 @@ impl Language for C {
         crash::explain(prints)
     }
 
-    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
+    fn without_crash_report(&self, prints: &str) -> String {
         crash::without_report(prints)
+    }
+
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {
+        standalone::write(script)
     }
 
     fn starter(&self, signature: &Signature) -> String {

@@ -6,12 +6,14 @@ mod outline;
 mod prepare;
 mod presented;
 mod recent;
+mod standalone;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use judge_cases::{Function, Signature, Type};
 
+use super::standalone::{Script, Standalone};
 use super::toolchain::{Tool, Toolchain, ask};
 use super::{About, Build, Entry, Language, Outline, Purpose, SourceFile, signature};
 use crate::host::sandbox::Launch;
@@ -105,12 +107,16 @@ impl Language for Java {
         protocol::fault(prints.rsplit_once(CRASH_REPORT)?.1.trim_end())
     }
 
-    fn without_crash_report<'a>(&self, prints: &'a str) -> &'a str {
-        prints.rsplit_once(CRASH_REPORT).map_or(prints, |(own, _)| own)
+    fn without_crash_report(&self, prints: &str) -> String {
+        prints.rsplit_once(CRASH_REPORT).map_or(prints, |(own, _)| own).to_owned()
     }
 
     fn warms_up(&self) -> bool {
         true
+    }
+
+    fn standalone(&self, script: &Script<'_>) -> anyhow::Result<Standalone> {
+        standalone::write(script)
     }
 
     fn starter(&self, signature: &Signature) -> String {
