@@ -1,6 +1,6 @@
 //! `judge check`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::ensure;
@@ -19,7 +19,7 @@ use crate::report::score::samples::Part;
 use crate::report::units::{count, counted, parse_time};
 use crate::report::{json, text};
 use crate::resolve::find::{self, Named};
-use crate::resolve::options::Options;
+use crate::resolve::options::{Options, Reuse};
 
 /// Judge answers, and show the smallest input that breaks each
 #[derive(Args)]
@@ -51,6 +51,9 @@ pub struct Check {
     /// Judge only the Kth of N parts of the answers or samples, or of a single answer's cases
     #[arg(long, value_name = "K/N", value_parser = parse_shard)]
     shard: Option<(Shard, Part)>,
+    /// Reuse no earlier result, as is otherwise done for a folder or several files that have not changed
+    #[arg(long)]
+    fresh: bool,
     /// Judge again whenever a file is saved
     #[arg(long)]
     watch: bool,
@@ -71,7 +74,8 @@ fn parse_shard(text: &str) -> Result<(Shard, Part), String> {
 
 impl Check {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Check { answers, cases, budget, exhaustive, seed, score, shard, watch, subject, resources, outputs } = self;
+        let Check { answers, cases, budget, exhaustive, seed, score, shard, fresh, watch, subject, resources, outputs } =
+            self;
         let (shard, part) = shard.unzip();
         let options = Options { cases, budget, exhaustive, seed, score, shard, ..flags::options(subject, resources) };
         outputs.check_files(&answers, &options)?;
@@ -80,7 +84,13 @@ impl Check {
             ensure!(!watch, "a file of samples cannot be watched");
             return check_samples(&super::judge(options)?, file, part, &outputs);
         }
-        let judge = super::judge(Options { maps_failures: outputs.wants_pictures(), ..options })?;
+        let is_batch = answers.len() > 1 || answers.iter().any(|answer| Path::new(answer).is_dir());
+        let reuse = match (is_batch, fresh) {
+            (false, _) => Reuse::Never,
+            (true, false) => Reuse::Allowed,
+            (true, true) => Reuse::Replace,
+        };
+        let judge = super::judge(Options { maps_failures: outputs.wants_pictures(), reuse, ..options })?;
         let mut known = Vec::new();
         if watch {
             return watch::forever(&judge, &answers, |changed| {

@@ -166,11 +166,11 @@ pub struct Flaw {
     /// Why the answer may be right all the same.
     pub doubt: Option<String>,
     /// The other answers that make it a minority.
-    pub outvoted_by: Vec<String>,
+    pub outvoted_by: Box<[String]>,
 }
 
 impl Flaw {
     pub fn new(fault: Fault, actual: Option<Value>) -> Flaw {
-        Flaw { fault, actual, doubt: None, outvoted_by: Vec::new() }
+        Flaw { fault, actual, doubt: None, outvoted_by: Box::default() }
     }
 }

@@ -1,5 +1,7 @@
 //! Judges all the answers that a command names.
 
+use std::slice;
+
 use super::agreement::{is_same_problem, needs_peers};
 use super::{Judge, Observer};
 use crate::engine::source::Shard;
@@ -26,7 +28,10 @@ impl Judge {
             let found = resolver.submissions(named).map_err(|report| finish(position, *report));
             for submission in found.into_iter().flatten() {
                 if !needs_peers(&submission.problem) || options.cases.is_some() {
-                    finish(position, self.judged(&submission, options, observer));
+                    let judge = || vec![self.judged(&submission, options, observer)];
+                    self.reusing(slice::from_ref(&submission), options, judge)
+                        .into_iter()
+                        .for_each(|it| finish(position, it));
                     continue;
                 }
                 let known =
@@ -38,7 +43,8 @@ impl Judge {
             }
         }
         for (positions, group) in groups {
-            positions.into_iter().zip(self.cross_check(&group, options, observer)).for_each(|(at, it)| finish(at, it));
+            let judged = self.reusing(&group, options, || self.cross_check(&group, options, observer));
+            positions.into_iter().zip(judged).for_each(|(at, it)| finish(at, it));
         }
         reports.sort_by_key(|(position, _)| *position);
         Ok(reports.into_iter().map(|(_, report)| report).collect())

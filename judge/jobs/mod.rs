@@ -7,6 +7,7 @@ pub mod compare;
 mod counterexample;
 pub mod create;
 pub mod import;
+mod reuse;
 pub mod samples;
 mod scoring;
 pub mod suite;

@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use judge_cases::Value;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::Arguments;
 use super::map::Map;
 use super::picture::Picture;
 
 /// How an answer fails.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Failure {
     /// The smallest failing input found; none if the answer cannot be compiled or loaded.
@@ -50,7 +50,7 @@ pub struct Failure {
 }
 
 /// One of the answer's own calls at a crash.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Frame {
     /// The function's name, if it has one.

@@ -11,6 +11,7 @@ pub mod junit;
 pub mod map;
 pub mod picture;
 pub mod score;
+pub mod stored;
 pub mod style;
 pub mod suite;
 pub mod text;
@@ -21,7 +22,7 @@ use std::fmt;
 use std::time::Duration;
 
 use judge_cases::{Input, Problem, Signature, Value, Verdict};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use self::evidence::Evidence;
 pub use self::failure::Failure;
@@ -29,7 +30,7 @@ pub(crate) use self::failure::Shown;
 pub use self::score::Score;
 
 /// What was concluded about one answer. It serialises as one item of the JSON document's `results`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// The path as given, or `PROBLEM:NAME`.
@@ -55,10 +56,10 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evidence: Option<Evidence>,
     /// The other answers that voted, where that is the evidence.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub peers: Vec<String>,
     /// Those of them that make the failing output a minority's.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub outvoted_by: Vec<String>,
     /// Where the answer's page was found, if the problem was made from one that came with it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,7 +72,7 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     /// Why the input of a `differs` verdict may be invalid.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unknown_constraints: Vec<String>,
     /// Sentences worth reading beside the verdict.
     pub notes: Vec<String>,
@@ -79,20 +80,24 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<Score>,
     /// The longest that one call took.
-    #[serde(rename = "slowest_seconds", serialize_with = "as_seconds")]
+    #[serde(rename = "slowest_seconds", serialize_with = "as_seconds", deserialize_with = "from_seconds")]
     pub slowest_call: Option<Duration>,
     /// The most bytes that a worker held, its runtime included.
     #[serde(rename = "peak_bytes")]
     pub peak_memory: Option<u64>,
     /// The layers of containment that were in force.
+    #[serde(skip_deserializing)]
     pub containment: Vec<&'static str>,
+    /// Whether it is the result of an earlier run, since which nothing has changed.
+    #[serde(rename = "reused", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_reused: bool,
     /// The part of the domain that a problem's own solution is judged on, where that is not all of it.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) range: Vec<String>,
     /// The verdict that `verify` demands.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) expected_verdict: Option<Verdict>,
-    #[serde(flatten)]
+    #[serde(flatten, skip_deserializing)]
     pub(crate) shown: Option<Shown>,
     #[serde(skip)]
     pub(crate) reason_names_answer: bool,
@@ -131,6 +136,19 @@ impl Serialize for Arguments {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.iter())
     }
+}
+
+impl<'de> Deserialize<'de> for Arguments {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Arguments, D::Error> {
+        let (names, values): (Vec<String>, Vec<serde_json::Value>) =
+            serde_json::Map::deserialize(deserializer)?.into_iter().unzip();
+        Ok(Arguments { names, values: serde_json::from_value(values.into()).map_err(serde::de::Error::custom)? })
+    }
+}
+
+fn from_seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Duration>, D::Error> {
+    let seconds = Option::<f64>::deserialize(deserializer)?;
+    seconds.map(Duration::try_from_secs_f64).transpose().map_err(serde::de::Error::custom)
 }
 
 fn as_seconds<S: Serializer>(time: &Option<Duration>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -194,6 +212,7 @@ impl Heading {
             containment,
             range,
             expected_verdict: due.map(|due| if is_caught { verdict } else { due }),
+            is_reused: false,
             shown: None,
             reason_names_answer: false,
         }

@@ -50,11 +50,21 @@ pub fn remarks(report: &Report) -> Vec<String> {
 pub fn summary(reports: &[Report]) -> String {
     let judged: Vec<&Report> = reports.iter().filter(|report| report.verdict != Verdict::Skipped).collect();
     let table = table(&judged, |report| name_among(report, reports));
-    format!("{}{table}{}\n", skipped(reports), paint(STRONG, tally(reports)))
+    format!("{}{table}{}", skipped(reports), conclusion(reports))
+}
+
+/// How many of `reports` got each verdict, and how many of those are from an earlier run.
+pub fn conclusion(reports: &[Report]) -> String {
+    let reused = reports.iter().filter(|report| report.is_reused).count() as u64;
+    let reused = (reused > 0).then(|| {
+        let results = units::counted(reused, "result");
+        paint(QUIET, format!("Reused {results} of unchanged files; --fresh judges them again.")) + "\n"
+    });
+    format!("{}{}\n", reused.unwrap_or_default(), paint(STRONG, tally(reports)))
 }
 
 /// Why each of `reports` that was skipped was. Many files with one reason share a line.
-fn skipped(reports: &[Report]) -> String {
+pub fn skipped(reports: &[Report]) -> String {
     let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for report in reports.iter().filter(|report| report.verdict == Verdict::Skipped) {
         by_reason.entry(report.reason.as_deref().unwrap_or_default()).or_default().push(&report.answer);

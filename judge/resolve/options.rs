@@ -54,6 +54,18 @@ pub struct Options {
     pub(crate) maps_failures: bool,
     /// Whether there are so many answers that each gets few of the largest inputs, and a failure stays as it was found.
     pub(crate) is_brisk: bool,
+    pub(crate) reuse: Reuse,
+}
+
+/// What becomes of the results that the cache has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reuse {
+    /// They are neither read nor written.
+    #[default]
+    Never,
+    Allowed,
+    /// They are made anew.
+    Replace,
 }
 
 impl Options {

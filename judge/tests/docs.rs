@@ -77,6 +77,7 @@ fn run_commands(page: &Path) {
         let script = format!("exec 2>&1; {command}");
         let mut shell = Command::new("sh");
         shell.args(["-c", &script]).current_dir(desk.path("")).env("PATH", &path).env("JUDGE_CACHE", cache());
+        shell.env("JUDGE_LIBRARY", desk.path("library"));
         let Ran { status, stdout: said, .. } = Ran::of(shell.env_remove("CLICOLOR_FORCE"));
         let shows_error = shown.iter().any(|line| line.contains("error:"));
         assert!(matches!(status, Some(0 | 1)) || shows_error, "{command}: {said}");

@@ -145,7 +145,7 @@ impl<'a> ProblemOracle<'a> {
         let output = text::shorten(&side.output.to_string(), 60).into_owned();
         let message = format!("{} {verb} {output}: {}", names.join(" and "), flaw.fault.message);
         let fault = Fault::new(Verdict::WrongAnswer, message);
-        let outvoted_by = if doubt.is_none() { names } else { Vec::new() };
+        let outvoted_by = if doubt.is_none() { names.into() } else { Box::default() };
         Ok(Judgement::Wrong(Box::new(Flaw { fault, doubt: doubt.map(str::to_owned), outvoted_by, ..flaw })))
     }
 }

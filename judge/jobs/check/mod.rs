@@ -135,7 +135,7 @@ impl Check<'_> {
     fn failed_with_evidence(&self, finding: Finding, context: verdict::Context) -> Report {
         let Finding { candidate, flaw, .. } = &finding;
         let is_compared = candidate.expected.is_some() && !candidate.is_given && flaw.actual.is_some();
-        let (evidence, outvoted_by) = (self.evidence(is_compared), flaw.outvoted_by.clone());
+        let (evidence, outvoted_by) = (self.evidence(is_compared), flaw.outvoted_by.to_vec());
         let peers = if evidence == Evidence::Agreement { self.spec.peer_names() } else { Vec::new() };
         let report = self.failed(finding, context);
         Report { evidence: report.failure.is_some().then_some(evidence), peers, outvoted_by, ..report }

@@ -16,7 +16,10 @@ impl Check<'_> {
         self.target.runnable.language.filter(|language| WRAPPING.contains(&language.about().name))?;
         Some(match self.overflow_at_the_extremes() {
             Some(Finding { candidate, flaw, .. }) => {
-                let place = flaw.fault.line.map(|line| format!(" on line {line}")).unwrap_or_default();
+                // The innermost call is the one that traps, which is added below the answer.
+                let last = self.target.answer.text().lines().count();
+                let line = flaw.fault.stack.frames.iter().map(|frame| frame.line).find(|line| *line <= last);
+                let place = line.map(|line| format!(" on line {line}")).unwrap_or_default();
                 let input = self.spec.describe(&candidate.input);
                 format!("Its arithmetic overflows{place} for {input}, an input whose output was not compared.")
             }

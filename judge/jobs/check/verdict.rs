@@ -68,6 +68,8 @@ impl Check<'_> {
         let calls: Vec<&Arguments> = after.iter().chain([&input]).collect();
         // Only the problem's own cases and its reference are there for the next command.
         let expected = case.filter(|_| self.cases.is_some()).and_then(|case| case.expected.as_ref());
+        let is_unwritten = problem.reference.is_none() && !candidate.is_given;
+        let expected = expected.or(candidate.expected.as_ref().filter(|_| is_unwritten));
         let replay = Replay { calls: &calls, expected, is_generated };
         let failure = Failure {
             replay: task.keeps_failure.then(|| replay.command(task)).flatten(),

@@ -4,7 +4,7 @@ use judge_cases::Verdict;
 
 use super::table::{self, Table};
 use super::{Group, Score};
-use crate::report::style::{QUIET, STRONG, paint};
+use crate::report::style::{QUIET, paint};
 use crate::report::{Report, text};
 
 /// The same whatever was asked for, so that a script can rely on them.
@@ -132,11 +132,7 @@ pub fn with_score(report: &Report) -> String {
 
 /// Why files were skipped, then the ranking of the others, and how many got each verdict.
 pub fn summary(reports: &[Report]) -> String {
-    let (skipped, judged): (Vec<Report>, Vec<Report>) =
-        reports.iter().cloned().partition(|report| report.verdict == Verdict::Skipped);
-    let skipped = (!skipped.is_empty()).then(|| text::summary(&skipped));
-    let tally = (!judged.is_empty()).then(|| paint(STRONG, text::tally(&judged)) + "\n");
-    or_blank(skipped) + &Ranking::of(&judged).table().text() + &or_blank(tally)
+    text::skipped(reports) + &Ranking::of(reports).table().text() + &text::conclusion(reports)
 }
 
 pub(super) fn or_blank(value: Option<impl ToString>) -> String {

@@ -3,13 +3,14 @@
 use serde_json::Value;
 
 use crate::answers::PYTHON;
-use crate::support::Desk;
+use crate::support::{Desk, Ran};
 
 pub fn trials() -> Vec<libtest_mimic::Trial> {
     let mut trials = crate::trials![PYTHON;
         a_page_is_found_beside_its_answer, a_page_is_found_in_comments, test_cases_add_to_a_page,
         a_page_serves_only_its_own_answers, a_page_overrules_a_guess_that_it_contradicts,
         a_note_of_examples_does_not_fix_an_order, each_skipped_file_has_its_reason,
+        results_are_reused_until_something_changes,
     ];
     trials.extend(crate::trials![&["go"]; a_generated_harness_is_left_out]);
     trials
@@ -112,6 +113,30 @@ fn each_skipped_file_has_its_reason() {
     let reasons =
         ["skipped ./README.md: it is not a source file", "Kotlin", "skipped ./tool.py: it answers no known problem"];
     desk.run("check .").expect(2, &reasons).expect(2, &["3 skipped", "nothing was judged"]);
+}
+
+fn results_are_reused_until_something_changes() {
+    let desk =
+        Desk::with(&[("a/README.md", PAGE), ("a/solution.py", &format!("import extra\n{RIGHT}")), ("a/extra.py", "")]);
+    desk.write("b/solution.py", format!("'''Mine\n{PAGE}'''\n{WRONG}"));
+    let run = |flags: &str| {
+        let mut command = desk.command(&format!("check a/solution.py b --budget 50ms {flags}"));
+        Ran::of(command.env("JUDGE_CACHE", desk.path(".cache")))
+    };
+    let reused = |flags: &str| {
+        let results = run(&format!("--json {flags}")).json()["results"].as_array().unwrap().clone();
+        results.iter().map(|result| result["reused"] == true).collect::<Vec<_>>()
+    };
+    let (first, second) = (run("").stdout, run("").stdout);
+    assert_eq!(second.replace("Reused 2 results of unchanged files; --fresh judges them again.\n", ""), first);
+    assert_ne!(second, first);
+    assert_eq!([reused("--seed 1"), reused("--fresh"), reused("")], [[false; 2], [false; 2], [true; 2]]);
+    for (file, text) in
+        [("a/extra.py", "x = 1\n"), ("a/README.md", &PAGE.replace("30", "31")), ("a/solution.py", RIGHT)]
+    {
+        desk.write(file, text);
+        assert_eq!(reused(""), [false, true], "{file}");
+    }
 }
 
 fn a_generated_harness_is_left_out() {

@@ -1,2 +1,0 @@
-def largest(nums):
-    return sorted(nums)[-1]
