@@ -178,7 +178,7 @@ fn a_programs_input_file_replaces_nothing() {
 }
 
 fn a_program_has_the_earlier_calls_and_the_users_line_numbers() {
-    let answer = "# Mine.\nseen = deque()\ndef f(n: Optional[int]):\n  seen.append(n)\n  return sum(seen)\nprint(f(int(input())))\n";
+    let answer = "# Mine.\nseen = deque()\ndef f(n: Optional[int]):\n  bisect.insort(seen, n)\n  return sum(seen) * bisect([0], 1)\nprint(f(int(input())))\n";
     let desk = desk_with("a.py", answer);
     let result = desk.run("run a.py 'n = 2' 'n = 3' --problem p --program 'my case.py' --json").expect(1, &[]).result();
     assert_eq!(run(&desk, &result).stdout, "f: got 2, expected 2\nf: got 5, expected 3\n");

@@ -93,6 +93,8 @@ pub struct Names<'a> {
     free: BTreeSet<&'a str>,
     /// Those that are called, and so are no modules.
     called: HashSet<&'a str>,
+    /// Those that stand before a dot.
+    qualifiers: HashSet<&'a str>,
     on_loading: HashSet<&'a str>,
     /// Whether a hint has a name that may not be defined yet.
     needs_lazy_hints: bool,
@@ -129,6 +131,7 @@ impl<'a> Names<'a> {
             let is_global = names.global.contains(name) && !is_field("function");
             if !is_global && !functions.any(|scope| bound.contains(&(Some(scope.id()), name))) {
                 names.free.insert(name);
+                names.qualifiers.extend(is_field("object").then_some(name));
                 names.called.extend(is_field("function").then_some(name));
             }
         }
@@ -153,9 +156,14 @@ impl<'a> Names<'a> {
         let (mut modules, mut members) = (Vec::new(), BTreeMap::<&str, Vec<&str>>::new());
         let homes = homes.lines().filter_map(|line| line.split_once(' '));
         for (name, home) in homes.filter(|(name, _)| self.free.contains(name)) {
-            match name == home && !self.called.contains(name) {
-                true => modules.push(format!("import {name}")),
-                false => members.entry(home).or_default().push(name),
+            match (name == home, self.called.contains(name)) {
+                (true, false) => modules.push(format!("import {name}")),
+                // As in `bisect.bisect_left(a, x)` beside `bisect(a, x)`.
+                (true, true) if self.qualifiers.contains(name) => modules.push(format!(
+                    "import functools, {name} as {name}_module; {name} = functools.partial({name}_module.{name}); \
+                    vars({name}).update(vars({name}_module))"
+                )),
+                _ => members.entry(home).or_default().push(name),
             }
         }
         let lazy = self.needs_lazy_hints.then(|| "from __future__ import annotations".to_owned());
