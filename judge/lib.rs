@@ -30,6 +30,7 @@ pub use engine::source::Shard;
 pub use host::sandbox::Containment;
 pub use jobs::{Error, Judge};
 pub use judge_cases::{Value, Verdict};
+pub use report::failure::Frame;
 pub use report::score::{Groups, Share};
 pub use report::{Arguments, Evidence, Failure, Report, Score};
 pub use resolve::options::Options;

@@ -7,7 +7,7 @@ use judge_cases::{Value, Verdict, text::shorten};
 
 use super::explanation::{self, indented};
 use super::style::{BAD, DOUBTFUL, GOOD, QUIET, STRONG, columns, harmless, paint};
-use super::{Arguments, Report, evidence};
+use super::{Arguments, Failure, Report, evidence};
 use crate::report::units;
 
 const MOST_CHOICES: usize = 40;
@@ -32,6 +32,8 @@ pub fn render(report: &Report) -> String {
         lines.extend(indented(&report.unknown_constraints.join("\n")));
     }
     let replay = report.failure.iter().flat_map(|failure| &failure.replay).map(|replay| format!("Again: {replay}"));
+    let has_stack = |failure: &&Failure| failure.replay.is_some() && !failure.stack.is_empty();
+    let replay = replay.chain(report.failure.iter().filter(has_stack).map(|_| explanation::PROGRAM_HINT.to_owned()));
     lines.extend(remarks(report).into_iter().chain(replay).map(|remark| format!("  {}", harmless(&remark))));
     lines.join("\n") + "\n"
 }

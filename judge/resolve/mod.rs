@@ -205,7 +205,9 @@ impl<'a> Resolver<'a> {
         let finder = Finder { host: self.host, path: &named.path, file, wanted: options.entry.as_deref() };
         let known = finder.find();
         let is_sure = known.as_ref().is_ok_and(|all| !all.is_empty() && all.iter().all(|it| it.assumption.is_none()));
-        let page = (!is_sure).then(|| OwnPage::find(self.host, &named.path, file, options.entry.as_deref())).flatten();
+        let page = (!is_sure && !file.outline.callables.is_empty())
+            .then(|| OwnPage::find(self.host, &named.path, file, options.entry.as_deref()))
+            .flatten();
         match (known, page) {
             // A page of its own overrules a guess.
             (Ok(known), Some(Ok(page))) if known.iter().any(|it| page.is_posed_by(self.host, &it.problem)) => Ok(known),
@@ -217,6 +219,9 @@ impl<'a> Resolver<'a> {
             }
             (Ok(known), _) if !known.is_empty() => Ok(known),
             (_, Some(Err(why))) => Err(Refusal::NoAnswer(why.context("its page cannot be used"))),
+            _ if named.in_folder && file.outline.callables.is_empty() => {
+                Err(Refusal::NoAnswer(anyhow!("it has only tests or a main program, and no function to call")))
+            }
             (Err(why), None) => Err(Refusal::NoAnswer(why)),
             (Ok(_), None) if named.in_folder => Err(Refusal::NoAnswer(anyhow!(
                 "it answers no known problem, and no page came with it: name the file to see more"

@@ -16,7 +16,7 @@ use crate::host::Host;
 use crate::run::answer::{self, Answer, AnswerFile, Guess, infer};
 use crate::run::executor::Outcome;
 use crate::run::fault::Halt;
-use crate::run::language::{Declared, Entry, Purpose};
+use crate::run::language::{Declared, Entry, Outline, Purpose};
 
 /// A function with one of these in its name is no variant of the answer, whatever it takes.
 const SERVING_WORDS: [&str; 9] = ["test", "print", "show", "check", "verify", "helper", "random", "main", "run"];
@@ -47,6 +47,12 @@ pub struct Posed {
 
 /// The problem that `page` poses to `file`, whose own declarations give the signature.
 pub fn pose(host: &Host, page: &Page, file: &Arc<AnswerFile>, wanted: Option<&str>) -> anyhow::Result<Posed> {
+    let Outline { callables, has_syntax_errors, .. } = &file.outline;
+    ensure!(
+        !callables.is_empty(),
+        "it defines no function{}",
+        if *has_syntax_errors { " that can be parsed" } else { "" }
+    );
     let pose_to = |entry: Option<&str>| -> anyhow::Result<Posed> {
         let signature = page.signature(file, entry, &[])?;
         let id = signature.0.name().to_owned();
