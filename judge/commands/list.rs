@@ -5,15 +5,16 @@ use heck::ToKebabCase;
 use judge_cases::Problem;
 use serde_json::json;
 
-use super::{Status, print};
+use super::{Status, complain, print};
 use crate::report::json::document;
-use crate::report::style::{STRONG, columns, paint};
+use crate::report::style::{STRONG, columns, harmless, paint};
 use crate::report::text::suggest;
 use crate::report::units::counted;
+use crate::resolve::catalogue::library::Library;
 
-/// List the built-in problems
+/// List the built-in problems, or those of your library
 #[derive(Args)]
-#[command(after_help = "Examples:\n  judge list\n  judge list --list blind-75 --topic trees")]
+#[command(after_help = "Examples:\n  judge list\n  judge list --list blind-75 --topic trees\n  judge list --library")]
 pub struct List {
     /// Only the topics that have these words, such as "graphs" or "sliding window"
     #[arg(long, value_name = "TOPIC")]
@@ -21,6 +22,9 @@ pub struct List {
     /// Only the problems on this list: neetcode-150 or blind-75
     #[arg(long, value_name = "LIST")]
     list: Option<String>,
+    /// The problems that judge import has added, in place of the built-in ones
+    #[arg(long)]
+    library: bool,
     /// Print one JSON document in place of text
     #[arg(long)]
     json: bool,
@@ -28,15 +32,30 @@ pub struct List {
 
 impl List {
     pub fn run(self) -> anyhow::Result<Status> {
-        let mut problems = Problem::builtins();
+        let mut problems = if self.library { read_library() } else { Problem::builtins() };
         keep(&mut problems, "topic", self.topic.as_deref(), |problem| problem.listing.topic.as_slice())?;
         keep(&mut problems, "list", self.list.as_deref(), |problem| &problem.listing.lists)?;
         print(&match self.json {
             true => document(json!({ "problems": problems.iter().map(describe).collect::<Vec<_>>() })),
+            false if problems.is_empty() => {
+                format!(
+                    "The library in {} is empty: judge import CLONE fills it, from a clone of doocs/leetcode.\n",
+                    harmless(&Library::usual().folder.display().to_string())
+                )
+            }
             false => render(problems),
         })?;
         Ok(Status::Success)
     }
+}
+
+/// In order of number. One that cannot be read is reported, and does not hide the rest.
+fn read_library() -> Vec<Problem> {
+    let library = Library::usual();
+    let read = |shelved| library.read(shelved).inspect_err(|error| complain(&format!("{error:#}"))).ok();
+    let mut problems: Vec<Problem> = library.problems.iter().filter_map(read).collect();
+    problems.sort_by_key(|problem| problem.listing.number);
+    problems
 }
 
 /// Keeps the problems with a `kind` of label that has the `wanted` words, however they are spelt.
@@ -82,11 +101,11 @@ fn render(mut problems: Vec<Problem>) -> String {
     let row = |problem: &Problem| {
         let number = problem.listing.number.map(|number| number.to_string()).unwrap_or_default();
         let choosing = if problem.variant_of.is_some() { " (choose it with --problem)" } else { "" };
-        [format!("{number:>4}"), problem.id.clone(), format!("{}{choosing}", problem.signature.name())]
+        [format!("{number:>4}"), harmless(&problem.id), format!("{}{choosing}", problem.signature.name())]
     };
     let mut page = String::new();
     for topic in problems.chunk_by(|a, b| a.listing.topic == b.listing.topic) {
-        page += &format!("{}\n", paint(STRONG, topic[0].listing.topic.as_deref().unwrap_or_default()));
+        page.extend(topic[0].listing.topic.iter().map(|name| format!("{}\n", paint(STRONG, harmless(name)))));
         page.extend(columns(topic.iter().map(row)).iter().map(|line| format!("  {line}\n")));
     }
     page + &format!(

@@ -1,6 +1,7 @@
 //! `judge show`.
 
 use clap::Args;
+use judge_cases::statement::Statement;
 use judge_cases::{Problem, Program, text};
 
 use super::{Status, list, print};
@@ -17,7 +18,7 @@ use crate::run::language;
   judge show knight-moves --starter python > answer.py
   judge show knight-moves:closed-form")]
 pub struct Show {
-    /// A built-in problem, a problem folder, or PROBLEM:NAME for a solution or known mistake
+    /// A problem that is built in or in your library, a problem folder, or PROBLEM:NAME for a solution or known mistake
     problem: String,
     /// Print an empty answer in this language
     #[arg(long, value_name = "LANGUAGE")]
@@ -84,9 +85,9 @@ fn render(problem: &Problem) -> String {
             columns(problem.mistakes.iter().map(|mistake| [mistake.name.clone(), mistake.explanation.clone()])),
         ),
     ];
-    let mut page =
-        harmless(if problem.statement.trim().is_empty() { &problem.title } else { problem.statement.trim_end() })
-            + "\n";
+    let html = Some(&problem.statement).filter(|text| text.contains("</p>")).and_then(|it| Statement::parse(it).ok());
+    let statement = html.as_ref().map_or(&*problem.statement, Statement::text).trim_end();
+    let mut page = harmless(if statement.is_empty() { &problem.title } else { statement }) + "\n";
     for (heading, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
         page += &format!("\n{}\n", paint(STRONG, heading));
         page.extend(lines.iter().map(|line| format!("  {}\n", harmless(line))));

@@ -1,6 +1,7 @@
 //! This machine, as everything that builds or runs an answer needs it.
 
 pub mod cache;
+pub mod data;
 pub mod files;
 pub mod sandbox;
 pub mod threads;

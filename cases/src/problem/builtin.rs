@@ -27,6 +27,8 @@ pub struct Indexed {
     pub number: Option<u32>,
     /// The name of its function or class, then its other names and that of its API.
     pub names: Vec<&'static str>,
+    /// Whether it varies another problem, so that no name selects it.
+    pub is_variant: bool,
     folder: &'static Path,
 }
 
@@ -47,6 +49,7 @@ impl Indexed {
             id: folder.path().file_name()?.to_str()?,
             number: line("\nnumber = ").and_then(|number| number.parse().ok()),
             names: [name].into_iter().chain(other_names).chain(api).collect(),
+            is_variant: value("\nvariant_of = ").is_some(),
             folder: folder.path(),
         })
     }

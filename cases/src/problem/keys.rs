@@ -45,6 +45,8 @@ pub struct Manifest {
     #[serde(default)]
     pub random: bool,
     #[serde(default)]
+    pub cross_check: bool,
+    #[serde(default)]
     pub limits: LimitsTable,
     #[serde(default)]
     pub solutions: Vec<SolutionTable>,

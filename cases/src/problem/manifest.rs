@@ -116,6 +116,7 @@ impl Source<'_> {
             None => Vec::new(),
         };
         problem.title = manifest.title.unwrap_or(problem.title);
+        problem.is_cross_checked = manifest.cross_check;
         problem.variant_of = manifest.variant_of;
         problem.large_inputs = manifest.large_inputs;
         problem.illustrator = manifest.illustrator;

@@ -58,6 +58,8 @@ pub struct Problem {
     pub illustrator: Option<String>,
     /// Right answers.
     pub solutions: Vec<Solution>,
+    /// Whether an input on which the solutions contradict the reference is never held against an answer.
+    pub is_cross_checked: bool,
     /// Wrong answers that people write.
     pub mistakes: Vec<Mistake>,
     /// Documented cases, edge cases and saved counterexamples, in that order.
@@ -89,6 +91,7 @@ impl Problem {
             large_inputs: None,
             illustrator: None,
             solutions: Vec::new(),
+            is_cross_checked: false,
             mistakes: Vec::new(),
             cases: Vec::new(),
             folder: None,

@@ -128,7 +128,9 @@ impl Problem {
             Some(program) => format!("{key} = {{ {} }} # {purpose}\n", self.fields(program).join(", ")),
             None => format!("# {key} = \"{key}.py\" # {purpose}\n"),
         };
+        let cross_check = "cross_check = true # an input on which the solutions disagree is held against nobody\n";
         programs.map(line).concat()
+            + if self.is_cross_checked { cross_check } else { "" }
             + &optional("large_inputs", self.large_inputs.as_deref())
             + &optional("illustrator", self.illustrator.as_deref())
     }

@@ -1,5 +1,6 @@
 //! Turns other tools' tests into problem folders.
 
+pub mod doocs;
 mod openleetcode;
 mod pairs;
 
@@ -55,7 +56,9 @@ pub fn find(path: &Path) -> anyhow::Result<Vec<Source>> {
     let manifests = files.iter().filter(|file| *file == path && is_yaml(file) || openleetcode::is_manifest(file));
     let pairs = pairs::find(path, &files).into_iter().map(Source::Pairs);
     let sources: Vec<Source> = manifests.cloned().map(Source::Manifest).chain(pairs).chain(unreadable).collect();
-    ensure!(!sources.is_empty(), "{} has no manifest.yaml, and no .in file with its .out or .ans", path.display());
+    let hint = || doocs::find(path).map_or("", |_| "; to add doocs/leetcode to your library, leave out DIR");
+    let name = path.display();
+    ensure!(!sources.is_empty(), "{name} has no manifest.yaml, and no .in file with its .out or .ans{}", hint());
     Ok(sources)
 }
 

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use anyhow::bail;
+use anyhow::{anyhow, bail};
 use judge_cases::Problem;
 
 use super::clue::Clue;
 use super::names::{self, Match};
-use super::trial::Trial;
+use super::trial::{self, Trial};
 use super::{Finder, Found, OUTSIDE};
 use crate::policy::{PASSED_IF_ALIKE, PASSED_IF_UNLIKE};
 use crate::run::answer::{self, Answer};
@@ -21,7 +21,7 @@ pub(super) struct Suspect {
 }
 
 impl Suspect {
-    fn problem(&self) -> &Problem {
+    pub fn problem(&self) -> &Problem {
         &self.found.problem
     }
 
@@ -31,7 +31,7 @@ impl Suspect {
     }
 
     /// Whether the entry has the problem's types, and its parameters' names.
-    fn likeness(&self) -> (bool, bool) {
+    pub fn likeness(&self) -> (bool, bool) {
         names::likeness(&self.found.entries[0], self.problem())
     }
 
@@ -56,27 +56,62 @@ impl Suspect {
         }
     }
 
-    fn assuming(self, assumption: String) -> Found {
+    pub fn assuming(self, assumption: String) -> Found {
         Found { assumption: Some(assumption), ..self.found }
     }
+
+    /// With the note that it was preferred to the `others`.
+    pub fn guessed_among(mut self, others: &[Suspect]) -> Suspect {
+        let (id, others) = (&self.problem().id, Vec::from_iter(others.iter().map(|it| &*it.problem().id)));
+        let others = if others.is_empty() { String::new() } else { format!(", and not {}", others.join(" or ")) };
+        let evidence = if self.trial.passed > 0.0 { "its name and its outputs" } else { "its name alone" };
+        self.found.assumption =
+            Some(format!("Taken to answer {id}{others}, by {evidence}. --problem chooses another."));
+        self
+    }
+}
+
+/// The refusal to judge against the `best` guess.
+pub(super) fn doubt(best: &Suspect) -> anyhow::Error {
+    let (id, entry) = (&best.problem().id, best.found.entries[0].label());
+    let cases = if best.trial.agreed.is_some() { "cases" } else { "examples" };
+    anyhow!(
+        "{entry} fails many {cases} of {id}, and may be for another problem: if it is for that one, add --problem {id}; if not, {OUTSIDE}"
+    )
 }
 
 impl Finder<'_> {
     pub(super) fn try_out(&self, found: &Found) -> Trial {
-        Trial::run(self.host, &Answer::File(self.file.clone(), found.entries[0].clone()), &found.problem)
+        Trial::run(self.host, &self.answer(found), &found.problem)
     }
 
-    /// The problem whose title the file has. People leave out a `II`, so its sequels among the `others` are tried too.
-    pub(super) fn titled(&self, named: Suspect, others: Vec<Suspect>) -> Found {
+    pub(super) fn agreement(&self, found: &Found) -> Option<f64> {
+        trial::agreement(self.host, &self.answer(found), &found.problem)
+    }
+
+    fn answer(&self, found: &Found) -> Answer {
+        Answer::File(self.file.clone(), found.entries[0].clone())
+    }
+
+    /// The problem whose title the file has. People leave out a `II`, so its sequels, among the `others` and in
+    /// the library, are tried too.
+    pub(super) fn titled(&self, named: Suspect, others: Vec<Suspect>) -> anyhow::Result<Found> {
         let id = named.problem().id.clone();
         let is_sequel = |other: &str| other.strip_prefix(&id).is_some_and(|rest| rest.starts_with('-'));
         let mut sequels: Vec<Suspect> = others.into_iter().filter(|other| is_sequel(&other.problem().id)).collect();
+        if !named.is_open() {
+            sequels.splice(..0, self.by_name_in_library(is_sequel)?);
+        }
         if sequels.is_empty() && !named.problem().listing.namesakes.iter().any(|other| is_sequel(&other.id)) {
-            return named.found;
+            return Ok(named.found);
         }
         let trial = self.try_out(&named.found);
-        sequels.retain(|sequel| trial.passed < 1.0 && self.try_out(&sequel.found).passed == 1.0);
-        match (sequels.pop(), trial.namesake) {
+        // A few examples are soon passed by chance.
+        let agrees = |it: &Suspect| self.agreement(&it.found).is_none_or(|share| share >= PASSED_IF_UNLIKE);
+        sequels.retain(|it| {
+            trial.passed < 1.0 && self.try_out(&it.found).passed == 1.0 && (!it.is_in_library() || agrees(it))
+        });
+        Ok(match (sequels.pop(), trial.namesake) {
             (Some(sequel), _) => {
                 let own = &sequel.problem().id;
                 let assumption =
@@ -88,16 +123,16 @@ impl Finder<'_> {
                 other.number, other.id
             )),
             _ => named.found,
-        }
+        })
     }
 
-    /// The one of `rivals`, which share an entry, that the answer is meant for.
-    pub(super) fn choose(&self, mut rivals: Vec<Suspect>, clues: &[Clue]) -> anyhow::Result<Found> {
+    /// The one of `rivals`, which are built in and share an entry, that the answer is meant for.
+    pub(super) fn choose(&self, mut rivals: Vec<Suspect>, clues: &[Clue]) -> anyhow::Result<Suspect> {
         let is_plain = |it: &Suspect| {
             it.name == Some(Match::Exact) && it.problem().listing.namesakes.is_empty() && it.likeness() == (true, true)
         };
         if matches!(&rivals[..], [only] if only.is_open() || is_plain(only)) {
-            return Ok(rivals.remove(0).found);
+            return Ok(rivals.remove(0));
         }
         answer::prefer(&mut rivals, |it| it.likeness().0);
         rivals.iter_mut().for_each(|rival| rival.trial = self.try_out(&rival.found));
@@ -116,16 +151,6 @@ impl Finder<'_> {
             );
         }
         let best = rivals.remove(0);
-        let (id, entry) = (&best.problem().id, best.found.entries[0].label());
-        if !best.is_meant(&ids) {
-            bail!(
-                "{entry} fails many examples of {id}, and may be for another problem: if it is for that one, add --problem {id}; if not, {OUTSIDE}"
-            );
-        }
-        let others: Vec<&str> = rivals.iter().map(|it| &*it.problem().id).collect();
-        let others = if others.is_empty() { String::new() } else { format!(", and not {}", others.join(" or ")) };
-        let assumption =
-            format!("Taken to answer {id}{others}, by its name and its outputs. --problem chooses another.");
-        Ok(best.assuming(assumption))
+        if best.is_meant(&ids) { Ok(best.guessed_among(&rivals)) } else { Err(doubt(&best)) }
     }
 }

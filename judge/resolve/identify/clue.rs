@@ -8,6 +8,7 @@ use judge_cases::{Indexed, Problem};
 use regex::Regex;
 
 use super::names::is_method_word;
+use crate::resolve::catalogue::library::{Library, Shelved};
 
 /// Words that may stand before a problem's number or its title.
 const MARKERS: [&str; 9] = ["leetcode", "lc", "problem", "question", "p", "q", "no", "s", "solution"];
@@ -93,17 +94,19 @@ impl Clue {
         self.spells(id) || has_number && (is_telling || self.begins(id))
     }
 
-    /// Whether its title is `id`, but for words such as `solution` after it.
+    /// Whether its title is `id`, which may be a title too, but for words such as `solution` after it.
     pub fn spells(&self, id: &str) -> bool {
+        let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();
         let spells = |words: &[String]| {
-            let mut letters = id.bytes().filter(|byte| *byte != b'-').peekable();
-            let mut words = words.iter();
+            let mut letters = id.bytes().filter(is_letter).map(|byte| byte.to_ascii_lowercase()).peekable();
+            let (has_letters, mut words) = (letters.peek().is_some(), words.iter());
             while letters.peek().is_some() {
                 if !words.next().is_some_and(|word| word.bytes().all(|byte| letters.next() == Some(byte))) {
                     return false;
                 }
             }
-            words.all(|word| is_method_word(word))
+            // A last `v` numbers a sequel, as in `jump-game-v`.
+            has_letters && words.as_slice() != ["v"] && words.all(|word| is_method_word(word))
         };
         spells(&self.words) || spells(&self.all_words)
     }
@@ -125,6 +128,17 @@ impl Clue {
         index().find(|it| self.spells(it.id)).or_else(|| index().find(|it| self.names(it.id, it.number)))
     }
 
+    /// The library's problem that it names.
+    pub fn shelved(&self) -> Option<&'static Shelved> {
+        let problems = || Library::usual().problems.iter();
+        let has_number = |it: &Shelved| self.number.is_some() && it.number == self.number;
+        let titled = problems().filter(|it| self.spells(&it.id) || self.spells(&it.title));
+        let titled = titled.max_by_key(|it| (has_number(it), it.id.len()));
+        // LeetCode's own number outweighs a title that has lost its `II`.
+        let numbered = problems().find(|it| has_number(it) && self.names(&it.id, it.number));
+        numbered.or(titled.filter(|it| !self.is_official || self.number.is_none() || has_number(it)))
+    }
+
     pub fn describe(&self) -> String {
         match self.number {
             Some(number) => format!("problem {number}"),
@@ -144,7 +158,11 @@ pub fn gather(path: &Path, text: &str) -> Vec<Clue> {
     // Comments also name methods, such as "Binary Search", so a line counts only with a number or as a docstring's title.
     let is_code = |line: &&str| line.contains(['=', '{', ';']) || line.ends_with("):");
     let is_title = |clue: &Clue| {
-        clue.is_official || clue.problem().is_some_and(|it| it.number == clue.number && clue.spells(it.id))
+        let is_own = |id: &str, number: Option<u32>| number == clue.number && clue.spells(id);
+        clue.is_official
+            || clue.problem().is_some_and(|it| is_own(it.id, it.number))
+            || !clue.words.is_empty()
+                && clue.shelved().is_some_and(|it| is_own(&it.id, it.number) || is_own(&it.title, it.number))
     };
     clues
         .extend(header().filter(|line| !is_code(line)).map(Clue::of).filter(|it| it.number.is_some()).filter(is_title));
@@ -177,7 +195,7 @@ mod tests {
             [found("167_two_sum_ii"), found("Pow(x, n)")],
             [Some("two-sum-ii-input-array-is-sorted"), Some("powx-n")]
         );
-        for name in ["1", "01_hashmap", "solution2", "two_sum_2", "house-robber-iii", "answer", ""] {
+        for name in ["1", "01_hashmap", "solution2", "two_sum_2", "house-robber-iii", "jump-game-v", "answer", ""] {
             assert_eq!(found(name), None, "{name}");
         }
     }

@@ -1,8 +1,9 @@
-//! Finds the built-in problem that a file answers. Many problems share a function's name, and most are not built in, so
-//! a right answer to one of those must not be judged as a wrong answer to one of ours.
+//! Finds the problem that a file answers, built in or in the library. Many problems share a function's name, and some are
+//! in neither, so a right answer to one of those must not be judged as a wrong answer to one that is.
 
 mod choice;
 pub mod clue;
+mod library;
 mod names;
 mod trial;
 
@@ -19,7 +20,8 @@ use crate::host::Host;
 use crate::run::answer::{self, AnswerFile, Guess};
 use crate::run::language::{Callable, Entry};
 
-const OUTSIDE: &str = "give a trusted answer with --against, and its page with --statement";
+const OUTSIDE: &str =
+    "add it with judge import CLONE, give its page with --statement, or a trusted answer with --against";
 
 /// A problem, with the entries of the file that answer it.
 pub struct Found {
@@ -42,30 +44,46 @@ impl Finder<'_> {
     /// One problem for each function of the file that answers one; none if nothing points at any.
     ///
     /// # Errors
-    /// If the file seems to answer a problem that is not built in.
+    /// If the file seems to answer a problem that is neither built in nor in the library.
     pub fn find(&self) -> anyhow::Result<Vec<Found>> {
         let clues = clue::gather(self.path, &self.file.source.text);
-        let mut suspects: Vec<Suspect> = Problem::builtin_index().iter().filter_map(|it| self.by_name(it)).collect();
+        let is_named = |it: &&Indexed| {
+            !it.is_variant && (self.has_a_name_of(&it.names) || it.names.iter().any(|name| self.garbles(name)))
+        };
+        let named = Problem::builtin_index().iter().filter(is_named);
+        let mut suspects: Vec<Suspect> = named.filter_map(|it| self.by_name(it.read(), &it.names)).collect();
+        // Such a name is the catalogue's whatever else is said, so the library need not be opened.
+        let is_open = suspects.iter().any(Suspect::is_open);
         for clue in &clues {
+            let builtin = clue.problem();
+            if builtin.is_none()
+                && !is_open
+                && let Some(found) = self.named_in_library(clue)?
+            {
+                return Ok(vec![found]);
+            }
             let namesakes = suspects.iter().flat_map(|it| &it.found.problem.listing.namesakes);
             let other = namesakes.into_iter().find(|other| clue.names(&other.id, Some(other.number)));
-            match (clue.problem(), other) {
+            match (builtin, other) {
                 // A folder without a number may be a topic.
                 (Some(_), _) if clue.is_folder && clue.number.is_none() && !suspects.is_empty() => {}
-                (Some(named), _) => match self.suspect(named, Guess::Allowed) {
+                (Some(named), _) => match self.suspect(named.read(), &named.names, Guess::Allowed) {
                     Some(it) if it.name.is_some() && clue.number == named.number => return Ok(vec![it.found]),
-                    Some(it) if it.name.is_some() && !clue.is_folder => return Ok(vec![self.titled(it, suspects)]),
+                    Some(it) if it.name.is_some() && !clue.is_folder => return Ok(vec![self.titled(it, suspects)?]),
                     Some(it) if suspects.iter().all(|known| known.found.problem.id != named.id) => suspects.push(it),
                     _ => {}
                 },
                 (None, Some(other)) => {
                     bail!("it is for {}. {}, which is not built in: {OUTSIDE}", other.number, other.id)
                 }
-                (None, None) if clue.is_official && !clue.may_be_a_list && !suspects.iter().any(Suspect::is_open) => {
+                (None, None) if clue.is_official && !clue.may_be_a_list && !is_open => {
                     bail!("it is for LeetCode's {}, which is not built in: {OUTSIDE}", clue.describe())
                 }
                 (None, None) => {}
             }
+        }
+        if !is_open {
+            suspects.extend(self.by_name_in_library(|_| true)?);
         }
         if suspects.is_empty() {
             self.refuse_a_part()?;
@@ -74,12 +92,12 @@ impl Finder<'_> {
         while !suspects.is_empty() {
             let labels: Vec<String> = suspects[0].found.entries.iter().map(Entry::label).collect();
             let is_rival = |it: &mut Suspect| it.found.entries.iter().any(|entry| labels.contains(&entry.label()));
-            found.push(self.choose(suspects.extract_if(.., is_rival).collect(), &clues));
+            found.push(self.choose_widely(suspects.extract_if(.., is_rival).collect(), &clues));
         }
-        if found.iter().any(Result::is_ok) {
-            found.retain(Result::is_ok);
-        }
-        found.into_iter().collect()
+        answer::prefer(&mut found, Result::is_ok);
+        // Among thousands of names, a function that was left lying beside the answer may well have one.
+        answer::prefer(&mut found, |it| it.as_ref().is_ok_and(|it| !it.is_in_library() || it.trial.passed > 0.0));
+        found.into_iter().map(|it| Ok(it?.found)).collect()
     }
 
     /// The problem of a trusted answer, which lends it its constraints. One that fails a written case is for another.
@@ -107,29 +125,33 @@ impl Finder<'_> {
         bail!("it lacks a method of {}, which calls {}: {contents}", problem.id, problem.signature)
     }
 
-    /// `indexed`, if a function that serves no other has its name.
-    fn by_name(&self, indexed: &Indexed) -> Option<Suspect> {
+    fn has_a_name_of(&self, names: &[impl AsRef<str>]) -> bool {
         let mut own_names = self.file.outline.callables.iter().flat_map(names::telling_names);
-        let is_garbled = || {
-            let has = |name: &&str| self.file.source.text.contains(name.trim_end_matches('*'));
-            self.file.outline.has_syntax_errors && indexed.names.iter().any(has)
-        };
-        (own_names.any(|name| names::match_of(name, indexed).is_some()) || is_garbled()).then_some(())?;
-        let mut suspect =
-            self.suspect(indexed, Guess::No).filter(|it| it.name.is_some() && it.found.problem.variant_of.is_none())?;
-        suspect.found.entries.retain(|entry| self.wanted.is_some() || !names::is_helper(entry, indexed, self.file));
+        own_names.any(|own| names::match_of(own, names).is_some())
+    }
+
+    /// Whether the file has `name` where it could not be parsed.
+    fn garbles(&self, name: &str) -> bool {
+        self.file.outline.has_syntax_errors && self.file.source.text.contains(name.trim_end_matches('*'))
+    }
+
+    /// `problem`, if a function that serves no other has one of its `names`.
+    fn by_name(&self, problem: Problem, names: &[impl AsRef<str>]) -> Option<Suspect> {
+        let suspect = self.suspect(problem, names, Guess::No);
+        let mut suspect = suspect.filter(|it| it.name.is_some() && it.found.problem.variant_of.is_none())?;
+        suspect.found.entries.retain(|entry| self.wanted.is_some() || !names::is_helper(entry, names, self.file));
         Some(suspect).filter(|suspect| !suspect.found.entries.is_empty())
     }
 
-    /// `indexed`, with those of its entries that are not named for another problem.
-    fn suspect(&self, indexed: &Indexed, guess: Guess) -> Option<Suspect> {
-        let problem = indexed.read();
+    /// `problem`, with those of its entries that are not named for another problem.
+    fn suspect(&self, problem: Problem, names: &[impl AsRef<str>], guess: Guess) -> Option<Suspect> {
         let mut entries = answer::entries(self.file, &problem, self.wanted, guess);
-        let name = entries.iter().filter_map(|entry| names::match_of_entry(entry, indexed)).max();
+        let name = entries.iter().filter_map(|entry| names::match_of_entry(entry, names)).max();
         let is_anothers = |entry: &Entry| {
-            Problem::builtin_index().iter().any(|other| names::match_of_entry(entry, other) == Some(Match::Exact))
+            let is_exact = |other: &Indexed| names::match_of_entry(entry, &other.names) == Some(Match::Exact);
+            Problem::builtin_index().iter().any(is_exact)
         };
-        entries.retain(|entry| match names::match_of_entry(entry, indexed) {
+        entries.retain(|entry| match names::match_of_entry(entry, names) {
             Some(Match::Exact) => true,
             own => name.is_none() || own.is_some() && !is_anothers(entry),
         });

@@ -1,10 +1,10 @@
-//! Which functions of a file have the name of a built-in problem's.
+//! Which functions of a file have the name of a problem's.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use heck::ToSnakeCase;
-use judge_cases::{Indexed, Problem, Type};
+use judge_cases::{Problem, Type};
 
 use crate::run::answer::{AnswerFile, Calls, after_name, folded};
 use crate::run::language::{Callable, Entry};
@@ -33,8 +33,8 @@ pub enum Match {
 }
 
 /// A name that ends in `*` is the problem's whatever follows it.
-pub fn match_of(own: &str, problem: &Indexed) -> Option<Match> {
-    let of_name = |name: &&str| {
+pub fn match_of(own: &str, names: &[impl AsRef<str>]) -> Option<Match> {
+    let of_name = |name: &str| {
         let (base, mut own_letters) = (name.trim_end_matches('*'), letters(own));
         letters(base).all(|letter| own_letters.next() == Some(letter)).then_some(())?;
         let rest = after_name(own, &folded(base)).to_snake_case();
@@ -44,7 +44,7 @@ pub fn match_of(own: &str, problem: &Indexed) -> Option<Match> {
         let is_variant = rest.split('_').all(is_method) && rest != "bottom";
         if rest.is_empty() || name.ends_with('*') { Some(Match::Exact) } else { is_variant.then_some(Match::Variant) }
     };
-    problem.names.iter().filter_map(of_name).max()
+    names.iter().map(AsRef::as_ref).filter_map(of_name).max()
 }
 
 /// Every problem's names are tried, so this allocates nothing.
@@ -60,8 +60,8 @@ pub fn telling_names(callable: &Callable) -> impl Iterator<Item = &str> {
 }
 
 /// The best match of any name in `entry`.
-pub fn match_of_entry(entry: &Entry, problem: &Indexed) -> Option<Match> {
-    callables(entry).iter().flat_map(telling_names).filter_map(|name| match_of(name, problem)).max()
+pub fn match_of_entry(entry: &Entry, names: &[impl AsRef<str>]) -> Option<Match> {
+    callables(entry).iter().flat_map(telling_names).filter_map(|name| match_of(name, names)).max()
 }
 
 fn callables(entry: &Entry) -> &[Callable] {
@@ -73,16 +73,16 @@ fn callables(entry: &Entry) -> &[Callable] {
 }
 
 /// Whether `entry` only serves another function of `file`, as `isPalindrome` does in an answer to many a problem.
-pub fn is_helper(entry: &Entry, problem: &Indexed, file: &AnswerFile) -> bool {
+pub fn is_helper(entry: &Entry, names: &[impl AsRef<str>], file: &AnswerFile) -> bool {
     let is_trial =
         |name: &str| name.to_snake_case().split('_').any(|word| TRIAL_WORDS.iter().any(|it| word.starts_with(it)));
     let is_other = |caller: &&Callable| {
         let is_free_trial = caller.owner.as_deref() != Some("Solution") && telling_names(caller).any(is_trial);
         !is_free_trial
             && !caller.parameters.is_empty()
-            && telling_names(caller).all(|name| match_of(name, problem).is_none())
+            && telling_names(caller).all(|name| match_of(name, names).is_none())
     };
-    let is_open = problem.names.iter().any(|name| name.ends_with('*'));
+    let is_open = names.iter().any(|name| name.as_ref().ends_with('*'));
     let called = Calls::of(&file.outline).called_by(file.outline.callables.iter().filter(is_other));
     !is_open && callables(entry).iter().any(|own| called.contains(&own.label()))
 }

@@ -3,7 +3,7 @@
 use judge_cases::{Namesake, Problem, Value, Verdict};
 
 use crate::engine::oracle::Matcher;
-use crate::engine::{Candidate, Engine, Evaluation, Feed, Judgement, Origin, Spec, Target, Timeout};
+use crate::engine::{Candidate, Engine, Evaluation, Feed, Judgement, Origin, Runner, Spec, Target, Timeout, elements};
 use crate::host::Host;
 use crate::policy::PASSED_IF_UNLIKE;
 use crate::run::answer::Answer;
@@ -11,12 +11,21 @@ use crate::run::executor::Outcome;
 use crate::run::fault::Halt;
 use crate::run::language::Purpose;
 
+/// So many inputs are drawn to compare an answer with a reference, and those of up to so many elements are used.
+const DRAWS: u64 = 150;
+const LARGEST_COMPARED: usize = 60;
+
 /// How an answer did.
 #[derive(Clone, Debug, Default)]
 pub struct Trial {
-    /// The shares of the written cases that it passes, and on which it gives any output.
+    /// False if it was not tried, or could not be.
+    pub is_built: bool,
+    /// The shares of the written cases that it passes, that it fails beyond doubt, and on which it gives any output.
     pub passed: f64,
+    pub failed: f64,
     pub answered: f64,
+    /// Its [`agreement`], where that was wanted.
+    pub agreed: Option<f64>,
     /// The namesake whose examples it gives the outputs of.
     pub namesake: Option<Namesake>,
 }
@@ -24,7 +33,7 @@ pub struct Trial {
 impl Trial {
     /// An answer that cannot be built passes nothing. Judging it will say why.
     pub fn run(host: &Host, answer: &Answer, problem: &Problem) -> Trial {
-        let trial = Trial::attempt(host, answer, problem).unwrap_or_default();
+        let trial = Trial::attempt(host, answer, problem).unwrap_or(Trial { failed: 1.0, ..Trial::default() });
         tracing::debug!("as an answer to {}: {trial:?}", problem.id);
         trial
     }
@@ -34,23 +43,14 @@ impl Trial {
         let target = Target::build(&spec, answer, Purpose::Checking, answer.limits(&problem.limits))?;
         let engine = Engine::new(&target, None);
         let mut runner = engine.runner();
-        let mut evaluate = |candidates: Vec<Candidate>| -> Result<Vec<Evaluation>, Halt> {
-            let (mut feed, mut done) = (Feed::of(candidates, Timeout::Trial), Vec::new());
-            while let Some(evaluation) = runner.next(&mut feed)? {
-                let has_hung =
-                    matches!(&evaluation.judgement, Judgement::Wrong(it) if it.fault.verdict == Verdict::TimeLimit);
-                done.push(evaluation);
-                if has_hung {
-                    runner.restart(&mut feed);
-                    break;
-                }
-            }
-            Ok(done)
-        };
-        let own = evaluate(problem.cases.iter().map(Candidate::of_case).collect())?;
-        let share = |count: usize| count as f64 / problem.cases.len() as f64;
-        let passed = share(own.iter().filter(|it| matches!(it.judgement, Judgement::Right { .. })).count());
-        let answered = share(own.iter().filter_map(output).count());
+        // What an earlier answer failed on says nothing of which problem this one is for.
+        let written: Vec<Candidate> =
+            problem.cases.iter().map(Candidate::of_case).filter(Candidate::is_written).collect();
+        let all = written.len().max(1) as f64;
+        let own = evaluate(&mut runner, written)?;
+        let share = |test: fn(&Evaluation) -> bool| own.iter().filter(|it| test(it)).count() as f64 / all;
+        let (passed, failed, answered) = (share(is_right), share(is_wrong), share(|it| output(it).is_some()));
+        let trial = Trial { is_built: true, passed, failed, answered, agreed: None, namesake: None };
 
         let mut any_order = problem.clone();
         any_order.comparison.unordered_levels = 1;
@@ -66,7 +66,7 @@ impl Trial {
             let case = |(input, output): &(_, Value)| {
                 Candidate::new(Vec::clone(input), Origin::Written).expecting(Some(output.clone()))
             };
-            let theirs = evaluate(namesake.examples.iter().map(case).collect())?;
+            let theirs = evaluate(&mut runner, namesake.examples.iter().map(case).collect())?;
             let agrees = |it: &&Evaluation| {
                 output(it)
                     .zip(it.candidate.expected.as_ref())
@@ -75,11 +75,45 @@ impl Trial {
             // A wrong answer to a built-in one should be judged too.
             let (is_built_in, all) = (Problem::builtin_ids().contains(&&*namesake.id), namesake.examples.len());
             if theirs.iter().filter(agrees).count() >= if is_built_in { all / 2 + 1 } else { all } {
-                return Ok(Trial { passed, answered, namesake: Some(namesake.clone()) });
+                return Ok(Trial { namesake: Some(namesake.clone()), ..trial });
             }
         }
-        Ok(Trial { passed, answered, namesake: None })
+        Ok(trial)
     }
+}
+
+/// The share of small generated inputs on which `answer` agrees with the reference; none if there are none to compare.
+pub fn agreement(host: &Host, answer: &Answer, problem: &Problem) -> Option<f64> {
+    let spec = Spec::new(host, problem.clone()).ok()?;
+    let target = Target::build(&spec, answer, Purpose::Checking, answer.limits(&problem.limits)).ok()?;
+    let (engine, space) = (Engine::new(&target, None), spec.space.as_ref()?);
+    let inputs = (0..DRAWS).filter_map(|index| space.sample(0, index)).filter(|it| elements(it) <= LARGEST_COMPARED);
+    let done = evaluate(&mut engine.runner(), inputs.map(Candidate::generated).collect()).ok()?;
+    let [right, wrong] = [is_right, is_wrong].map(|test| done.iter().filter(|it| test(it)).count());
+    tracing::debug!("it agrees with the reference of {} on {right} inputs, and not on {wrong}", problem.id);
+    (right + wrong > 0).then(|| right as f64 / (right + wrong) as f64)
+}
+
+/// Stops at the first candidate on which the answer hangs.
+fn evaluate(runner: &mut Runner<'_>, candidates: Vec<Candidate>) -> Result<Vec<Evaluation>, Halt> {
+    let (mut feed, mut done) = (Feed::of(candidates, Timeout::Trial), Vec::new());
+    while let Some(evaluation) = runner.next(&mut feed)? {
+        let has_hung = matches!(&evaluation.judgement, Judgement::Wrong(it) if it.fault.verdict == Verdict::TimeLimit);
+        done.push(evaluation);
+        if has_hung {
+            runner.restart(&mut feed);
+            break;
+        }
+    }
+    Ok(done)
+}
+
+fn is_right(evaluation: &Evaluation) -> bool {
+    matches!(evaluation.judgement, Judgement::Right { .. })
+}
+
+fn is_wrong(evaluation: &Evaluation) -> bool {
+    matches!(&evaluation.judgement, Judgement::Wrong(flaw) if flaw.doubt.is_none())
 }
 
 fn output(evaluation: &Evaluation) -> Option<&Value> {

@@ -1,29 +1,47 @@
 //! Finds problems by the names that users give them.
 
+pub mod library;
+
 use std::path::Path;
 
 use anyhow::{Context, bail};
 use judge_cases::{Constraints, Problem, Program};
+use library::Library;
 
 use super::identify::clue::Clue;
 use crate::report::text::suggest;
 
-/// The built-in problem with this slug, number, title or address, or the one in this folder.
+/// The next step for a problem that is neither built in nor in the library.
+pub const HOW_TO_IMPORT: &str = "add it to your library with judge import CLONE, from a clone of doocs/leetcode";
+
+/// The problem in this folder; or the one with this slug, number, title or address, built in or else in the library.
 pub fn open(name: &str) -> anyhow::Result<Problem> {
     let path = Path::new(name);
     if path.join("problem.toml").is_file() || path.is_file() && path.ends_with("problem.toml") {
         return Ok(Problem::open(path)?);
     }
-    let index = || Problem::builtin_index().iter();
-    let by_clue = || match name.parse::<u32>() {
-        Ok(number) => index().find(|problem| problem.number == Some(number)),
-        Err(_) => Clue::of_address(name).or_else(|| (!name.contains('/')).then(|| Clue::of(name)))?.problem(),
-    };
-    match index().find(|problem| problem.id == name).or_else(by_clue) {
-        Some(problem) => Ok(problem.read()),
+    let number = name.parse::<u32>().ok();
+    let is_named = |id: &str, own: Option<u32>| id == name || number.is_some() && own == number;
+    if let Some(builtin) = Problem::builtin_index().iter().find(|it| is_named(it.id, it.number)) {
+        return Ok(builtin.read());
+    }
+    let library = Library::usual();
+    if let Some(shelved) = library.problems.iter().find(|it| is_named(&it.id, it.number)) {
+        return library.read(shelved);
+    }
+    let clue = Clue::of_address(name).or_else(|| (!name.contains('/') && number.is_none()).then(|| Clue::of(name)));
+    if let Some(builtin) = clue.as_ref().and_then(Clue::problem) {
+        return Ok(builtin.read());
+    }
+    match clue.as_ref().and_then(Clue::shelved) {
+        Some(shelved) => library.read(shelved),
         None if path.is_dir() => bail!("{name} is no problem folder: it has no problem.toml"),
-        None if name.parse::<u32>().is_ok() => bail!("LeetCode's problem {name} is not built in: see judge list"),
-        None => bail!("there is no problem {name}: {}", suggest(name, Problem::builtin_ids())),
+        None if number.is_some() => bail!("LeetCode's problem {name} is not built in: {HOW_TO_IMPORT}"),
+        None => {
+            let ids = Problem::builtin_ids().into_iter().chain(library.problems.iter().map(|it| &*it.id));
+            let hint = if library.problems.is_empty() { "; judge import adds LeetCode's others" } else { "" };
+            bail!("there is no problem {name}: {}{hint}", suggest(name, ids))
+        }
     }
 }
 
