@@ -108,6 +108,10 @@ pub(crate) fn quoted() -> &'static Regex {
 
 /// `text` with `edit` applied to each stretch between its quoted strings.
 pub(crate) fn outside_quotes(text: &str, mut edit: impl FnMut(&str) -> String) -> String {
+    // Compiling the pattern takes longer than reading a small problem.
+    if !text.contains(['"', '\'', '“', '‘']) {
+        return edit(text);
+    }
     let (mut edited, mut done) = (String::new(), 0);
     for string in quoted().find_iter(text) {
         edited += &edit(&text[done..string.start()]);

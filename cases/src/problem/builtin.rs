@@ -3,12 +3,14 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::folder::{Folder, MANIFEST};
 use crate::Problem;
 
 pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/problems");
+
+const INDEXED_KEYS: [&str; 5] = ["signature = ", "number = ", "other_names = ", "present = ", "variant_of = "];
 
 static INDEX: LazyLock<Vec<Indexed>> = LazyLock::new(|| {
     let mut index: Vec<Indexed> =
@@ -35,21 +37,28 @@ pub struct Indexed {
 impl Indexed {
     /// The keys are found by their lines, which takes a hundredth of the time of reading the manifest.
     fn of(folder: &'static Dir<'static>) -> Option<Indexed> {
-        let manifest = folder.files().find(|file| file.path().ends_with(MANIFEST))?.contents_utf8()?;
-        let head = manifest.split("\n[").next()?;
-        let value = |key: &str| head.split_once(key).map(|(_, rest)| rest);
-        let line = |key: &str| value(key).and_then(|rest| rest.lines().next());
-        let name = value("\nsignature = ")?.split('(').next()?.trim_matches(['"', '\n']);
-        let other_names = line("\nother_names = ").unwrap_or_default().split('"').skip(1).step_by(2);
-        let api = value("\npresent = ")
+        let is_manifest = |file: &&File<'_>| file.path().as_os_str().as_encoded_bytes().ends_with(MANIFEST.as_bytes());
+        let manifest = folder.files().find(is_manifest)?.contents_utf8()?;
+        let (mut values, mut rest) = ([None; INDEXED_KEYS.len()], manifest);
+        while let Some((line, after)) = rest.split_once('\n').filter(|_| !rest.starts_with('[')) {
+            let position = INDEXED_KEYS.iter().position(|key| line.starts_with(key));
+            position.inspect(|&position| values[position] = Some(&rest[INDEXED_KEYS[position].len()..]));
+            rest = after;
+        }
+        // Each runs from the start of its value to the end of the file.
+        let [signature, number, other_names, present, variant_of] = values;
+        let line = |value: Option<&'static str>| value.and_then(|rest| rest.lines().next());
+        let name = signature?.split('(').next()?.trim_matches(['"', '\n']);
+        let other_names = line(other_names).unwrap_or_default().split('"').skip(1).step_by(2);
+        let api = present
             .and_then(|lines| lines.split_once('('))
             .map(|(before, _)| before.trim_matches(['[', '"', '\n', ' ']));
         let api = api.filter(|name| name.chars().all(char::is_alphanumeric));
         Some(Indexed {
             id: folder.path().file_name()?.to_str()?,
-            number: line("\nnumber = ").and_then(|number| number.parse().ok()),
+            number: line(number).and_then(|number| number.parse().ok()),
             names: [name].into_iter().chain(other_names).chain(api).collect(),
-            is_variant: value("\nvariant_of = ").is_some(),
+            is_variant: variant_of.is_some(),
             folder: folder.path(),
         })
     }

@@ -19,6 +19,7 @@ pub const READINGS: &[(&str, &str, &str, &[&str])] = &[
     ("a: int, b: int, c: int", "a != b != c", "1, 2, 3", &["1, 2, 1"]),
     ("nums: int[], k: int", "1 <= k <= n == nums.length <= 3", "[1,2], 2", &["[1,2], 3", "[1,2,3,4], 1"]),
     ("nums: int[]", "1 <= n <= 2 // nums.length == 2 * n", "[1,2,3,4]", &["[1,2,3]", "[]", "[1,2,3,4,5,6]"]),
+    ("nums: int[], n: int", "nums.length == 2n // 0 <= nums[i] < 2n", "[0,1], 1", &["[0], 1", "[0,2], 1"]),
     ("nums: int[]", "0 <= num[i] < len(nums) // sum(nums) <= 3", "[0,1,2]", &["[3,0,0]", "[2,2,0]"]),
     ("nums: int[]", "nums[i] is either 0 or 1. // nums[0] == 1 // nums[nums.length - 1] == 0", "[1,0]", &["[1,2,0]", "[0,0]", "[1,1]"]),
     ("nums: int[]", "All the values of nums are unique and sorted in descending order.", "[3,1]", &["[3,3]", "[1,3]"]),

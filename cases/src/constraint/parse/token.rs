@@ -51,11 +51,16 @@ pub(super) fn tokenize(line: &str) -> Option<Vec<Token>> {
                 .find(|(written, _)| rest.starts_with(written))
                 .map(|(w, s)| (Token::Symbol(s), w.len()))?,
         };
-        if tokens.len() == MAX_TOKENS {
+        if tokens.len() >= MAX_TOKENS {
             return None;
         }
         let is_plural = matches!(token, Token::Quoted(_)) && pattern!(r"^s\b").is_match(&rest[length..]);
+        // `2n` is a product, but where it ends in `x / 2n` and `2^2n` is anybody's guess.
+        let is_factor = matches!(token, Token::Number(_))
+            && !matches!(tokens.last(), Some(Token::Symbol("/" | "^" | "%")))
+            && matches!(word(&rest[length..]).0, Token::Word(next) if ["n", "m"].contains(&&*next));
         tokens.push(token);
+        tokens.extend(is_factor.then_some(Token::Symbol("*")));
         rest = without_apostrophe_s(&rest[length + usize::from(is_plural)..]).trim_start();
     }
     Some(tokens)
@@ -74,6 +79,9 @@ pub(crate) fn plain(line: &str) -> String {
 }
 
 fn with_carets(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     let lower = |c: char| SUPERSCRIPTS.chars().zip(LOWERED.chars()).find(|(high, _)| *high == c).map(|(_, low)| low);
     let power = |raised: &Captures| {
         let exponent: String = raised[0].chars().filter_map(lower).collect();

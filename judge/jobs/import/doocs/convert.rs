@@ -1,7 +1,7 @@
 //! Makes one problem's folder, around the first published answer that passes its examples.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
 use judge_cases::statement::{Reading, Statement};
@@ -71,15 +71,15 @@ impl Judge {
 
         let report = self.try_solution(draft.path(), &reference.name());
         let report = report.map_err(Refusal::because(Fate::Unsupported))?;
-        let file = PathBuf::from(reference.path.file_name().unwrap_or_default());
+        let file = reference.path.file_name().unwrap_or_default().display();
         match report.verdict {
             Verdict::Accepted => Ok(draft),
             // Another output than the example's is then no fault, and no other output is ever called wrong for it.
             Verdict::Differs if problem.comparison.has_several_outputs => Ok(draft),
-            Verdict::Error => Err(anyhow!("{}: {}", file.display(), report.reason.unwrap_or_default()).into()),
+            Verdict::Error => Err(Refusal(Fate::CannotRun, report.reason.map(|why| format!("{file}: {why}")))),
             verdict => {
                 let message = report.failure.map(|failure| failure.message).unwrap_or_default();
-                Err(Refusal(Fate::FailsExamples, Some(format!("{}: {verdict}: {message}", file.display()))))
+                Err(Refusal(Fate::FailsExamples, Some(format!("{file}: {verdict}: {message}"))))
             }
         }
     }

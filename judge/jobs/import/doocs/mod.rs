@@ -31,8 +31,10 @@ pub enum Fate {
     NoAnswer,
     /// No signature, or no example, can be read.
     Unsupported,
+    /// The published answers need a tool, a package or an API that is not here.
+    CannotRun,
     FailsExamples,
-    /// A file cannot be read or written, or a tool is missing.
+    /// A file cannot be read or written.
     Error,
 }
 
