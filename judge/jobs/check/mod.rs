@@ -55,20 +55,6 @@ impl Task<'_> {
         self.decide(|check| check.conclude(observer))
     }
 
-    /// Whether no written case shows the answer to be wrong.
-    pub fn passes_the_examples(self) -> bool {
-        let report = self.decide(|check| {
-            let mut feed = Feed::of(check.examples(), Timeout::Adaptive);
-            let (mut runner, mut verdict) = (check.engine.runner(), Verdict::Accepted);
-            while let Some(evaluation) = runner.next(&mut feed)?.filter(|_| verdict == Verdict::Accepted) {
-                let firm = evaluation.judgement.flaw().filter(|flaw| flaw.doubt.is_none());
-                verdict = firm.map_or(verdict, |flaw| flaw.fault.verdict);
-            }
-            Ok(self.submission.heading.report(verdict, []))
-        });
-        report.verdict == Verdict::Accepted
-    }
-
     /// Builds the answer and its problem for `work`, and reports on whatever stops it.
     fn decide(self, work: impl FnOnce(&Check<'_>) -> Result<Report, Halt>) -> Report {
         let Submission { answer, problem, heading, peers, .. } = self.submission;
@@ -90,6 +76,13 @@ impl Task<'_> {
 
 impl Check<'_> {
     fn conclude(&self, observer: &dyn Observer) -> Result<Report, Halt> {
+        let excuse = self.excuse_other_outputs()?;
+        let mut report = self.find_verdict(observer)?;
+        report.notes.extend(excuse.filter(|_| report.verdict == Verdict::Accepted));
+        Ok(report)
+    }
+
+    fn find_verdict(&self, observer: &dyn Observer) -> Result<Report, Halt> {
         if let Some(spots) = self.spec.blind_spots().filter(|_| self.space().is_some()) {
             return self.conclude_on_examples(spots);
         }

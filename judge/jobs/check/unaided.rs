@@ -1,17 +1,45 @@
-//! Judges from a page alone where a generated input may be invalid, so that a crash on one is only a warning.
+//! Judges from a page alone where that leaves open which inputs are valid, or which outputs are right.
 
-use judge_cases::text;
+use judge_cases::{Problem, text};
 
 use super::Check;
 use super::search::Searched;
 use crate::engine::oracle::{BlindSpots, Effort};
-use crate::engine::source::{Mix, Sampled};
+use crate::engine::source::Mix;
 use crate::engine::{Budget, Candidate, Engine, Feed, Finding, Timeout};
 use crate::policy::{CORE_SMALLEST, RESEMBLING_TIME, SEARCH_WALL_FACTOR};
 use crate::report::Report;
+use crate::report::units::counted;
 use crate::run::fault::Halt;
 
 impl Check<'_> {
+    /// Where the page allows several outputs, another one than an example's is no sign of a fault, provided that some
+    /// example is matched. Gives the note that says so.
+    pub(super) fn excuse_other_outputs(&self) -> Result<Option<String>, Halt> {
+        let Problem { reference, comparison, .. } = &self.spec.problem;
+        if reference.is_some() || !comparison.lacks_a_checker() || self.space().is_none() {
+            return Ok(None);
+        }
+        let (mut runner, mut feed) = (self.engine.runner(), Feed::of(self.examples(), Timeout::Adaptive));
+        let mut others = 0;
+        while let Some(evaluation) = runner.next(&mut feed)? {
+            match evaluation.judgement.flaw() {
+                Some(flaw) if flaw.doubt.is_none() => return Ok(None),
+                flaw => others += u64::from(flaw.is_some()),
+            }
+        }
+        if others == 0 || runner.tally.passed == 0 && !comparison.is_random {
+            return Ok(None);
+        }
+        self.spec.excuse_other_outputs();
+        Ok(Some(format!(
+            "The page allows several outputs, and for {} it gives another than the page's, which nothing checked. \
+             --accept says which are right.",
+            counted(others, "example")
+        )))
+    }
+
+    /// A crash on a generated input is then only a warning.
     pub(super) fn conclude_on_examples(&self, spots: BlindSpots) -> Result<Report, Halt> {
         // The second round shows what the first has left behind.
         let examples: Vec<Candidate> = self.examples().collect();
@@ -25,7 +53,7 @@ impl Check<'_> {
             let effort = Effort::of(&found.candidate.input);
             effort.is_trivial() || examples.iter().any(|example| effort.is_within(Effort::of(&example.input)))
         };
-        let warning = match self.likeliest_failure()? {
+        let warning = match self.likeliest_failure(&spots)? {
             Some(found) if spots.spare_small_inputs && is_small(&found) => {
                 return Ok(self.blame(found, examples.len() as u64 + 1));
             }
@@ -47,12 +75,13 @@ impl Check<'_> {
         Ok(report)
     }
 
-    /// The smallest crash, or output that breaks a rule, among inputs that are built like the examples.
-    fn likeliest_failure(&self) -> Result<Option<Finding>, Halt> {
-        let Some(space) = self.space_like_the_examples().or_else(|| self.space().cloned()) else { return Ok(None) };
+    /// The smallest crash, or output that breaks a rule, among the inputs that are likeliest to be valid.
+    fn likeliest_failure(&self, spots: &BlindSpots) -> Result<Option<Finding>, Halt> {
+        let likeliest = self.space_like_the_examples().filter(|_| !spots.spare_small_inputs);
+        let Some(space) = likeliest.or_else(|| self.space().cloned()) else { return Ok(None) };
         let engine = Engine::new(self.target, Some(space.clone()));
-        let smallest = space.enumerate().take(CORE_SMALLEST).map(Candidate::generated);
-        let mix = Mix::by_time().with(1, smallest).with(1, Sampled::new(&space, self.task.options.seed, false));
+        let inputs = space.enumerate().take(CORE_SMALLEST).chain(space.explorer(self.task.options.seed));
+        let mix = Mix::of(inputs.map(Candidate::generated));
         let budget = Budget::time(RESEMBLING_TIME, RESEMBLING_TIME * SEARCH_WALL_FACTOR);
         let (mut runner, mut feed) = (engine.runner(), Feed::new(mix, budget, Timeout::Shortest));
         while let Some(evaluation) = runner.next(&mut feed)? {
