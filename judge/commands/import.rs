@@ -117,7 +117,7 @@ fn meaning(fate: Fate) -> &'static str {
         Fate::Javascript => "left out: JavaScript only",
         Fate::Concurrency => "left out: concurrency",
         Fate::NoAnswer => "left out: no published answer",
-        Fate::Unsupported => "left out: the arguments or the examples cannot be read",
+        Fate::Unsupported => "left out: the arguments cannot be supplied, or the examples cannot be read",
         Fate::CannotRun => "left out: the published answers cannot be run",
         Fate::FailsExamples => "left out: the published answers fail the examples",
         Fate::Error => "not imported, for an error",

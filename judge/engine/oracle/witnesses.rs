@@ -9,7 +9,7 @@ use judge_cases::{Program, Value};
 
 use super::{ProblemOracle, Reach, reference};
 use crate::engine::spec::Trusted;
-use crate::engine::{Candidate, Flaw, Judgement, Spec, Status};
+use crate::engine::{Candidate, Flaw, Judgement, Spec, Status, Tally};
 use crate::report::units::counted;
 use crate::run::answer::Answer;
 use crate::run::executor::Runnable;
@@ -61,15 +61,14 @@ impl<'a> Spec<'a> {
         self
     }
 
-    /// What a user should know of the failures that were not held against the answer.
-    pub fn excuses(&self) -> Option<String> {
-        let count = self.witnesses.excused.load(Ordering::Relaxed);
+    /// `tally` without the failures that were not held against the answer, and what a user should know of those.
+    pub fn excuses(&self, tally: Tally) -> (Tally, Option<String>) {
+        let count = self.witnesses.excused.load(Ordering::Relaxed).min(tally.suspects);
         let inputs = counted(count, "input");
-        (count > 0).then(|| {
-            format!(
-                "Its result on {inputs} is not the reference's, and is let pass: accepted solutions differ there too."
-            )
-        })
+        let note = format!(
+            "Its result on {inputs} is not the reference's, and is let pass: accepted solutions differ there too."
+        );
+        (Tally { suspects: tally.suspects - count, ..tally }, (count > 0).then_some(note))
     }
 }
 
@@ -95,11 +94,7 @@ impl<'a> ProblemOracle<'a> {
                         return Ok(Judgement::Right { is_float: false });
                     }
                     // Where accepted answers differ, so may any other.
-                    if self.flaw_in(candidate, output)?.is_some() {
-                        spec.witnesses.excused.fetch_add(1, Ordering::Relaxed);
-                        return Ok(Judgement::Unknown);
-                    }
-                    false
+                    self.flaw_in(candidate, output)?.is_some()
                 }
                 Testimony::Gives(output) if self.flaw_in(candidate, output.clone())?.is_some() => {
                     against += 1;

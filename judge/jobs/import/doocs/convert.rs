@@ -30,6 +30,10 @@ impl Judge {
         let typed = typed.and_then(|it| AnswerFile::read(&it.path, None).ok());
         let (mut kept, mut first_refusal) = (Vec::from_iter(&source.answers), None);
         for answer in source.answers.iter().filter(|it| it.variant <= 2).take(MOST_TRIED) {
+            // No other language would be given other arguments, and each would cost a compilation.
+            if matches!(first_refusal, Some(Refusal(Fate::Unsupported, _))) && answer.language != "python" {
+                break;
+            }
             let reading = read(&page, readme, answer, typed.as_ref()).map_err(Refusal::because(Fate::Unsupported));
             match reading.and_then(|reading| self.draft_around(answer, reading, &kept, folder)) {
                 Ok(draft) => return Ok(draft.commit()?),
@@ -79,7 +83,9 @@ impl Judge {
             Verdict::Error => Err(Refusal(Fate::CannotRun, report.reason.map(|why| format!("{file}: {why}")))),
             verdict => {
                 let message = report.failure.map(|failure| failure.message).unwrap_or_default();
-                Err(Refusal(Fate::FailsExamples, Some(format!("{file}: {verdict}: {message}"))))
+                // An accepted answer crashes on an example when it is given a list in place of some API.
+                let fate = if verdict == Verdict::RuntimeError { Fate::Unsupported } else { Fate::FailsExamples };
+                Err(Refusal(fate, Some(format!("{file}: {verdict}: {message}"))))
             }
         }
     }

@@ -29,7 +29,7 @@ pub enum Fate {
     Javascript,
     Concurrency,
     NoAnswer,
-    /// No signature, or no example, can be read.
+    /// Its arguments cannot be supplied, or no example can be read.
     Unsupported,
     /// The published answers need a tool, a package or an API that is not here.
     CannotRun,
