@@ -47,6 +47,15 @@ impl Page {
         self.description.iter().any(|sentence| pattern.is_match(sentence))
     }
 
+    /// Takes the sentences that match out of the description, and with them any list that one introduces.
+    pub fn forget(&mut self, pattern: &regex::Regex) {
+        let is_kept: Vec<bool> = self.description.iter().map(|sentence| !pattern.is_match(sentence)).collect();
+        let moved = |position: usize| is_kept[..position].iter().filter(|is_kept| **is_kept).count();
+        let introduced = self.lists.iter().filter(|items| is_kept[items.start - 1]);
+        self.lists = introduced.map(|items| moved(items.start)..moved(items.end)).collect();
+        self.description.retain(|sentence| !pattern.is_match(sentence));
+    }
+
     /// Like [`Page::says`], with the constraints too.
     pub fn says_anywhere(&self, pattern: &regex::Regex) -> bool {
         self.description.iter().chain(&self.constraints).any(|line| pattern.is_match(line))

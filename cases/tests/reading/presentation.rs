@@ -104,3 +104,16 @@ fn a_page_shows_which_numbers_are_nodes() {
     let problem = page.presented_problem("count", stored, presentation).problem;
     assert_eq!((problem.cases.len(), problem.constraints.gaps(&problem.signature).len()), (1, 0));
 }
+
+#[test]
+fn a_list_on_the_page_outlasts_the_sentences_that_a_graph_settles() {
+    let page = "Given a node of a connected graph, return a deep copy of it.\nIt is written as an adjacency list.\n\
+                Mind these:\n- Each node has a number.\n- Each node has its neighbors.\n\
+                Input: adjList = [[2],[1]]\nOutput: [[2],[1]]\nConstraints:\n\
+                The number of nodes in the graph is in the range [0, 9].";
+    let page = Statement::parse(page).unwrap();
+    let node = || Hint::Loose(Type::TreeNode);
+    let sketch = Sketch { name: "copy".into(), parameters: vec![("node".into(), node())], returns: node() };
+    let (stored, presentation) = page.presented(&sketch, None).unwrap();
+    assert_eq!(page.presented_problem("copy", stored, presentation).problem.cases.len(), 1);
+}

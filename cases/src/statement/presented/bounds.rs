@@ -52,7 +52,7 @@ fn graph(page: &mut Page, name: &str) {
     // Each is true of some graphs, so that an input is valid whichever the page allows.
     let properties = ["is undirected", "is connected", "has no self-loops", "has no repeated edges"];
     page.constraints.extend(properties.map(|property| format!("the adjacency list {name} from 1 {property}")));
-    page.description.retain(|sentence| !pattern!(r"(?i)connected|adjacency list|will always be").is_match(sentence));
+    page.forget(pattern!(r"(?i)connected|adjacency list|will always be"));
 }
 
 fn random_list(page: &mut Page, name: &str) {
@@ -82,5 +82,5 @@ fn node_of(page: &mut Page, name: &str, whole: &str) {
     page.constraints
         .extend([format!("All the values of {whole} are unique"), format!("{name} is an element of {whole}")]);
     page.constraints.extend(is_not_last.then(|| format!("{name} != {whole}[{whole}.length - 1]")));
-    page.description.retain(|sentence| !pattern!(r"(?i)\bguaranteed\b.*\bnot the last\b").is_match(sentence));
+    page.forget(pattern!(r"(?i)\bguaranteed\b.*\bnot the last\b"));
 }
