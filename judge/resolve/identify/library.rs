@@ -20,8 +20,8 @@ const COMMON_STARTS: [&str; 18] = [
     "min", "max", "minimum", "maximum", "count", "num", "number", "find", "get", "is", "can", "check", "longest",
     "shortest", "largest", "smallest", "sum", "total",
 ];
-/// A problem whose slug ends so is one of a series, which often has one function.
-const SERIES_ENDINGS: [&str; 5] = ["-i", "-ii", "-iii", "-iv", "-v"];
+/// A problem with one of these in its slug is one of a series, which often has one function.
+const NUMERALS: [&str; 5] = ["i", "ii", "iii", "iv", "v"];
 
 impl Finder<'_> {
     /// The library's problem that `clue` names, if the file answers that.
@@ -69,6 +69,10 @@ impl Finder<'_> {
         let has_alike = rivals.iter().any(|it| it.likeness().0);
         let (mut shelved, builtin): (Vec<_>, Vec<_>) = rivals.into_iter().partition(Suspect::is_in_library);
         shelved.retain(|it| it.likeness().0 || !has_alike);
+        // A class that also has `update` answers the problem that calls it, though it passes the one that does not.
+        let members = |it: &Suspect| it.problem().signature.members().count();
+        let most = shelved.iter().map(members).max();
+        shelved.retain(|it| Some(members(it)) == most);
         let mut builtin = match (!builtin.is_empty()).then(|| self.choose(builtin, clues)) {
             Some(chosen) if shelved.is_empty() => return chosen,
             chosen => chosen,
@@ -121,7 +125,7 @@ impl Suspect {
         self.name == Some(Match::Exact)
             && self.likeness() == (true, true)
             && !names::has_untyped_nodes(&self.found.entries[0], self.problem())
-            && !SERIES_ENDINGS.iter().any(|ending| id.ends_with(ending))
+            && series_of(id).is_none()
             && (signature.members().count() > 1 || !is_common(signature.name()))
     }
 
@@ -135,10 +139,26 @@ impl Suspect {
             _ if !is_shared && self.has_its_own_name() => true,
             // What does not compile is wrong for any problem.
             _ if !trial.is_built => is_alike && self.name == Some(Match::Exact),
+            agreed if is_alone_of_its_series(&self.problem().id) => {
+                trial.failed == 0.0 && agreed.is_none_or(|agreed| agreed == 1.0)
+            }
             Some(agreed) => agreed >= enough,
             None => trial.failed == 0.0 || trial.passed > enough,
         }
     }
+}
+
+/// What stands before the numeral in `id`.
+fn series_of(id: &str) -> Option<String> {
+    let words = Vec::from_iter(id.split('-'));
+    let position = words.iter().skip(1).position(|word| NUMERALS.contains(word))?;
+    Some(words[..=position].join("-"))
+}
+
+/// Whether `id` must have a sibling that is not known. An answer to that would be nearly right here.
+fn is_alone_of_its_series(id: &str) -> bool {
+    let mut known = Problem::builtin_ids().into_iter().chain(Library::usual().problems.iter().map(|it| &*it.id));
+    series_of(id).is_some_and(|series| !known.any(|other| other != id && other.starts_with(&series)))
 }
 
 fn is_common(name: &str) -> bool {
@@ -150,9 +170,12 @@ fn is_common(name: &str) -> bool {
     }
 }
 
-/// The bits in all the numbers that bound the inputs of `problem`.
-fn breadth(problem: &Problem) -> u32 {
+/// The bits in the numbers that bound the lengths of the inputs of `problem`, then in those that bound anything else.
+fn breadth(problem: &Problem) -> (u32, u32) {
     let bits = |side: &Expr| if let Expr::Int(bound) = side { (bound.unsigned_abs() | 1).ilog2() } else { 0 };
-    let of_rule = |rule: &Rule| if let Rule::Compare(left, _, right) = rule { bits(left) + bits(right) } else { 0 };
-    problem.constraints.rules().map(of_rule).sum()
+    problem.constraints.rules().fold((0, 0), |(lengths, others), rule| match rule {
+        Rule::Compare(Expr::Length(_), _, bound) => (lengths + bits(bound), others),
+        Rule::Compare(left, _, right) => (lengths, others + bits(left) + bits(right)),
+        _ => (lengths, others),
+    })
 }

@@ -13,7 +13,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         an_unknown_namesake_is_not_blamed, of_twins_the_narrower_is_taken, the_catalogue_keeps_its_own,
         a_failing_answer_is_no_reference, importing_again_loses_nothing, the_index_follows_the_folders,
         a_typed_answer_settles_widths, the_library_is_in_the_data_folder, a_wrong_source_is_explained,
-        solutions_that_disagree_excuse_an_input, two_solutions_outweigh_the_reference,
+        a_class_is_held_to_all_its_methods, solutions_that_disagree_excuse_an_input, two_solutions_outweigh_the_reference,
     ]
 }
 
@@ -203,6 +203,24 @@ fn of_twins_the_narrower_is_taken() {
     let wide = Posed { number: 9000, title: "Heaviest Crate II", longest: 5000, ..HEAVIEST };
     let study = Study::imported(&[wide, HEAVIEST]);
     assert_eq!(study.judged("a.py", &python("maxLoad", "max(nums[:20])")), "heaviest-crate accepted");
+    let nearly = python("maxLoad", "max(nums) if len(nums) != 4 else -1");
+    assert_eq!(study.judged("a.py", &nearly), "heaviest-crate wrong-answer");
+    // It might now be a right answer to the first of the series.
+    fs::remove_dir_all(study.0.path("library/heaviest-crate")).unwrap();
+    assert_eq!(study.judged("a.py", &nearly), "- error");
+}
+
+fn a_class_is_held_to_all_its_methods() {
+    let study = Study::with(&[]);
+    for (id, more, call) in [("fixed-jar", "", "peek"), ("growing-jar", "; fill() -> int", "fill")] {
+        let manifest = format!("format = 1\nsignature = 'Jar(n: int); peek() -> int{more}'\n");
+        let case = json!({"input": {"calls": ["Jar", call], "arguments": [[1], []]}, "expected": [null, 1]});
+        study.0.write(&format!("library/{id}/problem.toml"), manifest);
+        study.0.write(&format!("library/{id}/cases.jsonl"), case.to_string());
+    }
+    let fixed = "class Jar:\n    def __init__(self, n): self.n = n\n    def peek(self): return self.n\n";
+    assert_eq!(study.judged("a.py", fixed), "fixed-jar accepted");
+    assert_eq!(study.judged("a.py", &format!("{fixed}    def fill(self): return 1\n")), "growing-jar accepted");
 }
 
 fn the_catalogue_keeps_its_own() {
