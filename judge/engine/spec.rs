@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use judge_cases::{Function, Parameter, Problem, Program, Signature, Type, Value, text};
 use judge_generator::Space;
 
-use super::oracle::{Calibration, Hallmarks, Matcher, Member, Peer, Reach, reference};
+use super::oracle::{Calibration, Hallmarks, Matcher, Member, Peer, Reach, Witnesses, reference};
 use super::predicate::{self, Callee};
 use crate::host::Host;
 use crate::host::sandbox::Wiring;
@@ -43,6 +43,7 @@ pub struct Spec<'a> {
     pub(super) reference: Option<Code<builtin::Answer>>,
     /// The other answers that stand in for an absent reference.
     pub(super) panel: Vec<Member>,
+    pub(super) witnesses: Witnesses,
     pub(super) hallmarks: OnceLock<Hallmarks>,
     /// The reference as built to show overflow, once that is wanted; none if its language has no such build.
     audited: OnceLock<Option<Code<builtin::Answer>>>,
@@ -94,6 +95,7 @@ impl<'a> Spec<'a> {
             gaps,
             reference,
             panel: Vec::new(),
+            witnesses: Witnesses::default(),
             hallmarks: OnceLock::new(),
             excuses_other_outputs: AtomicBool::new(false),
             audited,

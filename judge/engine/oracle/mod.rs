@@ -13,6 +13,7 @@ mod screen;
 mod ties;
 mod trust;
 mod unaided;
+mod witnesses;
 mod words;
 
 use std::time::Duration;
@@ -27,6 +28,7 @@ pub(super) use promises::Calibration;
 pub use reach::Effort;
 pub(super) use reach::Reach;
 pub use unaided::BlindSpots;
+pub(super) use witnesses::Witnesses;
 
 use super::{Candidate, Finding, Judgement};
 use crate::run::executor::Outcome;

@@ -11,6 +11,7 @@ use rustix::time::{ClockId, clock_gettime};
 use super::matching::has_doubles;
 use super::others::Ruling;
 use super::screen::Screen;
+use super::witnesses::Hearing;
 use super::{Oracle, Reach, reference};
 use crate::engine::spec::{ACCEPTANCE, ASSUMPTION, Code, Trusted};
 use crate::engine::{Candidate, Finding, Flaw, Judgement, Origin, Spec, Status, predicate};
@@ -42,6 +43,7 @@ pub struct ProblemOracle<'a> {
     pub(super) screens: Vec<Screen<'a>>,
     /// One for each member of the panel.
     pub(super) voters: Vec<Trusted<'a>>,
+    pub(super) hearing: Hearing<'a>,
 }
 
 impl<'a> Spec<'a> {
@@ -63,6 +65,7 @@ impl<'a> Spec<'a> {
             ),
             screens: validator.into_iter().chain(assumption).collect(),
             voters: self.voters(),
+            hearing: Hearing::new(),
         }
     }
 }
@@ -125,7 +128,7 @@ impl Oracle for ProblemOracle<'_> {
                     unknown => return Ok(unknown),
                 }
             }
-            Err(flaw) => flaw,
+            Err(flaw) => *flaw,
         };
         let outputs = flaw.actual.as_ref().zip(candidate.expected.as_ref());
         let is_read_from_words = self.spec.reference_prints()
@@ -160,6 +163,7 @@ impl Oracle for ProblemOracle<'_> {
         own + files
             .chain(&self.voters)
             .chain(self.screens.iter().map(|screen| &screen.code))
+            .chain(self.hearing.iter().flatten())
             .map(|file| file.executor.usage().cpu)
             .sum::<Duration>()
     }
@@ -277,7 +281,7 @@ impl ProblemOracle<'_> {
 }
 
 /// The output in `outcome`, as the type that is due.
-pub(super) fn output_of(signature: &Signature, candidate: &Candidate, outcome: &Outcome) -> Result<Value, Flaw> {
+pub(super) fn output_of(signature: &Signature, candidate: &Candidate, outcome: &Outcome) -> Result<Value, Box<Flaw>> {
     let output = match outcome {
         Outcome::Returned(output) => Cow::Borrowed(output),
         Outcome::Printed(printed) => Cow::Owned(stdio::read_output(signature, printed, candidate.expected.as_ref())),
@@ -291,13 +295,14 @@ pub(super) fn output_of(signature: &Signature, candidate: &Candidate, outcome: &
         }
         Outcome::Foreign(shown) => {
             let shown = text::shorten(shown, 200).into_owned();
-            return Err(wrong(format!("the output, {shown}, is not a value of the type that is due"), shown.into()));
+            let message = format!("the output, {shown}, is not a value of the type that is due");
+            return Err(Box::new(wrong(message, shown.into())));
         }
-        Outcome::Failed(fault) => return Err(Flaw::new(Fault::clone(fault), None)),
+        Outcome::Failed(fault) => return Err(Box::new(Flaw::new(Fault::clone(fault), None))),
     };
     signature
         .conform_output(&candidate.input, Value::clone(&output))
-        .map_err(|message| wrong(message, output.into_owned()))
+        .map_err(|message| Box::new(wrong(message, output.into_owned())))
 }
 
 fn wrong(message: String, actual: Value) -> Flaw {

@@ -32,7 +32,7 @@ impl<'a> Spec<'a> {
 
     /// Whether the reference has a say in which inputs are valid, so that it may fail on some.
     pub(super) fn heeds_the_reference(&self) -> bool {
-        self.problem.constraints.promises().next().is_some()
+        self.problem.constraints.promises().next().is_some() || self.problem.is_cross_checked
     }
 
     /// Whether a generated input on which the reference fails is taken to be invalid.

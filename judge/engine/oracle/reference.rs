@@ -50,7 +50,7 @@ fn run(reference: &mut Trusted<'_>, reach: &Reach, batch: &mut [Candidate], may_
                     candidate.expected = Some(output);
                     continue;
                 }
-                Err(Flaw { fault, .. }) => fault,
+                Err(flaw) => flaw.fault,
             };
             let (effort, input) = (Effort::of(&candidate.input), || spec.describe(&candidate.input));
             // Another answer may hang anywhere.
@@ -91,7 +91,7 @@ fn is_exhaustion(fault: &Fault) -> bool {
 }
 
 /// The expected output that the reference's `outcome` stands for.
-pub fn output(spec: &Spec<'_>, candidate: &Candidate, outcome: &Outcome) -> Result<Value, Flaw> {
+pub fn output(spec: &Spec<'_>, candidate: &Candidate, outcome: &Outcome) -> Result<Value, Box<Flaw>> {
     match outcome {
         Outcome::Printed(printed) if gives_text(&spec.problem.signature) && !spec.reference_pads => output_of(
             &spec.problem.signature,

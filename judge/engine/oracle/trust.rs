@@ -43,7 +43,7 @@ impl ProblemOracle<'_> {
             let is_spacing = flaw.actual.as_ref().is_some_and(|actual| spec.is_spacing(expected, actual));
             flaw.doubt = overflow.or(is_spacing.then(|| SPACED.to_owned()));
         }
-        Ok(Judgement::Wrong(Box::new(flaw)))
+        self.cross_examine(candidate, flaw)
     }
 
     /// The sign that `expected` came of overflow, or of other undefined behaviour.

@@ -20,8 +20,8 @@ impl Check<'_> {
     }
 
     pub(super) fn accepted(&self, searched: &Searched) -> anyhow::Result<Report> {
-        let Tally { passed, unchecked, floats, reference_failures, suspects, invalid, beyond_reference, .. } =
-            searched.tally;
+        let (tally, excuses) = self.spec.excuses(searched.tally);
+        let Tally { passed, unchecked, floats, reference_failures, suspects, invalid, beyond_reference, .. } = tally;
         let (problem, timeouts) = (&self.spec.problem, &self.engine.timeouts);
         let is_empty_shard = self.task.options.shard.is_some() && passed + reference_failures == 0;
         let is_left_to_chance = passed > 0 && problem.comparison.is_random && problem.reference.is_none();
@@ -61,6 +61,7 @@ impl Check<'_> {
             }),
             (unchecked > 0 && evidence == Evidence::Examples).then(|| self.held_to()).flatten(),
             is_beyond.then(|| self.silent_overflow()).flatten(),
+            excuses,
             (reference_failures > 0).then(|| {
                 let inputs = counted(reference_failures, "input");
                 let who = if problem.reference.is_some() { "The reference itself" } else { "The other answers" };
@@ -87,7 +88,7 @@ impl Check<'_> {
                 .task
                 .submission
                 .heading
-                .report(Verdict::Accepted, notes.into_iter().flatten().chain(searched.tally.left_out()))
+                .report(Verdict::Accepted, notes.into_iter().flatten().chain(tally.left_out()))
         })
     }
 }

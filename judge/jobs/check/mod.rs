@@ -60,7 +60,7 @@ impl Task<'_> {
         let Submission { answer, problem, heading, peers, .. } = self.submission;
         let _span = tracing::info_span!("check", answer = heading.answer).entered();
         let decide = || {
-            let spec = &Spec::for_checking(self.host, problem.clone(), peers)?;
+            let spec = &Spec::for_checking(self.host, problem.clone(), peers)?.with_witnesses_for(answer);
             let cases = self.options.cases.as_deref().map(|path| suite::read(path, spec)).transpose()?;
             let target = &Target::build(spec, answer, Purpose::Checking, self.options.limits(answer, problem))?;
             let engine = &Engine::new(target, target.space().filter(|_| cases.is_none()));
