@@ -108,7 +108,7 @@ fn a_page_shows_which_numbers_are_nodes() {
 #[test]
 fn a_list_on_the_page_outlasts_the_sentences_that_a_graph_settles() {
     let page = "Given a node of a connected graph, return a deep copy of it.\nIt is written as an adjacency list.\n\
-                Mind these:\n- Each node has a number.\n- Each node has its neighbors.\n\
+                Mind these:\n- Each node has a number.\n- Each node has a List[Node] of its neighbors.\n\
                 Input: adjList = [[2],[1]]\nOutput: [[2],[1]]\nConstraints:\n\
                 The number of nodes in the graph is in the range [0, 9].";
     let page = Statement::parse(page).unwrap();
