@@ -4,6 +4,7 @@ mod beside;
 pub mod catalogue;
 pub mod find;
 mod identify;
+mod objects;
 pub mod options;
 pub mod statement;
 mod unaided;

@@ -40,11 +40,16 @@ impl Page {
     pub fn declares_an_interface(&self) -> bool {
         let declares = |line: &str| {
             let words: Vec<&str> = line.split_whitespace().collect();
-            matches!(words[..], ["interface" | "class", _, "{", ..])
+            matches!(words[..], ["interface" | "class", name, "{", ..] if name != "Solution")
                 || words.contains(&"API")
                 || line.contains("interactive problem")
         };
-        self.statement.text().lines().any(declares)
+        self.description().lines().any(declares)
+    }
+
+    /// The text before the constraints. What follows them may be notes and solutions.
+    pub fn description(&self) -> String {
+        Vec::from_iter(self.statement.text().lines().take_while(|line| !heads_constraints(line))).join("\n")
     }
 
     /// A page without them may be only a note of some examples.
@@ -53,12 +58,7 @@ impl Page {
     }
 
     fn headings_of_constraints(&self) -> usize {
-        let is_heading = |line: &&str| {
-            line.split(':')
-                .next()
-                .is_some_and(|it| it.trim_matches(|c: char| !c.is_alphabetic()).eq_ignore_ascii_case("constraints"))
-        };
-        self.statement.text().lines().filter(is_heading).count()
+        self.statement.text().lines().filter(|line| heads_constraints(line)).count()
     }
 
     /// The signature that `reference` answers, with its open types settled by the page, and how it is presented.
@@ -107,6 +107,11 @@ impl Page {
         reading.notes.extend(faults.map(|fault| format!("An example is left out: {fault}")));
         Ok(reading)
     }
+}
+
+fn heads_constraints(line: &str) -> bool {
+    let heading = line.split(':').next().unwrap_or_default();
+    heading.trim_matches(|c: char| !c.is_alphabetic()).eq_ignore_ascii_case("constraints")
 }
 
 /// The nodes that an untyped `reference` builds though it is given none: examples write them just like a list.

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 use heck::ToSnakeCase;
-use judge_cases::{Case, Problem, Signature, Type, read_cases, text};
+use judge_cases::{Case, Problem, read_cases, text};
 
 use super::beside::{self, TEST_CASES};
 use super::identify::Found;
+use super::objects;
 use super::statement::Page;
 use crate::engine::oracle::Grading;
 use crate::engine::{Candidate, Engine, Feed, Judgement, Oracle, Spec, Target, Timeout};
@@ -16,26 +17,10 @@ use crate::host::Host;
 use crate::run::answer::{self, Answer, AnswerFile, Guess, infer};
 use crate::run::executor::Outcome;
 use crate::run::fault::Halt;
-use crate::run::language::{Declared, Entry, Outline, Purpose};
+use crate::run::language::{Entry, Outline, Purpose};
 
 /// A function with one of these in its name is no variant of the answer, whatever it takes.
 const SERVING_WORDS: [&str; 9] = ["test", "print", "show", "check", "verify", "helper", "random", "main", "run"];
-
-const CONTAINERS: [&str; 12] = [
-    "List",
-    "Sequence",
-    "MutableSequence",
-    "Iterable",
-    "Tuple",
-    "Optional",
-    "Union",
-    "None",
-    "Any",
-    "Array",
-    "ReadonlyArray",
-    "Collection",
-];
-const NODE_FIELDS: [&str; 6] = ["val", "next", "left", "right", "children", "neighbors"];
 
 /// A page, read for one file.
 pub struct Posed {
@@ -64,7 +49,7 @@ pub fn pose(host: &Host, page: &Page, file: &Arc<AnswerFile>, wanted: Option<&st
             reading.problem.signature,
             answer::list_callables(&file.outline)
         );
-        refuse_objects(page, file, &reading.problem, &entries)?;
+        objects::refuse(page, file, &reading.problem, &entries[0])?;
         let found = Found { problem: reading.problem, entries, assumption: None };
         Ok(Posed { found, notes: reading.notes, omissions: Vec::new() })
     };
@@ -86,31 +71,6 @@ pub fn pose(host: &Host, page: &Page, file: &Arc<AnswerFile>, wanted: Option<&st
         }));
         Ok(Posed { found: first, notes, omissions })
     })
-}
-
-/// Fails if an argument is an object that the examples only stand for. A reference would show that by failing them.
-fn refuse_objects(page: &Page, file: &AnswerFile, problem: &Problem, entries: &[Entry]) -> anyhow::Result<()> {
-    let (Signature::Function(due), [Entry::Function(own), ..]) = (&problem.signature, entries) else { return Ok(()) };
-    if !problem.presentation.lines().is_empty() {
-        return Ok(());
-    }
-    ensure!(
-        !page.declares_an_interface(),
-        "the page has an interface or a class of its own, which the judge cannot supply"
-    );
-    for (Declared { name, written, ty, .. }, due) in own.parameters.iter().zip(&due.parameters) {
-        let is_class = |word: &str| word.starts_with(char::is_uppercase) && !CONTAINERS.contains(&word);
-        let has_class = ty.is_none() && written.split(|c: char| !c.is_alphanumeric()).any(is_class);
-        let has_fields =
-            ty.is_none() && NODE_FIELDS.iter().any(|field| file.outline.code.contains(&format!("{name}.{field}")));
-        let is_node = matches!(due.ty.leaf(), Type::ListNode | Type::TreeNode);
-        ensure!(
-            is_node || !has_class && !has_fields,
-            "{name} seems to be an object, and the examples give it as {}",
-            due.ty
-        );
-    }
-    Ok(())
 }
 
 /// Whether `answer` runs, and no written case shows it to be wrong.

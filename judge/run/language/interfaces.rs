@@ -53,7 +53,12 @@ pub fn reason(name: &str) -> String {
     format!("it uses {name}, which LeetCode defines for a few problems and the judge does not for this one")
 }
 
-fn callables(entry: &Entry) -> Vec<&Callable> {
+/// Whether LeetCode passes objects of a class with this name.
+pub fn is_passed(name: &str) -> bool {
+    words(PASSED).any(|class| class == name)
+}
+
+pub fn callables(entry: &Entry) -> Vec<&Callable> {
     match entry {
         Entry::Function(own) => vec![own],
         Entry::Class { constructor, methods, .. } => constructor.iter().chain(methods).collect(),

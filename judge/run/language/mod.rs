@@ -14,7 +14,7 @@ mod cpp;
 mod features;
 pub mod foreign;
 mod go;
-mod interfaces;
+pub mod interfaces;
 mod java;
 mod javascript;
 mod outline;

@@ -14,6 +14,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         two_different_faults_do_not_blame_the_right_answer, variants_in_one_file_check_each_other,
         a_function_for_another_purpose_is_left_out, a_folder_needs_no_reference, a_class_is_read_from_its_page,
         another_output_is_excused_only_beside_a_matched_one, an_object_is_not_passed_as_its_description,
+        nodes_that_cannot_be_supplied_blame_nobody, code_on_the_page_is_no_interface,
     ];
     trials.extend(crate::trials![&["python3", "javac"];
         a_silent_overflow_is_named, answers_that_overflow_alike_are_no_majority,
@@ -211,6 +212,47 @@ fn an_object_is_not_passed_as_its_description() {
     assert_eq!(alone(PEAKS, answer)["verdict"], "error");
     assert_eq!(alone(PEAKS, &peaks("1 + bool(nums.next)"))["verdict"], "error");
     assert_eq!(alone(&format!("interface Reader {{\n}}\n{PEAKS}"), &peaks("nums.read()"))["verdict"], "error");
+}
+
+fn nodes_that_cannot_be_supplied_blame_nobody() {
+    let refused = |page: &str, answer: &str, cause: &str| {
+        let result = alone(page, answer);
+        assert_eq!(result["verdict"], "error", "{result}");
+        assert!(result["reason"].as_str().unwrap().contains(cause), "{result}");
+    };
+    let depth = |example: &str| format!("Given a binary tree and its node p, return the depth of p.\n{example}");
+    refused(
+        &depth("Input: root = [4,2], p = 2\nOutput: 1\n"),
+        "def depth(root: 'Node', p: 'Node') -> int:\n    return 1 + depth(root, p.parent) if p.parent else 0\n",
+        "a node with `parent`",
+    );
+    refused(
+        &depth("Input: root = [4,2], p = 2\nOutput: 1\nInput: root = [4,2], p = 9\nOutput: -1\n"),
+        "def depth(root: TreeNode, p: TreeNode) -> int:\n    return 1 if p.val == root.left.val else -1\n",
+        "no example fits",
+    );
+    refused(
+        "Count the leaves, given all the nodes of an N-ary tree.\nInput: tree = [1,null,2,3]\nOutput: 2\n",
+        "def leaves(tree: List['Node']) -> int:\n    return sum(not node.children for node in tree)\n",
+        "a list of nodes",
+    );
+    refused(
+        "Return the second value met in a circular linked list.\nInput: head = [4]\nOutput: 4\n",
+        "def second(head: ListNode) -> int:\n    return head.next.val\n",
+        "a circular list",
+    );
+    refused(
+        "Double each item.\nInput\n[\"Doubler\", \"next\"]\n[[[1, 2]], []]\nOutput\n[null, 2]\n",
+        "# class Iterator is given.\nclass Doubler:\n    def __init__(self, iterator):\n        self.rest = iterator\n    \
+         def next(self):\n        return 2 * self.rest.next()\n",
+        "it uses Iterator",
+    );
+}
+
+fn code_on_the_page_is_no_interface() {
+    for page in [format!("class Solution {{\n}}\n{PEAKS}"), format!("{PEAKS}\n\nSolutions\n\nclass Tally {{\n}}\n")] {
+        assert_eq!(alone(&page, &peaks(RIGHT))["verdict"], "accepted", "{page}");
+    }
 }
 
 const SUM: &str = "Return the mean of nums, rounded down.\nInput: nums = [1,4]\nOutput: 2\n\

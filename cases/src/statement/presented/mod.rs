@@ -90,7 +90,7 @@ impl Statement {
         let (ty, kind) = self.structure(arguments[at].value, is_hidden)?;
         let mut lines = Vec::from_iter(kind.map(|kind| format!("{name} {kind}")));
         lines.extend(is_hidden.then(|| format!("{name} is hidden")));
-        for other in arguments.iter_mut().filter(|it| it.value.as_int().is_some()) {
+        for (position, other) in arguments.iter_mut().enumerate().filter(|(_, it)| it.value.as_int().is_some()) {
             let is_called_a_node = || {
                 self.page.says(pattern!(r"(?i)\bnodes? (?:p|q|u|target|node)\b|\btwo (?:given )?nodes\b"))
                     && pattern!(r"^(?:p|q|u|target|node)$").is_match(&other.name)
@@ -98,7 +98,7 @@ impl Statement {
             lines.push(match &other.hint {
                 None if self.page.says(pattern!(r"(?i)\bcycle\b")) => format!("{name} loops back to {}", other.name),
                 Some(hint) if is_node(hint) || *hint == Hint::Unknown && is_called_a_node() => {
-                    format!("{} is a node of {name}", other.name)
+                    self.always_holds(at, position).then(|| format!("{} is a node of {name}", other.name))?
                 }
                 _ => continue,
             });
@@ -112,6 +112,14 @@ impl Statement {
             *returns = Hint::Exact(output);
         }
         Some(lines)
+    }
+
+    /// Whether in every example the argument at `item` is among the values of that at `list`.
+    fn always_holds(&self, list: usize, item: usize) -> bool {
+        self.examples.iter().flatten().all(|example| {
+            let value = |position: usize| example.arguments.0.get(position).map(|(_, value)| value);
+            value(list).and_then(Value::as_list).zip(value(item)).is_none_or(|(list, item)| list.contains(item))
+        })
     }
 
     /// How the nodes that `value` spells are stored, and what is special about them.
