@@ -30,6 +30,8 @@ pub(super) fn propose(page: &Page, signature: &Signature, cases: &[Case], notes:
     if comparison.is_random {
         comparison.has_several_outputs = true;
         notes.push("The results are drawn at random, so one is wrong only if the reference never gives it.".into());
+    } else if leaves_ties_open(page, signature) {
+        comparison.has_several_outputs = true;
     } else if allows_several_outputs(page, signature) || asks_for_any_witness(page, signature) {
         let (rules, are_enough) = outputs::rules(page, signature, cases);
         let listed = rules.lines.iter().map(|line| format!("`{}`", line.text)).collect::<Vec<_>>().join(", ");
@@ -45,8 +47,9 @@ pub(super) fn leave_out_ties(page: &Page, problem: &mut Problem, notes: &mut Vec
     if !comparison.has_several_outputs || comparison.is_random {
         return;
     }
-    let is_ranked = page.says(pattern!(r"(?i)\bk (?:\w+ ){0,3}(?:most|closest|nearest|largest|smallest|highest)\b"));
-    if is_ranked || page.says(pattern!(r"(?i)\b(?:ties?|tied)\b")) {
+    if asks_for_the_best_few(page) && !leaves_ties_open(page, signature)
+        || page.says(pattern!(r"(?i)\b(?:ties?|tied)\b"))
+    {
         let lines = constraints.lines.iter().map(|line| line.text.as_str()).chain(["The result is unique"]);
         *constraints = Constraints::parse(&lines.collect::<Vec<_>>(), signature);
         comparison.has_several_outputs = false;
@@ -55,6 +58,19 @@ pub(super) fn leave_out_ties(page: &Page, problem: &mut Problem, notes: &mut Vec
     } else {
         notes.push("Several outputs may be right: unless `accept` or a checker decides, any but the expected one is `differs`.".into());
     }
+}
+
+fn asks_for_the_best_few(page: &Page) -> bool {
+    let few =
+        pattern!(r"(?i)\bk (?:\w+ ){0,3}(?:\(.*\) with the )?(?:most|closest|nearest|largest|smallest|highest)\b");
+    page.says(few)
+}
+
+/// Whether the output is the best few rows, which can differ and yet rank alike, and nothing says which come first.
+fn leaves_ties_open(page: &Page, signature: &Signature) -> bool {
+    let gives_rows = matches!(signature, Signature::Function(function) if function.output().item().is_some_and(|item| matches!(item, Type::List(_))));
+    let settles = pattern!(r"(?i)\b(?:tie[sd]?|same|equal|unique|distinct|criteri\w+|lexicograph\w+)\b");
+    gives_rows && asks_for_the_best_few(page) && !page.says_anywhere(settles)
 }
 
 /// Whether the description, or a remark on an example, lets more than one output be right.

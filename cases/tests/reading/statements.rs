@@ -239,10 +239,14 @@ fn any_order_frees_the_lists_that_the_page_speaks_of() {
 
 #[test]
 fn a_request_for_any_arrangement_has_several_outputs_unless_a_tie_is_broken() {
-    let several = |description, signature| read(description, signature).problem.comparison.has_several_outputs;
+    let several = |description: &str, signature| read(description, signature).problem.comparison.has_several_outputs;
     assert!(several("Rearrange the letters so that no two neighbours are equal.", "f(n: int) -> string"));
     assert!(several("Return a valid seating.", "f(n: int) -> int[]"));
     assert!(!several("Find a valid seating, the lexicographically first.", "f(n: int) -> int[]"));
+    let best = "Return the k trips (from, to) with the smallest fares.";
+    assert!(several(best, "f(n: int) -> int[][]"));
+    assert!(!several(&format!("{best} Of two with the same fare, the earlier comes first."), "f(n: int) -> int[][]"));
+    assert!(!several("Return the k smallest fares.", "f(n: int) -> int[]"));
     assert!(!several("Reorder the jobs so that they end early. Return the time.", "f(n: int) -> int"));
 }
 
