@@ -38,6 +38,10 @@ pub fn refuse(page: &Page, file: &AnswerFile, problem: &Problem, entry: &Entry) 
         !page.declares_an_interface(),
         "the page has an interface or a class of its own, which the judge cannot supply"
     );
+    ensure!(
+        !(page.description().contains("async") && has_word(&file.outline.code, &["async", "Promise"])),
+        "the page asks for an asynchronous function, which the judge does not run"
+    );
     for (Declared { name, written, ty, .. }, due) in own.parameters.iter().zip(&due.parameters) {
         let is_container = |word: &str| LISTS.contains(&word) || OTHER_CONTAINERS.contains(&word);
         let has_class = words(written).any(|word| word.starts_with(char::is_uppercase) && !is_container(word));

@@ -74,6 +74,7 @@ impl<'a> Bounds<'a> {
                 self.learn_order(low, high);
                 if *relation == Relation::Equal {
                     self.learn_order(high, low);
+                    self.learn_growth(low, high);
                 }
             }
             Rule::OneOf(place, _) | Rule::Member(place, _) | Rule::Rearranges(place, _) => self.settle(place.clone()),
@@ -140,6 +141,20 @@ impl<'a> Bounds<'a> {
     fn settle(&mut self, place: Place) {
         if !self.settled.contains(&place) {
             self.settled.push(place);
+        }
+    }
+
+    /// Rows that grow by a fixed step, as a triangle's do, are bounded if the first is.
+    fn learn_growth(&mut self, later: &'a Expr, earlier: &'a Expr) {
+        let (Expr::Length(row), Expr::Binary(before, Operator::Add, step)) = (later, earlier) else { return };
+        let (Expr::Length(before), Expr::Int(_)) = (&**before, &**step) else { return };
+        let ([Index::Free(i, ahead)], [Index::Free(j, behind)]) = (&row.indices[..], &before.indices[..]) else {
+            return;
+        };
+        let first = Place { indices: vec![Index::At(0)], ..*row };
+        let follows = i == j && *ahead == behind + 1 && covers(before, &first);
+        if follows && self.has(&first, Measure::Length, Side::Above) {
+            self.bound(later, Side::Above);
         }
     }
 

@@ -135,6 +135,21 @@ fn gaps_name_what_nothing_bounds() {
 }
 
 #[test]
+fn rows_that_grow_by_a_step_are_bounded_by_the_first() {
+    let signature = signature("f(t: bool[][]) -> int");
+    let open = ["nothing bounds the length of t[i]"];
+    for (lines, gaps) in [
+        (["t[0].length == 1", "t[i].length == t[i - 1].length + 1"], &[][..]),
+        (["t[0].length <= 3", "t[i + 1].length == t[i].length + 2"], &[]),
+        (["t[1].length >= 1", "t[i].length == t[i - 1].length + 1"], &open),
+        (["t[0].length == 1", "t[i].length == t[i - 2].length + 1"], &open),
+    ] {
+        let lines = [&["t.length <= 9"], &lines[..]].concat();
+        assert_eq!(Constraints::parse(&lines, &signature).gaps(&signature), gaps, "{lines:?}");
+    }
+}
+
+#[test]
 fn a_bound_that_holds_only_sometimes_closes_no_gap() {
     let signature = signature("f(x: int, n: int, a: int[]) -> int");
     let (of_n, of_a) = ("nothing bounds n from below", "nothing bounds a[i] from below");

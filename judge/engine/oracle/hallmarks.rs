@@ -11,12 +11,19 @@ const ORDERING_WORDS: &str = r"(?x) subarray | substring | subsequence | sequenc
     | \bi\s*(?:<|>|\+|-) | \bi\W?th\b | \bdays?\b | \btime | \bturns?\b | \bmove | swap | permutation | represent | label | numbered
     | split | partition | segment | range | \bquer | increasing | decreasing | \bmonoton | alternat | concatenat | \bsteps?\b | \btree";
 
+/// Any of these may fix the order of an output's items.
+const ARRANGING_WORDS: &str = r"(?x) order | sort | revers | rotat | travers | arrang | shuffl | swap | \bmov | shift | flip | transpos
+    | permut | merg | sequence | subarray | \bi\W?th\b | \bind(?:ex|ices)\b | position | \beach\b | \bleft | \bfirst | \blast | matrix
+    | grid | \b(?:ans|answer|res|result|output)\[ | return [^.]*\[ | creasing | scending | digit";
+
 /// What can be demanded of an answer with nothing to compare it with.
 #[derive(Default)]
 pub struct Hallmarks {
     pub rules: Constraints,
     /// The argument whose order cannot change the output.
     pub unordered_argument: Option<usize>,
+    /// Whether the output is a list of whose order the page says nothing.
+    pub leaves_order_open: bool,
 }
 
 /// A page's description in lower case, and the function that it asks for.
@@ -56,7 +63,11 @@ impl Hallmarks {
         let all = [asked.least(), asked.most(), asked.length(), if is_ordered { asked.order() } else { Vec::new() }];
         let lines: Vec<String> = all.into_iter().filter_map(the_one).collect();
         let has_free_output = function.output().item().is_none() || !is_ordered;
-        Hallmarks { rules: read(&lines), unordered_argument: asked.unordered_argument().filter(|_| has_free_output) }
+        Hallmarks {
+            rules: read(&lines),
+            unordered_argument: asked.unordered_argument().filter(|_| has_free_output),
+            leaves_order_open: is_ordered && matches!(function.returns, Type::List(_)) && !asked.says(ARRANGING_WORDS),
+        }
     }
 }
 

@@ -10,6 +10,7 @@ use crate::engine::Candidate;
 use crate::policy::{LARGEST_RANDOM_INPUT, LEAST_SIGHTINGS, RANDOM_RUNS};
 
 const SEVERAL_OUTPUTS: &str = "Several outputs may be right, and the problem has no checker to tell which.";
+const UNSTATED_ORDER: &str = "The page does not say in which order the items come.";
 
 pub enum Ruling {
     Right,
@@ -36,6 +37,8 @@ impl ProblemOracle<'_> {
         if rules.lines.is_empty() {
             return Ok(if comparison.has_several_outputs {
                 Ruling::Open(SEVERAL_OUTPUTS)
+            } else if self.spec.leaves_order_open() && has_same_items(actual, expected) {
+                Ruling::Open(UNSTATED_ORDER)
             } else {
                 Ruling::Wrong(difference)
             });

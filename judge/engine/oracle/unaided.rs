@@ -64,6 +64,11 @@ impl Spec<'_> {
         self.hallmarks().unordered_argument
     }
 
+    /// Whether nothing but the examples fixes the order of an output's items.
+    pub(super) fn leaves_order_open(&self) -> bool {
+        self.hallmarks().leaves_order_open
+    }
+
     /// What the page says of every output, as lines of the constraint language.
     pub fn rules_of_outputs(&self) -> impl Iterator<Item = &str> {
         self.hallmarks().rules.lines.iter().map(|line| line.text.as_str())

@@ -15,6 +15,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         a_function_for_another_purpose_is_left_out, a_folder_needs_no_reference, a_class_is_read_from_its_page,
         another_output_is_excused_only_beside_a_matched_one, an_object_is_not_passed_as_its_description,
         nodes_that_cannot_be_supplied_blame_nobody, code_on_the_page_is_no_interface,
+        an_order_that_only_the_examples_show_is_doubtful,
     ];
     trials.extend(crate::trials![&["python3", "javac"];
         a_silent_overflow_is_named, answers_that_overflow_alike_are_no_majority,
@@ -247,6 +248,21 @@ fn nodes_that_cannot_be_supplied_blame_nobody() {
          def next(self):\n        return 2 * self.rest.next()\n",
         "it uses Iterator",
     );
+    refused(
+        "Write an asynchronous function that waits n ms.\nInput: n = 5\nOutput: 5\n",
+        "async def wait(n):\n    return n\n",
+        "an asynchronous function",
+    );
+}
+
+fn an_order_that_only_the_examples_show_is_doubtful() {
+    let page = |order: &str| {
+        format!("Return the divisors of n{order}.\nInput: n = 4\nOutput: [4,2,1]\nConstraints:\n1 <= n <= 50\n")
+    };
+    let from = |least: i32| format!("def divisors(n):\n    return [d for d in range({least}, n + 1) if n % d == 0]\n");
+    assert_eq!(alone(&page(""), &from(1))["verdict"], "differs");
+    assert_eq!(alone(&page(""), &from(2))["verdict"], "wrong-answer");
+    assert_eq!(alone(&page(" in descending order"), &from(1))["verdict"], "wrong-answer");
 }
 
 fn code_on_the_page_is_no_interface() {
