@@ -4,11 +4,11 @@
 use anyhow::{bail, ensure};
 use heck::ToUpperCamelCase;
 use judge_cases::presentation::Link;
-use judge_cases::{Presentation, Problem, Signature, Type};
+use judge_cases::{Function, Presentation, Problem, Signature, Type};
 
 use super::statement::Page;
 use crate::run::answer::AnswerFile;
-use crate::run::language::{Declared, Entry, interfaces};
+use crate::run::language::{Callable, Declared, Entry, interfaces};
 
 const LISTS: [&str; 7] = ["List", "Sequence", "MutableSequence", "Iterable", "Array", "ReadonlyArray", "Collection"];
 const OTHER_CONTAINERS: [&str; 5] = ["Tuple", "Optional", "Union", "None", "Any"];
@@ -17,29 +17,45 @@ const RARE_LINKS: [Link; 4] = [Link::Random, Link::Parent, Link::Neighbors, Link
 
 /// Fails if `entry` takes something other than what `problem` would give it.
 pub fn refuse(page: &Page, file: &AnswerFile, problem: &Problem, entry: &Entry) -> anyhow::Result<()> {
-    let is_presented = !problem.presentation.lines().is_empty();
-    let callables = interfaces::callables(entry);
-    for Declared { name, written, .. } in callables.iter().flat_map(|it| &it.parameters).filter(|it| it.ty.is_none()) {
-        // Without types, the class shows only in the starter's comments.
-        let class = name.to_upper_camel_case();
-        let is_object = written.is_empty() && interfaces::is_passed(&class) && has_word(&file.source.text, &[&class]);
-        ensure!(is_presented || !is_object, interfaces::reason(&class));
-        if is_presented && has_word(written, &["Node"]) {
-            ensure!(!has_word(written, &LISTS), "{name} is a list of nodes, which the judge cannot supply");
-            if let Some(link) = lacked_link(file, &problem.presentation) {
-                bail!("{name} is a node with `{}`, which the judge cannot supply for this page", link.name());
-            }
+    let parameters = interfaces::callables(entry).into_iter().flat_map(|it| &it.parameters);
+    let unknown: Vec<&Declared> = parameters.filter(|it| it.ty.is_none()).collect();
+    if !problem.presentation.lines().is_empty() {
+        return refuse_other_nodes(file, &problem.presentation, &unknown);
+    }
+    refuse_named_classes(file, &unknown)?;
+    match (&problem.signature, entry) {
+        (Signature::Function(due), Entry::Function(own)) => refuse_described_objects(page, file, own, due),
+        _ => Ok(()),
+    }
+}
+
+fn refuse_other_nodes(file: &AnswerFile, presentation: &Presentation, parameters: &[&Declared]) -> anyhow::Result<()> {
+    let lacked = lacked_link(file, presentation);
+    for Declared { name, written, .. } in parameters.iter().filter(|it| has_word(&it.written, &["Node"])) {
+        ensure!(!has_word(written, &LISTS), "{name} is a list of nodes, which the judge cannot supply");
+        if let Some(link) = lacked {
+            bail!("{name} is a node with `{}`, which the judge cannot supply for this page", link.name());
         }
     }
-    let (Signature::Function(due), Entry::Function(own), false) = (&problem.signature, entry, is_presented) else {
-        return Ok(());
-    };
+    Ok(())
+}
+
+/// Without types, a parameter's class shows only in its name and in the starter's comments.
+fn refuse_named_classes(file: &AnswerFile, parameters: &[&Declared]) -> anyhow::Result<()> {
+    for class in parameters.iter().filter(|it| it.written.is_empty()).map(|it| it.name.to_upper_camel_case()) {
+        ensure!(!(interfaces::is_passed(&class) && has_word(&file.source.text, &[&class])), interfaces::reason(&class));
+    }
+    Ok(())
+}
+
+fn refuse_described_objects(page: &Page, file: &AnswerFile, own: &Callable, due: &Function) -> anyhow::Result<()> {
+    let description = page.description();
     ensure!(
         !page.declares_an_interface(),
         "the page has an interface or a class of its own, which the judge cannot supply"
     );
     ensure!(
-        !(page.description().contains("async") && has_word(&file.outline.code, &["async", "Promise"])),
+        !(description.contains("async") && has_word(&file.outline.code, &["async", "Promise"])),
         "the page asks for an asynchronous function, which the judge does not run"
     );
     for (Declared { name, written, ty, .. }, due) in own.parameters.iter().zip(&due.parameters) {
@@ -53,7 +69,7 @@ pub fn refuse(page: &Page, file: &AnswerFile, problem: &Problem, entry: &Entry) 
             due.ty
         );
         ensure!(
-            due.ty != Type::ListNode || !page.description().contains("circular linked list"),
+            due.ty != Type::ListNode || !description.contains("circular linked list"),
             "{name} is a circular list, which the judge cannot supply"
         );
     }
@@ -70,6 +86,7 @@ fn lacked_link(file: &AnswerFile, presentation: &Presentation) -> Option<Link> {
     RARE_LINKS.into_iter().find(|link| !is_given(link) && is_followed(link))
 }
 
+/// An underscore parts them too, so that JavaScript's `_Node` is a `Node`.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric())
 }
