@@ -20,6 +20,8 @@ pub struct Launch {
     /// lets no file be renamed or linked into another folder.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     pub is_trusted: bool,
+    /// Whether a whole program also gets the words of its input as arguments, as a generator does its seed.
+    pub takes_arguments: bool,
 }
 
 impl Launch {

@@ -47,7 +47,9 @@ pub struct Link {
 impl Link {
     /// Only a whole program has an `input`.
     pub fn start(sandbox: &Sandbox, runnable: &Runnable, input: &[u8]) -> anyhow::Result<Link> {
-        let started = sandbox.start(&runnable.launch, runnable.wiring, input);
+        let with_words = || runnable.launch.clone().args(String::from_utf8_lossy(input).split_ascii_whitespace());
+        let launch = runnable.launch.takes_arguments.then(with_words);
+        let started = sandbox.start(launch.as_ref().unwrap_or(&runnable.launch), runnable.wiring, input);
         let (process, pipes) =
             started.with_context(|| format!("cannot start {}", runnable.launch.program.display()))?;
         for pipe in pipes.input.iter().chain([&pipes.output, &pipes.prints]) {

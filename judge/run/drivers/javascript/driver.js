@@ -199,7 +199,7 @@ function crash(error) {
 const [file, kind, className, ...members] = process.argv.slice(2);
 if (kind === "program") {
   process.on("uncaughtException", crash);
-  runProgram(file).catch(crash);
+  runProgram(file, members).catch(crash);
 } else {
   prints.capture();
   forbidExit();

@@ -31,10 +31,10 @@ async function loadAnswer(file, names) {
   return { found, nodeClasses };
 }
 
-/** @param {string} file */
-async function runProgram(file) {
+/** @param {string} file @param {string[]} words Its arguments. */
+async function runProgram(file, words) {
   supplyShell();
-  process.argv.splice(1, Infinity, file);
+  process.argv.splice(1, Infinity, file, ...words);
   mainModule = { exports: {} };
   await runAnswer(file, mainModule, "");
 }

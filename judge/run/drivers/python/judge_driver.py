@@ -136,6 +136,7 @@ def run() -> None:
     path, kind, owner_name, *encoded = sys.argv[2:]
     del sys.argv[1:]
     if kind == "program":
+        sys.argv[:] = [path, *encoded]
         judge_loader.run_program(path)
         return
     members = [Member(text) for text in encoded]

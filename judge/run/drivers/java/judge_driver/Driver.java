@@ -36,7 +36,7 @@ final class Driver {
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
         Thread.setDefaultUncaughtExceptionHandler(new Faults());
         if (args[0].equals("program")) {
-            Members.runMain(args[1]);
+            Members.runMain(args[1], Arrays.copyOfRange(args, 2, args.length));
             return;
         }
         Driver driver = new Driver(new FileOutputStream(REPLIES));

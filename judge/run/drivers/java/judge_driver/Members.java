@@ -49,7 +49,7 @@ final class Members {
         return constructor.newInstance(all);
     }
 
-    static void runMain(String className) throws ReflectiveOperationException {
+    static void runMain(String className, String[] words) throws ReflectiveOperationException {
         Class<?> owner = Class.forName(className);
         Method main;
         try {
@@ -59,6 +59,6 @@ final class Members {
         }
         main.setAccessible(true);
         Object receiver = Modifier.isStatic(main.getModifiers()) ? null : construct(plainConstructor(owner));
-        main.invoke(receiver, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+        main.invoke(receiver, main.getParameterCount() == 0 ? new Object[0] : new Object[] {words});
     }
 }
