@@ -118,6 +118,12 @@ pub enum Signature {
 }
 
 impl Signature {
+    /// The signature of whole programs that are given their input as it is.
+    pub fn plain_text() -> Signature {
+        let parameters = vec![Parameter { name: "stdin".into(), ty: Type::String }];
+        Signature::Function(Function { name: "main".into(), parameters, returns: Type::String, in_place: None })
+    }
+
     /// Whether it is `main(stdin: string) -> string`: a whole program's input and output as they are.
     pub fn is_plain_text(&self) -> bool {
         let Signature::Function(Function { name, parameters, returns: Type::String, .. }) = self else { return false };

@@ -61,7 +61,7 @@ impl Folder<'_> {
                 case.tags.push(COUNTEREXAMPLE_TAG.to_owned());
             }
             // The constraints may have been tightened since it was saved.
-            if problem.constraints.check(&problem.signature, &case.input).is_ok() {
+            if problem.objection(&case.input).is_none() {
                 problem.cases.push(case);
             }
         }

@@ -22,7 +22,8 @@ pub struct Manifest {
     pub lists: Vec<String>,
     #[serde(default)]
     pub other_names: Vec<String>,
-    pub signature: Spanned<String>,
+    pub signature: Option<Spanned<String>>,
+    pub input: Option<Spanned<Vec<String>>>,
     pub present: Option<Spanned<Vec<String>>>,
     #[serde(default)]
     pub constraints: Vec<String>,
@@ -40,6 +41,8 @@ pub struct Manifest {
     pub tolerance: Option<Spanned<f64>>,
     #[serde(default)]
     pub several_outputs: bool,
+    #[serde(default)]
+    pub ignore_case: bool,
     pub output_rules: Option<Spanned<Vec<String>>>,
     pub accept: Option<Spanned<String>>,
     #[serde(default)]

@@ -10,7 +10,8 @@ use crate::constraint::Expr;
 use crate::error::check_format;
 use crate::text::LineCounter;
 use crate::{
-    Constraints, Limits, Mistake, Presentation, Problem, Program, ReadError, Signature, Size, Solution, Type, Verdict,
+    Constraints, Layout, Limits, Mistake, Presentation, Problem, Program, ReadError, Signature, Size, Solution, Type,
+    Verdict,
 };
 
 /// Reads a manifest into a problem without statement or cases. Files are looked for in `folder`.
@@ -63,13 +64,22 @@ impl Source<'_> {
     }
 
     fn problem(&self, manifest: Manifest) -> Result<Problem, ReadError> {
-        let mut problem = Problem::new(self.id, self.at(&manifest.signature, |text| text.parse())?);
+        let signature = self.optional(&manifest.signature, |text| text.parse())?;
+        let signature = signature.or_else(|| manifest.input.as_ref().map(|_| Signature::plain_text()));
+        let signature = signature.ok_or_else(|| self.fault(Some(0), "missing field `signature`"))?;
+        let mut problem = Problem::new(self.id, signature);
         self.reject_repeated_names(&manifest)?;
         let presentation = self.optional(&manifest.present, |lines| Presentation::parse(lines, &problem.signature))?;
         problem.presentation = presentation.unwrap_or_default();
         problem.listing = self.listing(&manifest, &problem.signature)?;
-        problem.constraints = Constraints::parse(&manifest.constraints, &problem.signature);
-        problem.size = self.size(&manifest, &problem.signature)?;
+        problem.layout = self.optional(&manifest.input, |lines| match problem.signature.is_plain_text() {
+            true => Layout::parse(lines, &manifest.constraints),
+            false => Err(format!("`input` is for whole programs, whose signature is {}", Signature::plain_text())),
+        })?;
+        if problem.layout.is_none() {
+            problem.constraints = Constraints::parse(&manifest.constraints, &problem.signature);
+        }
+        problem.size = self.size(&manifest, &problem)?;
         problem.limits = self.limits(&manifest.limits)?;
         problem.reference = self.optional(&manifest.reference, |code| self.code(code))?;
         problem.validator = self.optional(&manifest.validator, |code| self.code(code))?;
@@ -90,6 +100,7 @@ impl Source<'_> {
         problem.comparison.keeps_outer_order = matches!(manifest.order, Ordering::AnyInner);
         problem.comparison.has_several_outputs = manifest.several_outputs || manifest.random;
         problem.comparison.is_random = manifest.random;
+        problem.comparison.ignores_case = manifest.ignore_case;
         problem.comparison.acceptance = self.optional(&manifest.accept, |expression| match manifest.checker {
             Some(_) => Err("give either `accept` or `checker`".into()),
             None => Ok(expression.clone()),
@@ -145,14 +156,17 @@ impl Source<'_> {
         repeated.map_or(Ok(()), |name| self.at(name, |name| Err(format!("the name {name} is used twice"))))
     }
 
-    fn size(&self, manifest: &Manifest, signature: &Signature) -> Result<Option<Size>, ReadError> {
+    fn size(&self, manifest: &Manifest, problem: &Problem) -> Result<Option<Size>, ReadError> {
         let ladder = self.optional(&manifest.ladder, |ladder| match manifest.size {
             None => Err("a ladder needs a size".into()),
             Some(_) if !ladder.is_sorted_by(|a, b| a < b) => Err("the ladder's sizes must rise".into()),
             Some(_) => Ok(ladder.clone()),
         })?;
         self.optional(&manifest.size, |text| {
-            let expr = Expr::parse(text, &manifest.constraints, signature);
+            let expr = match &problem.layout {
+                Some(layout) => layout.number(text),
+                None => Expr::parse(text, &manifest.constraints, &problem.signature),
+            };
             let expr = expr.ok_or_else(|| format!("the size `{text}` is not a number computed from the arguments"))?;
             Ok(Size { text: text.clone(), expr, ladder: ladder.unwrap_or_default() })
         })

@@ -16,7 +16,7 @@ pub use listing::{Listing, Namesake};
 pub use verdict::Verdict;
 
 use crate::constraint::Expr;
-use crate::{Case, Constraints, Presentation, Signature};
+use crate::{Case, Constraints, Layout, Presentation, Signature, Value};
 
 /// A problem, as read from its folder.
 #[derive(Clone, Debug)]
@@ -36,7 +36,9 @@ pub struct Problem {
     pub signature: Signature,
     /// How answers see them, where that differs.
     pub presentation: Presentation,
-    /// Which inputs are valid.
+    /// How a whole program's input is laid out, and which such inputs are valid, if that is known.
+    pub layout: Option<Layout>,
+    /// Which inputs are valid, unless the layout says so.
     pub constraints: Constraints,
     /// Python expressions over the arguments that every valid input makes true. They settle all gaps in the constraints.
     pub assumptions: Vec<String>,
@@ -80,6 +82,7 @@ impl Problem {
             listing: Listing::default(),
             signature,
             presentation: Presentation::default(),
+            layout: None,
             constraints: Constraints::default(),
             assumptions: Vec::new(),
             comparison: Comparison::default(),
@@ -101,6 +104,28 @@ impl Problem {
     /// The signature that its answers have.
     pub fn visible_signature(&self) -> Signature {
         self.presentation.visible(&self.signature)
+    }
+
+    /// The lines that say which inputs are valid: the layout's, if there is one.
+    pub fn stated_constraints(&self) -> &Constraints {
+        self.layout.as_ref().map_or(&self.constraints, Layout::constraints)
+    }
+
+    /// Why a generated input may be invalid, as far as the constraints go.
+    pub fn gaps(&self) -> Vec<String> {
+        self.layout.as_ref().map_or_else(|| self.constraints.gaps(&self.signature), Layout::gaps)
+    }
+
+    /// Why the constraints rule out the conformed `input`, if they do.
+    pub fn objection(&self, input: &[Value]) -> Option<String> {
+        match (&self.layout, input) {
+            (Some(layout), [Value::String(text)]) => layout.objection(text),
+            _ => self
+                .constraints
+                .check(&self.signature, input)
+                .err()
+                .map(|it| format!("it breaks the constraint {}", it.text)),
+        }
     }
 
     /// Whether a validator or an assumption has the last word on whatever the constraints leave open.
@@ -144,6 +169,8 @@ pub struct Comparison {
     pub output_rules: Constraints,
     /// Whether a design problem's results are drawn at random.
     pub is_random: bool,
+    /// Whether a whole program may print its words in upper or lower case.
+    pub ignores_case: bool,
 }
 
 impl Comparison {
@@ -179,6 +206,7 @@ impl Default for Comparison {
             acceptance: None,
             output_rules: Constraints::default(),
             is_random: false,
+            ignores_case: false,
         }
     }
 }

@@ -6,6 +6,8 @@ use super::folder::{CASES, MANIFEST, STATEMENT};
 use crate::error::FORMAT;
 use crate::{Comparison, Listing, Namesake, Problem, Program, Type};
 
+const LAYOUT_HELP: &str = "# Standard input, line by line: \"N M\", \"A[N]\", \"S:word\", \"M times: U V\", \"Q times: 1 L R | 2 X\", \"T cases:\".";
+
 impl Problem {
     /// The name and bytes of each file of this problem's folder, apart from its programs. `notes` become comments.
     ///
@@ -60,6 +62,10 @@ impl Problem {
     }
 
     fn signature_section(&self) -> String {
+        if let Some(layout) = &self.layout {
+            let lines = String::from_iter(layout.lines().iter().map(|line| format!("    {},\n", quote(line))));
+            return format!("{LAYOUT_HELP}\ninput = [\n{lines}]\n");
+        }
         let types =
             "# The types are int, long, double, bool, char, string, ListNode, TreeNode, and lists such as int[].";
         let members: Vec<String> = self.signature.members().map(ToString::to_string).collect();
@@ -68,19 +74,19 @@ impl Problem {
 
     fn constraints_section(&self) -> String {
         let mut text = "# Inputs are generated within these.".to_owned();
-        if self.constraints.unread().next().is_some() {
+        if self.stated_constraints().unread().next().is_some() {
             text += " While a line is not understood, a disagreement on a generated input is\n\
                      # reported as `differs`: reword the line, delete it if it rules out no input, or say it in `assume`.";
         }
         text += "\nconstraints = [\n";
-        for line in &self.constraints.lines {
+        for line in &self.stated_constraints().lines {
             let remark = if line.rules.is_none() { " # not understood" } else { "" };
             text += &format!("    {},{remark}\n", quote(&line.text));
         }
         text += "]\n";
         if !self.assumptions.is_empty() {
             text += &format!("assume = {}\n", toml::Value::from(self.assumptions.clone()));
-        } else if !self.is_vouched_for() && !self.constraints.gaps(&self.signature).is_empty() {
+        } else if !self.is_vouched_for() && !self.gaps().is_empty() {
             text += "# assume = [\"…\"] # Python that every valid input makes true\n";
         }
         text
@@ -102,6 +108,9 @@ impl Problem {
         }
         if self.signature.is_plain_text() || outputs().any(|ty| *ty.leaf() == Type::Double) {
             text += &format!("# How far a double may be off, absolutely or relatively.\ntolerance = {tolerance:e}\n");
+        }
+        if self.comparison.ignores_case {
+            text += "ignore_case = true\n";
         }
         let rules = self.comparison.output_rules.lines.iter().map(|line| format!("    {},\n", quote(&line.text)));
         if !self.comparison.output_rules.lines.is_empty() {

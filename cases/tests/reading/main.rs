@@ -6,6 +6,7 @@ mod constraints;
 mod folders;
 mod fuzz;
 mod graphs;
+mod layouts;
 mod lists;
 mod markup;
 mod presentation;

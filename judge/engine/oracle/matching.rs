@@ -14,8 +14,8 @@ pub struct Matcher {
     /// The levels of lists that may come in any order.
     free: Range<usize>,
     tolerance: f64,
-    /// For a whole program's plain text: whether any written output has a real number.
-    words: Option<bool>,
+    /// For a whole program's plain text.
+    words: Option<words::Leeway>,
 }
 
 impl Matcher {
@@ -29,19 +29,22 @@ impl Matcher {
             let mut outputs = problem.cases.iter().filter_map(|case| case.expected.as_ref());
             outputs.any(|output| matches!(output, Value::String(text) if words::has_reals(text)))
         };
-        let words = problem.signature.is_plain_text().then(has_reals);
+        let words = problem
+            .signature
+            .is_plain_text()
+            .then(|| words::Leeway { has_reals: has_reals(), ignores_case: problem.comparison.ignores_case });
         Matcher { free, tolerance: problem.comparison.tolerance, words }
     }
 
     /// Whether the outputs are plain text with real numbers in it.
     pub fn has_real_words(&self) -> bool {
-        self.words == Some(true)
+        self.words.is_some_and(|leeway| leeway.has_reals)
     }
 
     /// Where `actual` departs from `expected`; none if it matches.
     pub fn difference(&self, expected: &Value, actual: &Value) -> Option<String> {
-        if let (Some(has_reals), Value::String(expected), Value::String(actual)) = (self.words, expected, actual) {
-            return words::difference(expected, actual, has_reals, self.tolerance);
+        if let (Some(leeway), Value::String(expected), Value::String(actual)) = (self.words, expected, actual) {
+            return words::difference(expected, actual, leeway, self.tolerance);
         }
         if self.free.is_empty() {
             let difference = self.first_difference(expected, actual, &mut Vec::new())?;

@@ -4,12 +4,20 @@ use judge_cases::text;
 
 use super::matching::is_close;
 
-/// Where `actual` departs from `expected`. Unless the problem has reals, a whole number must be printed as one.
-pub fn difference(expected: &str, actual: &str, problem_has_reals: bool, tolerance: f64) -> Option<String> {
-    let allows_reals = problem_has_reals || has_reals(expected);
+/// What may differ between two words that count as the same.
+#[derive(Clone, Copy)]
+pub struct Leeway {
+    /// Whether any written output has a real number. If none has, a whole number must be printed as one.
+    pub has_reals: bool,
+    pub ignores_case: bool,
+}
+
+/// Where `actual` departs from `expected`.
+pub fn difference(expected: &str, actual: &str, leeway: Leeway, tolerance: f64) -> Option<String> {
+    let allows_reals = leeway.has_reals || has_reals(expected);
     let is_same = |due: &str, given: &str| match number(due).zip(number(given)) {
         Some((x, y)) if allows_reals && (is_real(due) || is_real(given)) => is_close(x, y, tolerance),
-        _ => due == given,
+        _ => due == given || leeway.ignores_case && due.eq_ignore_ascii_case(given),
     };
     let mut pairs = expected.split_whitespace().zip(actual.split_whitespace()).zip(1..);
     if let Some(((due, given), place)) = pairs.find(|((due, given), _)| !is_same(due, given)) {
@@ -39,7 +47,9 @@ mod tests {
 
     #[test]
     fn reals_have_the_tolerance_and_whole_numbers_have_none() {
-        let is_right = |expected, actual, has_reals| difference(expected, actual, has_reals, 1e-5).is_none();
+        let is_right = |expected, actual, has_reals| {
+            difference(expected, actual, Leeway { has_reals, ignores_case: false }, 1e-5).is_none()
+        };
         assert!(is_right("Case 1: 0.333333333\n", "Case 1:  0.3333333333333333", false));
         assert!(is_right("0.000010000 2.0", "1e-05 2", false));
         assert!(is_right("2", "2.000000", true));
