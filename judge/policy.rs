@@ -146,6 +146,8 @@ pub const EARLY_SEARCH_TIME: Duration = millis(150);
 /// Of the search's time. Inputs in order find the smallest failures, but only samples reach every size.
 pub const ORDERED_SHARE: u32 = 1;
 pub const SAMPLED_SHARE: u32 = 2;
+/// Whoever writes a generator knows something that the constraints do not say.
+pub const GENERATOR_SHARE: u32 = 3;
 /// The smallest inputs, which every answer gets whatever the budget: most mistakes show on one.
 pub const CORE_SMALLEST: usize = 48;
 /// A thread takes at most one in this many of the core suite's remaining cases, since any of them may be slow.
@@ -173,6 +175,8 @@ pub const RESEMBLING_TIME: Duration = millis(300);
 /// For random inputs smaller than the shrunk one. Fewer elements are covered in order, and more are rarely hit.
 pub const RESAMPLE_TIME: Duration = millis(500);
 pub const RESAMPLED_SIZES: RangeInclusive<usize> = 5..=300;
+/// Where only the user's generator makes inputs, more seeds are the one way to a smaller failure.
+pub const RESEED_TIME: Duration = millis(1000);
 /// Wall time for shortening a sequence of calls. Each attempt starts a process.
 pub const SEQUENCE_WALL_TIME: Duration = seconds(10);
 /// An answer and a known mistake are compared on this many of the smallest inputs, which tell mistakes apart.

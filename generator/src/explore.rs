@@ -11,6 +11,7 @@ use crate::mutate::Mutator;
 use crate::records::Records;
 use crate::repair::Mending;
 use crate::sample::Scale;
+use crate::text::{self, Batch};
 use crate::{Random, Space};
 
 /// How many draws in a row may fail before the search gives up.
@@ -21,6 +22,8 @@ const KINDS: usize = 256;
 const LARGEST_KEPT: usize = 300;
 /// The same for an input that is slow, which is kept to be stretched.
 const LARGEST_STRETCHED: usize = 60_000;
+/// The characters of a 64-bit integer, with its sign and a space.
+const LONGEST_WORD: usize = 21;
 /// Judging any input at all costs about as much as this many more elements.
 const OVERHEAD: u64 = 30;
 
@@ -99,6 +102,14 @@ impl Space {
 impl Explorer {
     /// Notes the right output for `input`, so that inputs like those with rare outputs come more often.
     pub fn observe(&mut self, input: &[Value], output: &Value) {
+        let Some(framing) = &self.space.framing else { return self.observe_test(input, output) };
+        if let Some(test) = (elements(input) <= LONGEST_WORD * LARGEST_KEPT).then(|| framing.only_test(input)).flatten()
+        {
+            self.observe_test(&test, &text::as_value(output));
+        }
+    }
+
+    fn observe_test(&mut self, input: &[Value], output: &Value) {
         let size = elements(input);
         if size > LARGEST_KEPT {
             return;
@@ -125,8 +136,10 @@ impl Explorer {
 
     /// Notes that the answer took `time` on `input`, so that inputs like the slowest come again, and longer.
     pub fn observe_time(&mut self, input: &[Value], time: Duration) {
+        let test = self.space.framing.as_ref().map(|framing| framing.only_test(input));
+        let (is_one, input) = (test != Some(None), test.iter().flatten().next().map_or(input, |test| test));
         let size = elements(input);
-        if size <= LARGEST_STRETCHED {
+        if is_one && size <= LARGEST_STRETCHED {
             let microseconds = time.as_micros() as u64;
             self.slowest.offer(input, size, microseconds * 1000 / (size as u64 + OVERHEAD));
             // An element costs about a microsecond. Charging the rest to the climb keeps it from using all the time.
@@ -175,6 +188,21 @@ impl Iterator for Explorer {
     type Item = Input;
 
     fn next(&mut self) -> Option<Input> {
+        let Some(framing) = self.space.framing.clone() else { return self.next_test() };
+        (0..ATTEMPTS).find_map(|_| {
+            let Some(first) = self.next_test() else { return Some(None) };
+            let count = Batch::usual_count(&framing, &mut self.random);
+            let mut company = || {
+                let source = self.random.choose([Source::Fresh(Scale::Tiny), Source::Fresh(Scale::Tiny), Source::Rare]);
+                self.make(source)
+            };
+            Batch::led_by(&framing, first, count, &mut company).text().map(Some)
+        })?
+    }
+}
+
+impl Explorer {
+    fn next_test(&mut self) -> Option<Input> {
         (0..ATTEMPTS).find_map(|attempt| {
             let turn = (0..SHARES.len()).min_by_key(|&turn| self.spent[turn] / SHARES[turn].1)?;
             let source = SHARES[turn].0;

@@ -77,14 +77,21 @@ const RECIPES: [Recipe; 16] = {
 impl Space {
     /// About a dozen boundary and largest inputs, each with why it is there. They depend on no seed and no constants.
     pub fn extremes(&self) -> impl Iterator<Item = (Input, String)> {
+        let framed = self.unframed().map(|(tests, framing)| tests.framed_extremes(framing));
+        let own = framed.is_none().then(|| self.clone().own_extremes());
+        framed.into_iter().flatten().chain(own.into_iter().flatten())
+    }
+
+    pub(crate) fn own_extremes(self) -> impl Iterator<Item = (Input, String)> {
+        let space = self.clone();
         let (corners, recipes) =
             if self.model.is_integers() { (self.corners(), &[][..]) } else { (Vec::new(), &RECIPES[..]) };
         let followed =
-            recipes.iter().enumerate().map(|(turn, recipe)| (self.follow(recipe, turn), recipe.3.to_owned()));
+            recipes.iter().enumerate().map(move |(turn, recipe)| (space.follow(recipe, turn), recipe.3.to_owned()));
         let mut seen = FxHashSet::default();
         let is_new = move |(input, _): &(Input, String)| seen.insert(FxBuildHasher.hash_one(input));
         let made = corners.into_iter().chain(followed).filter_map(|(input, why)| Some((input?, why)));
-        let own = self.large_inputs.into_iter().flat_map(|make| make()).filter_map(|(input, why)| {
+        let own = self.large_inputs.into_iter().flat_map(|make| make()).filter_map(move |(input, why)| {
             Some((self.given.signature.conform_input(input).ok().filter(|input| self.admits(input))?, why))
         });
         own.chain(made.filter(is_new).take(MOST))

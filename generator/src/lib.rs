@@ -17,6 +17,7 @@ mod shrink;
 mod size;
 mod solver;
 mod space;
+mod text;
 
 pub use enumerate::Enumeration;
 pub use explore::Explorer;

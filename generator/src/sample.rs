@@ -37,6 +37,9 @@ impl Scale {
 impl Space {
     /// Draw number `index` of `seed`: a valid input, or none if this draw failed. It depends on nothing else.
     pub fn sample(&self, seed: u64, index: u64) -> Option<Input> {
+        if let Some((tests, framing)) = self.unframed() {
+            return tests.framed_sample(framing, seed, index);
+        }
         let mut random = stream(seed, index);
         let scale = match random.below(1000) {
             0..600 => Scale::Tiny,

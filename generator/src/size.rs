@@ -20,6 +20,9 @@ const RUNGS: usize = 9;
 impl Space {
     /// The size of `input` by the problem's measure; without one, its main length, or else its greatest magnitude.
     pub fn size_of(&self, input: &[Value]) -> u64 {
+        if let Some((tests, framing)) = self.unframed() {
+            return framing.tests(input).iter().flatten().map(|test| tests.size_of(test)).max().unwrap_or(0);
+        }
         let own = self.given.size.as_ref().and_then(|size| size.expr.evaluate(&self.given.signature, input));
         own.map_or_else(|| self.default_size().value(&self.shown(input)) as u64, |size| size as u64)
     }
@@ -53,6 +56,9 @@ impl Space {
 
     /// Draw number `index` of the typical inputs whose size is within about a tenth of `size`.
     pub fn of_size(&self, size: u64, seed: u64, index: u64) -> Option<Input> {
+        if let Some((tests, framing)) = self.unframed() {
+            return framing.alone(tests.of_size(size, seed, index)?);
+        }
         // The same draws at every size keep an input's direction, so that only its size changes along a ladder.
         let mut random = stream(seed, index);
         let fits = |input: &Input| self.size_of(input).abs_diff(size) <= size.div_ceil(10);

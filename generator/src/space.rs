@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use judge_cases::{Constraints, Input, Problem, Signature, Size, Value};
 
-use crate::Random;
 use crate::constants::Constants;
 use crate::draft::Draft;
 use crate::model::{Model, flat};
+use crate::text::Framing;
+use crate::{Random, Rank, rank};
 
 type Validator = fn(&[Value]) -> Result<(), String>;
 type LargeInputs = fn() -> Vec<(Input, String)>;
@@ -33,6 +34,8 @@ pub struct Space {
     pub(crate) validator: Option<Validator>,
     pub(crate) generator: Option<fn(&mut Random) -> Input>,
     pub(crate) large_inputs: Option<LargeInputs>,
+    /// With it, all else here is about one test of a text.
+    pub(crate) framing: Option<Arc<Framing>>,
 }
 
 /// What is kept of the problem.
@@ -50,6 +53,10 @@ impl Space {
     /// # Errors
     /// Names a constraint that contradicts the others.
     pub fn new(problem: &Problem) -> Result<Space, SpaceError> {
+        if let Some(framing) = problem.layout.as_ref().map(Framing::new) {
+            let tests = Space::new(&framing.of_tests(problem))?;
+            return Ok(Space { framing: Some(Arc::new(framing)), ..tests });
+        }
         let given = Given {
             signature: problem.signature.clone(),
             constraints: problem.constraints.clone(),
@@ -57,8 +64,8 @@ impl Space {
             examples: problem.cases.iter().map(|case| case.input.clone()).collect(),
         };
         let model = Arc::new(Model::new(problem)?);
-        let (constants, validator, generator, large_inputs) = Default::default();
-        let space = Space { given: Arc::new(given), model, constants, validator, generator, large_inputs };
+        let (constants, validator, generator, large_inputs, framing) = Default::default();
+        let space = Space { given: Arc::new(given), model, constants, validator, generator, large_inputs, framing };
         Ok(space.with_constants(&problem.statement))
     }
 
@@ -85,6 +92,11 @@ impl Space {
     #[must_use]
     pub fn with_large_inputs(self, make: fn() -> Vec<(Input, String)>) -> Space {
         Space { large_inputs: Some(make), ..self }
+    }
+
+    /// How small `input` is: as [`rank`] has it, but a text with a layout counts as the values in it.
+    pub fn rank(&self, input: &[Value]) -> Rank {
+        self.framing.as_ref().map_or_else(|| rank(input), |framing| framing.rank(input))
     }
 
     /// Whether `input`, which must fit the signature, is valid.

@@ -90,7 +90,8 @@ impl Check {
             (true, false) => Reuse::Allowed,
             (true, true) => Reuse::Replace,
         };
-        let judge = super::judge(Options { maps_failures: outputs.wants_pictures(), reuse, ..options })?;
+        let maps_failures = outputs.wants_pictures();
+        let judge = super::judge(Options { maps_failures, reuse, saves_beside: !is_batch, ..options })?;
         let mut known = Vec::new();
         if watch {
             return watch::forever(&judge, &answers, |changed| {

@@ -33,7 +33,7 @@ pub struct Subject {
     expressions: Expressions,
 }
 
-/// Lines of Python that stand in for a validator and a checker.
+/// The user's own word on which inputs are valid and which outputs are right.
 #[derive(Args, Default)]
 pub struct Expressions {
     /// Python over the arguments that every valid input makes true; it settles whatever is not understood
@@ -42,6 +42,9 @@ pub struct Expressions {
     /// Python over the arguments, output and expected that is true when the output is right
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     accept: Option<String>,
+    /// A program that is given 1, 2, 3… as its argument, and prints one input each time
+    #[arg(long, value_name = "FILE")]
+    generator: Option<PathBuf>,
 }
 
 impl From<Expressions> for Subject {
@@ -70,7 +73,8 @@ pub struct Resources {
 
 /// The library's options for these flags.
 pub fn options(subject: Subject, resources: Resources) -> Options {
-    let Subject { problem, against, statement, entry, language, expressions: Expressions { assume, accept } } = subject;
+    let Subject { problem, against, statement, entry, language, expressions } = subject;
+    let Expressions { assume, accept, generator } = expressions;
     let Resources { time_limit, memory_limit, jobs, sandbox: containment } = resources;
     Options {
         problem,
@@ -78,6 +82,7 @@ pub fn options(subject: Subject, resources: Resources) -> Options {
         statement,
         assume,
         accept,
+        generator,
         entry,
         language,
         time_limit,

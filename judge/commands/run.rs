@@ -9,6 +9,7 @@ use super::flags::{self, Resources, Subject};
 use super::{Status, print};
 use crate::jobs::check::Typed;
 use crate::report::{explanation, json, text};
+use crate::resolve::options::Options;
 
 /// Run an answer on one input, and show its output, its prints and the expected output
 #[derive(Args)]
@@ -42,7 +43,7 @@ pub struct Run {
 
 impl Run {
     pub fn run(self) -> anyhow::Result<Status> {
-        let judge = super::judge(flags::options(self.subject, self.resources))?;
+        let judge = super::judge(Options { has_typed_inputs: true, ..flags::options(self.subject, self.resources) })?;
         let typed = Typed {
             inputs: self.inputs,
             expected: self.expected,

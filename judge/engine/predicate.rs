@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
-use judge_cases::{Function, Input, Parameter, Problem, Program, Signature, Type, Value};
+use judge_cases::{Function, Input, Layout, Parameter, Problem, Program, Signature, Type, Value};
 
+use super::spec::Trusted;
 use crate::run::answer::{self, Answer, AnswerFile, Guess};
 use crate::run::language::{self, Entry, SourceFile};
 
@@ -45,7 +46,12 @@ fn of_file(problem: &Problem, file: &Program, name: &str, outputs: &[&str]) -> a
 
 /// A line that indexes past an end, or divides by zero, is not true.
 fn of_lines(problem: &Problem, lines: &[String], name: &str, outputs: &[&str]) -> anyhow::Result<Callee> {
-    let (python, signature) = (language::find("python")?, signature(problem, name, outputs));
+    let (python, mut signature) = (language::find("python")?, signature(problem, name, outputs));
+    let variables = problem.layout.iter().flat_map(Layout::variables);
+    let names = Vec::from_iter(variables.clone().map(|variable| variable.name));
+    if let Signature::Function(function) = &mut signature {
+        function.parameters.extend(variables.map(|it| Parameter { ty: Type::list(it.ty), ..it }));
+    }
     // A line of its own keeps a comment in it from swallowing the bracket.
     let bracketed = |line: &String| format!("(\n{}\n)", line.trim());
     for line in lines {
@@ -55,6 +61,13 @@ fn of_lines(problem: &Problem, lines: &[String], name: &str, outputs: &[&str]) -
     let spelt = |name: &str| if KEYWORDS.contains(&name) { format!("{name}_") } else { name.to_owned() };
     let parameters = signature.input_names().into_iter().map(spelt).collect::<Vec<_>>().join(", ");
     let test = lines.iter().map(bracketed).collect::<Vec<_>>().join(" and ");
+    let names = String::from_iter(names.iter().map(|name| spelt(name) + ", "));
+    let test = match &problem.layout {
+        _ if names.is_empty() => test,
+        // An output is that of all the tests together.
+        Some(layout) if layout.repetition().is_some() && !outputs.is_empty() => test,
+        _ => format!("all({test} for {names} in zip({names}))"),
+    };
     let text = format!(
         "def {name}({parameters}):\n    try:\n        return bool({test})\n    \
              except (LookupError, ArithmeticError, ValueError):\n        return False\n"
@@ -84,14 +97,40 @@ fn decoding(callee: Callee, problem: &Problem) -> anyhow::Result<Callee> {
     Ok(Callee { answer: entry(source, file.helpers.clone(), &callee.signature, &name)?, ..callee })
 }
 
-/// What a predicate is called with, given an input and then some outputs.
-pub fn arguments<'v>(problem: &Problem, values: impl IntoIterator<Item = &'v Value>) -> Input {
+/// What `predicate` is called with, given an input and then some outputs.
+pub(super) fn arguments<'v>(predicate: &Trusted<'_>, values: impl IntoIterator<Item = &'v Value>) -> Input {
+    let problem = &predicate.spec.problem;
     let as_json =
         |list: &Value| list.as_list().into_iter().flatten().map(|item| Value::from(item.to_string())).collect();
     let is_design = matches!(problem.signature, Signature::Design(_));
     let passed =
         |(position, value): (usize, &Value)| if is_design && position > 0 { as_json(value) } else { value.clone() };
-    values.into_iter().enumerate().map(passed).collect()
+    let mut arguments: Input = values.into_iter().enumerate().map(passed).collect();
+    let takes_more = predicate.runnable.signature.input_names().len() > arguments.len();
+    if let (Some(layout), Some(Value::String(text))) =
+        (problem.layout.as_ref().filter(|_| takes_more), arguments.first())
+    {
+        arguments.extend(variables(layout, text));
+    }
+    arguments
+}
+
+/// For each name of the layout, its value in each test of `text`. A query's column is 0 or empty where it has none.
+fn variables(layout: &Layout, text: &str) -> Vec<Value> {
+    fn filled(value: &Value, ty: &Type) -> Value {
+        match (value, ty) {
+            (Value::List(items), Type::List(item)) => items.iter().map(|value| filled(value, item)).collect(),
+            (Value::Null, Type::Double) => Value::Double(0.0),
+            (Value::Null, Type::Char) => Value::Char(' '),
+            (Value::Null, Type::String) => String::new().into(),
+            (Value::Null, _) => Value::Int(0),
+            _ => value.clone(),
+        }
+    }
+    let tests = Vec::from_iter(layout.read(text).iter().flatten().map(|test| layout.values(test)));
+    let of_all =
+        |(at, variable): (usize, &Parameter)| tests.iter().map(|test| filled(&test[at], &variable.ty)).collect();
+    layout.variables().iter().enumerate().map(of_all).collect()
 }
 
 fn signature(problem: &Problem, name: &str, outputs: &[&str]) -> Signature {

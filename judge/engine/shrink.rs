@@ -1,7 +1,7 @@
 //! From a confirmed failure to the smallest one.
 
 use judge_cases::Input;
-use judge_generator::{Probe, rank};
+use judge_generator::Probe;
 
 use super::source::Mix;
 use super::{Budget, Candidate, Engine, Feed, Finding, Runner, Timeout};
@@ -15,8 +15,9 @@ impl Engine<'_> {
     pub fn smallest(&self, found: Finding, runner: &mut Runner<'_>) -> Result<Finding, Halt> {
         let Some(space) = self.space.as_ref().filter(|_| found.fails_alone()) else { return Ok(found) };
         let mut best = self.shrunk(found, runner, Timeout::Adaptive, SHRINKING)?;
-        let bound = rank(&best.candidate.input);
-        if let Some(first) = sweep(space.enumerate().take_while(|input| rank(input) < bound), runner, SHRINKING)? {
+        let bound = space.rank(&best.candidate.input);
+        if let Some(first) = sweep(space.enumerate().take_while(|input| space.rank(input) < bound), runner, SHRINKING)?
+        {
             return Ok(first);
         }
         // Lists are not enumerated whole, and shrinking them often stops at a local minimum.

@@ -5,11 +5,12 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use judge_cases::{Function, Parameter, Problem, Program, Signature, Type, Value, text};
-use judge_generator::Space;
+use judge_cases::{Problem, Program, Signature, Value, text};
+use judge_generator::{Rank, Space, rank};
 
 use super::oracle::{Calibration, Hallmarks, Matcher, Member, Peer, Reach, Witnesses, reference};
 use super::predicate::{self, Callee};
+use super::source::{GeneratorFile, Seeds};
 use crate::host::Host;
 use crate::host::sandbox::Wiring;
 use crate::run::answer::Answer;
@@ -54,6 +55,9 @@ pub struct Spec<'a> {
     pub(super) assumption: Option<Code<builtin::Validator>>,
     pub(super) assumption_reach: Reach,
     generator: Option<Code<builtin::Generator>>,
+    /// Whether the judge knows enough of the inputs to make some itself.
+    makes_inputs: bool,
+    pub seeds: Seeds,
     pub(super) matcher: Matcher,
     pub(super) reach: Reach,
     pub(super) calibration: OnceLock<Calibration>,
@@ -76,15 +80,17 @@ impl<'a> Spec<'a> {
         let validator = loader.load("validator", &problem.validator, builtin::validator, predicate::validator)?;
         let assumption = predicate::assumption(&problem).and_then(|it| it.map(|it| loader.build(it)).transpose());
         let assumption = assumption.context("the assumption cannot be used")?;
-        let generator = loader.load("generator", &problem.generator, builtin::generator, |_, file| {
-            let seed = Parameter { name: "seed".to_owned(), ty: Type::Int };
-            let (name, parameters) = ("generate".to_owned(), vec![seed]);
-            let signature = Signature::Function(Function { name, parameters, returns: Type::String, in_place: None });
-            Ok(Callee { answer: Answer::of_program(file, &signature)?, signature })
-        })?;
+        let mut generator = loader.load("generator", &problem.generator, builtin::generator, GeneratorFile::callee)?;
+        if let Some(Code::File(runnable)) = &mut generator {
+            runnable.launch.takes_arguments = runnable.wiring == Wiring::Program;
+        }
 
-        let can_generate = reference.is_some() || checker.is_some() && !problem.constraints.lines.is_empty();
-        let gaps = if problem.is_vouched_for() { Vec::new() } else { problem.constraints.gaps(&problem.signature) };
+        let can_generate = reference.is_some() || checker.is_some() && !problem.stated_constraints().lines.is_empty();
+        let is_formless = problem.has_unknown_format();
+        let gaps = if problem.is_vouched_for() || is_formless { Vec::new() } else { problem.gaps() };
+        // The user's generator makes valid inputs, so the judge adds its own only where they are as sure to be.
+        let is_supplied = !gaps.is_empty() && matches!(&generator, Some(Code::File(it)) if it.launch.takes_arguments);
+        let (gaps, makes_inputs) = (if is_supplied { Vec::new() } else { gaps }, !is_formless && !is_supplied);
         let (audited, reference_pads, reach, assumption_reach, calibration, distrusts_unanswered, drops) =
             Default::default();
         let matcher = Matcher::of(&problem);
@@ -103,6 +109,8 @@ impl<'a> Spec<'a> {
             checker,
             validator,
             generator,
+            makes_inputs,
+            seeds: Seeds::default(),
             matcher,
             reach,
             assumption,
@@ -111,7 +119,7 @@ impl<'a> Spec<'a> {
             distrusts_unanswered,
             drops,
         };
-        spec.space = can_generate.then(|| spec.make_space()).transpose()?;
+        spec.space = (can_generate && makes_inputs).then(|| spec.make_space()).transpose()?;
         if spec.assumption.is_some() || spec.problem.comparison.acceptance.is_some() {
             spec.try_expressions()?;
         }
@@ -122,7 +130,7 @@ impl<'a> Spec<'a> {
     pub fn for_checking(host: &'a Host, problem: Problem, peers: &[Peer]) -> anyhow::Result<Spec<'a>> {
         let mut spec = Spec::new(host, problem)?;
         spec.panel = peers.iter().filter_map(|peer| Member::build(host, &spec.problem, peer)).collect();
-        if spec.space.is_none() && !spec.problem.constraints.lines.is_empty() {
+        if spec.space.is_none() && spec.makes_inputs && !spec.problem.stated_constraints().lines.is_empty() {
             spec.space = spec.make_space().inspect_err(|why| tracing::debug!("nothing is generated: {why:#}")).ok();
         }
         Ok(spec)
@@ -174,6 +182,16 @@ impl<'a> Spec<'a> {
         self.trusted("generator", &self.generator)
     }
 
+    /// Whether the generator is given the seeds 1, 2, 3 and so on: it is a whole program, or all that makes inputs.
+    pub fn counts_seeds(&self) -> bool {
+        matches!(&self.generator, Some(Code::File(it)) if it.launch.takes_arguments || !self.makes_inputs)
+    }
+
+    /// How small `input` is.
+    pub fn rank(&self, input: &[Value]) -> Rank {
+        self.space.as_ref().map_or_else(|| rank(input), |space| space.rank(input))
+    }
+
     /// `input`, short enough for a message.
     pub fn describe(&self, input: &[Value]) -> String {
         brief(&self.problem.signature, input)
@@ -208,7 +226,7 @@ impl<'a> Spec<'a> {
 
     /// Whether some part of the input has no known bounds.
     pub(super) fn is_unbounded(&self) -> bool {
-        self.gaps.len() > self.problem.constraints.unread().count()
+        self.gaps.len() > self.problem.stated_constraints().unread().count()
     }
 }
 
@@ -245,7 +263,7 @@ impl Trusted<'_> {
         self.executor.execute_one(input, self.runnable.limits.time).map_err(|halt| self.unusable(halt))
     }
 
-    fn value(&self, input: &[Value], outcome: Outcome) -> anyhow::Result<Value> {
+    pub fn value(&self, input: &[Value], outcome: Outcome) -> anyhow::Result<Value> {
         let (Runnable { signature, .. }, role) = (self.runnable, self.role);
         match outcome {
             Outcome::Returned(value) => Ok(value),
@@ -265,7 +283,10 @@ impl Trusted<'_> {
 }
 
 fn brief(signature: &Signature, input: &[Value]) -> String {
-    text::shorten(&signature.describe(input), 200).into_owned()
+    match input {
+        [Value::String(text)] if signature.is_plain_text() => format!("the input {:?}", text::shorten(text, 200)),
+        _ => text::shorten(&signature.describe(input), 200).into_owned(),
+    }
 }
 
 struct Loader<'a> {

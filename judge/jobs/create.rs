@@ -120,7 +120,7 @@ impl Judge {
         if problem.is_vouched_for() {
             return Vec::new();
         }
-        let gaps = problem.constraints.gaps(&problem.signature);
+        let gaps = if problem.has_unknown_format() { Vec::new() } else { problem.gaps() };
         let spec = problem.constraints.promises().next().and_then(|_| Spec::new(&self.host, problem.clone()).ok());
         gaps.into_iter().chain(spec.and_then(|spec| spec.untested_promise().map(str::to_owned))).collect()
     }

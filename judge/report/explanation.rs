@@ -6,7 +6,7 @@ use super::failure::{Frame, Program};
 use super::picture::{self, Picture};
 use super::style::{QUIET, harmless, paint};
 use super::text::{LONGEST_INPUT, brief, brief_value};
-use super::{Failure, Report, Shown, diff, units};
+use super::{Arguments, Failure, Report, Shown, diff, units};
 
 /// The most characters of a value that stand on one line.
 const LINE: usize = 76;
@@ -19,8 +19,15 @@ pub const LEFT_BEHIND: &str = "It is right alone, so something that an earlier c
 pub const PROGRAM_HINT: &str = "Add --program FILE to get the case as a program for a debugger.";
 
 pub fn render(report: &Report) -> Vec<String> {
-    let mut lines = Vec::new();
+    let input = report.failure.as_ref().map_or(report.shown.as_ref().map(|it| &it.input), |it| it.input.as_ref());
+    let text = input.and_then(Arguments::as_text);
+    let mut lines = text.map(|text| block("input", text)).unwrap_or_default();
     match (&report.failure, &report.shown) {
+        (Some(failure), _) if text.is_some() => lines.extend(explain_plain_text(failure)),
+        (None, Some(Shown { output, expected, .. })) if text.is_some() => {
+            let label = if expected == output { "expected" } else { "one right" };
+            lines.extend(printed("output", output).chain(printed(label, expected)));
+        }
         (Some(failure), _) => lines.extend(explain(failure)),
         (None, Some(shown)) => lines.extend(outputs(shown)),
         (None, None) => {}
@@ -50,6 +57,34 @@ pub(crate) fn program(Program { path, command, line_offset, input_path, helpers,
 
 fn field(label: &str, value: &str) -> String {
     format!("    {}{value}", paint(QUIET, format!("{label:10}")))
+}
+
+/// A program's input or output as it stands, beside its label.
+fn block(label: &str, text: &str) -> Vec<String> {
+    let mut lines = excerpt(text);
+    let is_cut = text.len() > lines.iter().map(|line| line.len() + 1).sum() && lines.iter().any(|it| it.contains('…'));
+    let size =
+        || format!("({}, {})", units::counted(text.lines().count() as u64, "line"), units::bytes(text.len() as u64));
+    lines.extend(
+        is_cut.then(size).or(lines.is_empty().then(|| "(nothing)".to_owned())).map(|aside| paint(QUIET, aside)),
+    );
+    lines.iter().enumerate().map(|(row, line)| field(if row == 0 { label } else { "" }, line)).collect()
+}
+
+fn printed(label: &str, output: &Option<Value>) -> impl Iterator<Item = String> {
+    output.iter().flat_map(Value::as_str).flat_map(move |text| block(label, text))
+}
+
+fn explain_plain_text(failure: &Failure) -> Vec<String> {
+    let label = if failure.has_other_right_outputs { "one right" } else { "expected" };
+    let mut lines = Vec::from_iter(printed(label, &failure.expected).chain(printed("got", &failure.actual)));
+    let is_one_word =
+        |output: &Option<Value>| output.iter().flat_map(Value::as_str).flat_map(str::split_whitespace).count() == 1;
+    if !(failure.is_self_evident && is_one_word(&failure.expected) && is_one_word(&failure.actual)) {
+        lines.extend(indented(&failure.message));
+        lines.extend(trace(failure).iter().map(|(label, text)| field(label, text)));
+    }
+    lines
 }
 
 /// The first of the calls that `failure` needs, and how many more there are.

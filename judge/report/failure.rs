@@ -16,6 +16,9 @@ use super::picture::Picture;
 pub struct Failure {
     /// The smallest failing input found; none if the answer cannot be compiled or loaded.
     pub input: Option<Arguments>,
+    /// The file that holds that input, if it is a program's plain text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub input_file: Option<String>,
     /// A right output, where one is known.
     pub expected: Option<Value>,
     /// The answer's output, if it gave one.

@@ -120,6 +120,11 @@ impl Arguments {
         &self.values
     }
 
+    /// The whole of a program's standard input, if that is what this is.
+    pub(crate) fn as_text(&self) -> Option<&str> {
+        self.values.first().filter(|_| self.names == ["stdin"])?.as_str()
+    }
+
     /// Each name with its value.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
         self.names.iter().map(String::as_str).zip(&self.values)

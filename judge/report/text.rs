@@ -31,7 +31,10 @@ pub fn render(report: &Report) -> String {
         lines.push(format!("  {UNKNOWN_CONSTRAINTS}"));
         lines.extend(indented(&report.unknown_constraints.join("\n")));
     }
-    let replay = report.failure.iter().flat_map(|failure| &failure.replay).map(|replay| format!("Again: {replay}"));
+    let saved =
+        report.failure.iter().flat_map(|failure| &failure.input_file).map(|file| format!("The input is in {file}."));
+    let again = report.failure.iter().flat_map(|failure| &failure.replay).map(|replay| format!("Again: {replay}"));
+    let replay = saved.chain(again);
     let has_stack = |failure: &&Failure| failure.replay.is_some() && !failure.stack.is_empty();
     let replay = replay.chain(report.failure.iter().filter(has_stack).map(|_| explanation::PROGRAM_HINT.to_owned()));
     lines.extend(remarks(report).into_iter().chain(replay).map(|remark| format!("  {}", harmless(&remark))));
@@ -133,7 +136,8 @@ pub fn mark(report: &Report) -> (char, Style) {
 fn headline(report: &Report) -> String {
     let (mark, style) = mark(report);
     let verdict = paint(style, format!("{mark} {}", report.verdict));
-    let input = |input: &Arguments| format!("   {}", brief(input));
+    let input =
+        |input: &Arguments| if input.as_text().is_some() { String::new() } else { format!("   {}", brief(input)) };
     let rest = match (&report.failure, &report.reason, &report.shown) {
         (Some(failure), ..) => failure.input.as_ref().map(input).unwrap_or_default(),
         (_, Some(reason), _) => format!(": {}", harmless(reason)),
@@ -160,6 +164,9 @@ pub fn extent(report: &Report) -> String {
 }
 
 pub fn brief(input: &Arguments) -> String {
+    if let Some(text) = input.as_text() {
+        return harmless(&shorten(&Vec::from_iter(text.lines()).join(" ⏎ "), LONGEST_INPUT));
+    }
     let share = LONGEST_INPUT / input.values().len().max(1);
     let parts: Vec<String> =
         input.iter().map(|(name, value)| format!("{name} = {}", brief_value(value, share))).collect();

@@ -6,6 +6,7 @@ pub mod find;
 mod identify;
 mod objects;
 pub mod options;
+mod programs;
 pub mod statement;
 mod unaided;
 mod unsourced;
@@ -265,7 +266,11 @@ impl<'a> Resolver<'a> {
             AnswerFile::read(Path::new(reference), None).with_context(|| format!("the reference {reference}"))?;
         let trusted = Arc::new(trusted);
         let finder = Finder { host: self.host, path: Path::new(reference), file: &trusted, wanted: None };
-        let builtin = (named.is_none() && self.page.is_none()).then(|| finder.find_for_reference()).flatten();
+        let is_bare = named.is_none() && self.page.is_none();
+        let is_stressed = options.generator.is_some() && trusted.outline.is_program && file.outline.is_program;
+        let builtin = (is_bare && !is_stressed).then(|| finder.find_for_reference()).flatten();
+        let plain = (is_bare && builtin.is_none()).then(|| programs::problem(&trusted, file, options)).transpose()?;
+        let named = named.or(plain.flatten());
         let mut problem = match (named, &self.page, builtin) {
             (Some(problem), ..) => problem,
             (None, None, Some(Found { problem, assumption, .. })) => {

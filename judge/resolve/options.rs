@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use judge_cases::Problem;
+use judge_cases::{Problem, Program};
 
 use crate::engine::source::Shard;
 use crate::host::sandbox::Containment;
@@ -26,6 +26,8 @@ pub struct Options {
     pub assume: Vec<String>,
     /// A Python expression over the arguments, `output` and `expected` that says whether an output is right.
     pub accept: Option<String>,
+    /// A program that is given a seed as its argument, and prints one valid input.
+    pub generator: Option<PathBuf>,
     /// The function or class to judge; by default each that answers the problem.
     pub entry: Option<String>,
     /// The answers' language; by default their extensions tell.
@@ -54,6 +56,10 @@ pub struct Options {
     pub(crate) maps_failures: bool,
     /// Whether there are so many answers that each gets few of the largest inputs, and a failure stays as it was found.
     pub(crate) is_brisk: bool,
+    /// Whether a program's failing input is saved beside it, and not in the cache.
+    pub(crate) saves_beside: bool,
+    /// Whether the user gives the inputs, so that none need be made.
+    pub(crate) has_typed_inputs: bool,
     pub(crate) reuse: Reuse,
 }
 
@@ -78,6 +84,8 @@ impl Options {
     /// `problem`, with what these options say of its inputs and outputs.
     pub(crate) fn settle(&self, mut problem: Problem) -> Problem {
         problem.assumptions.extend_from_slice(&self.assume);
+        problem.generator =
+            self.generator.clone().map(|path| Program::File { path, entry: None }).or(problem.generator);
         if self.accept.is_some() {
             (problem.comparison.acceptance, problem.comparison.checker) = (self.accept.clone(), None);
         }

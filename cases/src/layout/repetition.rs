@@ -55,7 +55,8 @@ impl Repetition {
         count > 0 && self.bounds.check(&self.signature, &[Value::Int(count as i64)]).is_ok()
     }
 
-    pub(super) fn broken_by(&self, signature: &Signature, tests: &[Input]) -> Option<&str> {
+    /// The line that `tests` break together. `signature` is that of one test.
+    pub fn broken_by(&self, signature: &Signature, tests: &[Input]) -> Option<&str> {
         let of_count = self.bounds.check(&self.signature, &[Value::Int(tests.len() as i64)]).err();
         let is_passed = |total: &&Total| {
             tests.iter().filter_map(|test| total.expr.evaluate(signature, test)).sum::<f64>() > total.most as f64

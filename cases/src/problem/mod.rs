@@ -111,6 +111,11 @@ impl Problem {
         self.layout.as_ref().map_or(&self.constraints, Layout::constraints)
     }
 
+    /// Whether answers read plain text of which nothing is known, so that no input can be made for them.
+    pub fn has_unknown_format(&self) -> bool {
+        self.signature.is_plain_text() && self.layout.is_none() && self.constraints.lines.is_empty()
+    }
+
     /// Why a generated input may be invalid, as far as the constraints go.
     pub fn gaps(&self) -> Vec<String> {
         self.layout.as_ref().map_or_else(|| self.constraints.gaps(&self.signature), Layout::gaps)

@@ -45,7 +45,7 @@ impl Space {
     /// The number of valid inputs, if it is at most `most` and can be found quickly.
     pub fn count(&self, most: u64) -> Option<u64> {
         let model = &self.model;
-        if model.guessed {
+        if model.guessed || self.has_batches() {
             return None;
         }
         if model.is_integers() && model.exact && self.validator.is_none() {
@@ -74,6 +74,17 @@ impl Iterator for Enumeration {
     type Item = Input;
 
     fn next(&mut self) -> Option<Input> {
+        loop {
+            let test = self.next_test()?;
+            if let Some(input) = self.space.framed(test) {
+                return Some(input);
+            }
+        }
+    }
+}
+
+impl Enumeration {
+    fn next_test(&mut self) -> Option<Input> {
         let is_whole = match &mut self.walk {
             Walk::Integers(odometer) => {
                 let mut steps_left = MOST_STEPS;
@@ -91,7 +102,7 @@ impl Iterator for Enumeration {
             },
             Walk::Ended { .. } => return None,
         };
-        self.walk = Walk::Ended { complete: is_whole && !self.space.model.guessed };
+        self.walk = Walk::Ended { complete: is_whole && !self.space.model.guessed && !self.space.has_batches() };
         None
     }
 }

@@ -90,6 +90,9 @@ struct Shrinker<'a> {
 impl Space {
     /// Offers `still_fails` batches of valid inputs smaller than the smallest failing one so far, until none fails.
     pub fn shrink(&self, input: Input, still_fails: &mut dyn FnMut(&[Input]) -> Probe) -> Input {
+        if let Some((tests, framing)) = self.unframed() {
+            return tests.framed_shrink(framing, input, still_fails);
+        }
         let (rank, drafts) = (rank(&input), self.encode(&input));
         let mut shrinker = Shrinker { space: self, still_fails, best: input, rank, drafts, passed: HashSet::new() };
         while shrinker.round() == Some(true) {}
@@ -98,6 +101,11 @@ impl Space {
 
     /// Random valid inputs smaller than `input`, half of them like it, to find what shrinking could not reach.
     pub fn smaller_samples(&self, input: &Input) -> impl Iterator<Item = Input> + use<'_> {
+        let test = self.framing.as_ref().map_or_else(|| Some(input.clone()), |framing| framing.only_test(input));
+        test.into_iter().flat_map(|test| self.smaller_tests(&test)).filter_map(|test| self.framed(test))
+    }
+
+    fn smaller_tests(&self, input: &Input) -> impl Iterator<Item = Input> + use<'_> {
         let (bound, drafts, mut random) = (rank(input), self.encode(input), stream(0, 0));
         let mut draw = move || {
             if random.one_in(2) {

@@ -172,9 +172,8 @@ impl Oracle for ProblemOracle<'_> {
 impl ProblemOracle<'_> {
     /// Why `input`, which may be anything of the right types, is invalid, if it is.
     pub fn objection(&mut self, input: &[Value]) -> anyhow::Result<Option<String>> {
-        let problem = &self.spec.problem;
-        if let Err(broken) = problem.constraints.check(&problem.signature, input) {
-            return Ok(Some(format!("it breaks the constraint {}", broken.text)));
+        if let Some(objection) = self.spec.problem.objection(input) {
+            return Ok(Some(objection));
         }
         if let Some(Code::Builtin(validator)) = &self.spec.validator
             && let Err(objection) = (validator.call)(input)
@@ -269,14 +268,13 @@ impl ProblemOracle<'_> {
     /// What the checker file, if there is one, says of `output`.
     pub(super) fn checker_accepts(&mut self, candidate: &Candidate, output: &Value) -> anyhow::Result<bool> {
         let expected = candidate.expected.as_ref().filter(|_| self.checker_takes_expected(candidate));
-        let arguments =
-            predicate::arguments(&self.spec.problem, candidate.input.iter().chain([output]).chain(expected));
-        self.checker.as_mut().map_or(Ok(true), |file| file.decide(&arguments))
+        let values = candidate.input.iter().chain([output]).chain(expected);
+        self.checker.as_mut().map_or(Ok(true), |file| file.decide(&predicate::arguments(file, values)))
     }
 
     fn checker_takes_expected(&self, candidate: &Candidate) -> bool {
-        let takes = |file: &Trusted<'_>| file.runnable.signature.input_names().len();
-        self.checker.as_ref().is_some_and(|file| takes(file) == candidate.input.len() + 2)
+        let mut names = self.checker.iter().flat_map(|file| file.runnable.signature.input_names());
+        names.nth(candidate.input.len() + 1) == Some("expected")
     }
 }
 

@@ -19,6 +19,12 @@ pub struct Effort {
 
 impl Effort {
     pub fn of(input: &[Value]) -> Effort {
+        // Of all strings, only a program's standard input ends with a line end.
+        if let [Value::String(text)] = input
+            && text.ends_with('\n')
+        {
+            return Effort::of_words(text);
+        }
         fn magnitude(value: &Value) -> u64 {
             match value {
                 Value::Int(n) => n.unsigned_abs(),
@@ -33,6 +39,14 @@ impl Effort {
             magnitude: input.iter().map(magnitude).max().unwrap_or(0),
             long_arguments,
         }
+    }
+
+    fn of_words(text: &str) -> Effort {
+        let add = |sum: Effort, word: &str| match word.parse::<i64>() {
+            Ok(n) => Effort { elements: sum.elements + 1, magnitude: sum.magnitude.max(n.unsigned_abs()), ..sum },
+            Err(_) => Effort { elements: sum.elements + word.len(), ..sum },
+        };
+        text.split_ascii_whitespace().fold(Effort { elements: 0, magnitude: 0, long_arguments: 0 }, add)
     }
 
     /// Whether it has no more elements, and no larger number, than `other`.

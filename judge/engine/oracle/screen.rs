@@ -25,7 +25,7 @@ impl Screen<'_> {
     }
 
     pub fn admits(&mut self, input: &[Value]) -> anyhow::Result<bool> {
-        self.code.decide(&predicate::arguments(&self.code.spec.problem, input))
+        self.code.decide(&predicate::arguments(&self.code, input))
     }
 
     pub fn drop_invalid(&mut self, batch: &mut [Candidate]) -> anyhow::Result<()> {
@@ -39,8 +39,7 @@ impl Screen<'_> {
             if waiting.is_empty() {
                 return Ok(());
             }
-            let arguments: Vec<Input> =
-                waiting.iter().map(|it| predicate::arguments(&spec.problem, &it.input)).collect();
+            let arguments: Vec<Input> = waiting.iter().map(|it| predicate::arguments(&self.code, &it.input)).collect();
             let inputs: Vec<&[Value]> = arguments.iter().map(Vec::as_slice).collect();
             let executions = self.code.executor.execute(&inputs, timeout, Duration::MAX);
             let executions = executions.map_err(|halt| self.code.unusable(halt))?;

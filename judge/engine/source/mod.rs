@@ -11,7 +11,7 @@ mod shard;
 use std::time::Duration;
 
 pub use distinct::{Distinct, Seen};
-pub use generator::GeneratorFile;
+pub use generator::{GeneratorFile, Seeds};
 pub use mix::Mix;
 pub use ordered::Ordered;
 pub use parallel::ParallelSamples;

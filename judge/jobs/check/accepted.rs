@@ -28,6 +28,7 @@ impl Check<'_> {
         if passed == unchecked && !is_empty_shard && !is_left_to_chance {
             let cause = match (reference_failures, &problem.reference) {
                 (1.., _) => "the reference failed on every input",
+                _ if passed == 0 && self.spec.counts_seeds() => "the generator made no valid input",
                 (_, Some(_)) if suspects > 0 => "every input may break a promise about the result",
                 (_, Some(_)) if passed > 0 => "the reference finished no input in time",
                 (_, Some(_)) => "there are no valid inputs",
@@ -48,7 +49,7 @@ impl Check<'_> {
         let notes = [
             (floats > 0).then(|| "It returns floating-point numbers, such as 2.0, where integers are due.".into()),
             notable.map(|(took, input)| {
-                let input = text::shorten(&problem.signature.describe(&input), 120).into_owned();
+                let input = text::shorten(&self.spec.describe(&input), 120).into_owned();
                 format!("It took {} of the {} allowed on {input}.", time(took), time(timeouts.limit))
             }),
             (unchecked > 0 && evidence != Evidence::Examples).then(|| {
@@ -71,9 +72,13 @@ impl Check<'_> {
                 let inputs = counted(invalid, "generated input");
                 format!("{inputs} proved invalid, so the rest may be much alike: a generator file would give more.")
             }),
-            (self.spec.space.is_none() && self.cases.is_none()).then(|| {
-                "Only the given cases were run: the problem has no reference or constraints to generate more with."
-                    .into()
+            self.spec.seeds.complaint(),
+            (self.spec.space.is_none() && self.cases.is_none() && !self.spec.counts_seeds()).then(|| {
+                let lack = match problem.has_unknown_format() {
+                    true => "the format of the input is not known. --generator, or `input` in problem.toml, gives more",
+                    false => "the problem has no reference or constraints to generate more with",
+                };
+                format!("Only the given cases were run: {lack}.")
             }),
         ];
         Ok(Report {

@@ -22,6 +22,8 @@ pub struct Replay<'a> {
     pub expected: Option<&'a Value>,
     /// Whether the input may break a constraint that is not understood.
     pub is_generated: bool,
+    /// The file that holds the input, where that is plain text.
+    pub file: Option<&'a str>,
 }
 
 impl Replay<'_> {
@@ -39,6 +41,7 @@ impl Replay<'_> {
             ("--problem", options.problem.clone()),
             ("--against", options.against.clone()),
             ("--statement", statement),
+            ("--generator", options.generator.as_ref().map(|path| path.display().to_string())),
             ("--entry", submission.heading.entry.clone().filter(|_| submission.has_siblings).or(options.entry.clone())),
             ("--language", options.language.clone()),
             ("--time-limit", options.time_limit.map(|time| format!("{}s", time.as_secs_f64()))),
@@ -55,7 +58,9 @@ impl Replay<'_> {
 
     fn inputs(&self, task: Task<'_>) -> Option<Vec<String>> {
         let expected = self.expected.into_iter().flat_map(|expected| ["--expected".to_owned(), expected.to_string()]);
-        let inline: Vec<String> = self.calls.iter().map(|input| input.to_string()).chain(expected).collect();
+        let typed =
+            self.calls.iter().map(|input| self.file.map_or_else(|| input.to_string(), |file| format!("@{file}")));
+        let inline: Vec<String> = typed.chain(expected).collect();
         if inline.iter().map(String::len).sum::<usize>() <= LONGEST_INLINE {
             return Some(inline);
         }
@@ -84,7 +89,7 @@ fn can_be_read_again(name: &str) -> bool {
 }
 
 /// The path of a file in the cache that holds `text`.
-fn kept(task: Task<'_>, name: &Path, text: &str) -> Option<String> {
+pub(super) fn kept(task: Task<'_>, name: &Path, text: &str) -> Option<String> {
     let folder = task.host.cache.entry(&["replay", name.to_str()?, text], |folder| fs::write(folder.join(name), text));
     Some(folder.ok()?.join(name).display().to_string())
 }

@@ -8,7 +8,9 @@ mod map;
 mod mistake;
 mod overflow;
 mod replay;
+mod reseed;
 mod resemblance;
+mod saved_input;
 mod search;
 mod unaided;
 mod verdict;
@@ -121,6 +123,7 @@ impl Check<'_> {
                 None => tracing::info_span!("shrink").in_scope(|| self.engine.smallest(found, &mut runner))?,
             },
         };
+        let finding = self.reseeded(finding, &mut runner)?;
         self.spec.vouch_for(&finding)?;
         let mistake = tracing::info_span!("match_mistake").in_scope(|| self.known_mistake(&finding, runner))?;
         let (mistake, map) = (mistake.map(|mistake| mistake.explanation.clone()), self.map(&finding));

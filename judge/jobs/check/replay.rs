@@ -5,7 +5,7 @@ mod program;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
-use judge_cases::{Case, Input, Problem, Verdict, read_cases};
+use judge_cases::{Case, Input, Problem, Signature, Verdict, read_cases};
 
 use super::{Check, Task, verdict};
 use crate::engine::oracle::Grading;
@@ -42,7 +42,8 @@ impl Typed {
     fn cases(&self, problem @ Problem { signature, .. }: &Problem) -> anyhow::Result<Vec<Case>> {
         let mut cases = read_inputs(problem, &self.inputs)?;
         if let (Some(last), Some(text)) = (cases.last_mut(), &self.expected) {
-            let expected = serde_json::from_str(text)
+            let is_bare = signature.is_plain_text() && !text.starts_with('"');
+            let expected = (if is_bare { Ok(text.clone().into()) } else { serde_json::from_str(text) })
                 .map_err(|cause| cause.to_string())
                 .and_then(|value| signature.conform_output(&last.input, value));
             last.expected = Some(expected.map_err(|cause| anyhow!("cannot read --expected: {cause}"))?);
@@ -123,7 +124,25 @@ impl Check<'_> {
     }
 }
 
+/// A program's input is typed or saved as it is, unless it is in the judge's own notation.
+fn plain_text(signature: &Signature, typed: &str) -> anyhow::Result<Vec<Case>> {
+    let file = typed.strip_prefix('@');
+    let text = file.map_or_else(|| Ok(typed.to_owned()), |file| judge_cases::text::read_file(Path::new(file)))?;
+    let is_noted = ["stdin", "\"", "[\"", "{", "Input"].iter().any(|start| text.trim_start().starts_with(start));
+    let bare = |input| vec![Case { input, ..Case::default() }];
+    let cases = || Some(read_cases(&text, "", signature).ok()?.into_iter().map(|(_, case)| case).collect());
+    let noted = is_noted.then(|| signature.parse_input(&text).ok().map(bare).or_else(cases)).flatten();
+    noted.map_or_else(|| stdio::read_input(signature, &text).map(bare).map_err(|(_, cause)| anyhow!(cause)), Ok)
+}
+
 fn read_inputs(Problem { signature, presentation, .. }: &Problem, typed: &[String]) -> anyhow::Result<Vec<Case>> {
+    if signature.is_plain_text() {
+        return typed
+            .iter()
+            .map(|text| plain_text(signature, text))
+            .collect::<anyhow::Result<Vec<_>>>()
+            .map(|it| it.concat());
+    }
     let typed: Vec<String> = typed.iter().map(|text| presentation.respell(text).into_owned()).collect();
     let bare = |input| Case { input, ..Case::default() };
     // `judge run answer.py 2 2` is one input, typed without quotes.

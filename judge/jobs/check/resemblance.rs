@@ -1,6 +1,6 @@
 //! Where a generated input may be invalid, one that is built like the examples is the likeliest to be valid.
 
-use judge_cases::{Constraints, Parameter, Problem, Signature, Type, Value};
+use judge_cases::{Constraints, Layout, Parameter, Problem, Signature, Type, Value};
 use judge_generator::Space;
 
 use super::Check;
@@ -41,7 +41,9 @@ impl Check<'_> {
     /// The line that would settle a failure on `input`, which may be invalid.
     pub(super) fn advice_on(&self, input: &[Value]) -> String {
         let (problem, signature) = (&self.spec.problem, &self.spec.problem.signature);
-        let names = signature.input_names().join(", ");
+        let variables = problem.layout.iter().flat_map(Layout::variables).map(|variable| variable.name);
+        let names = Vec::from_iter(variables).join(", ");
+        let names = if names.is_empty() { signature.input_names().join(", ") } else { names };
         match shared_traits(problem).into_iter().find(|shared| !shared.holds(signature, input)) {
             Some(Trait { python, .. }) => format!(
                 "To settle it, say which inputs are valid. Unlike this one, every example would pass --assume '{python}'; \

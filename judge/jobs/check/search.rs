@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use judge_generator::rank;
 
 use super::Check;
 use super::core_suite::{CoreSuite, Largest};
@@ -90,9 +89,11 @@ impl<'a> Search<'a, '_> {
     /// The sources of one thread's inputs beyond the core suite.
     fn sources(&self, thread: u64) -> Mix<'a> {
         let Check { task, spec, engine, .. } = self.check;
-        let Some((space, mut ordered)) = engine.space.as_ref().zip(self.core().ordered.clone()) else {
-            return Mix::by_time();
-        };
+        let counted =
+            GeneratorFile::counting(spec, task.options.seed, task.options.shard).filter(|_| self.check.cases.is_none());
+        let has_counted = counted.is_some();
+        let mix = counted.into_iter().fold(Mix::by_time(), |mix, source| mix.with(policy::GENERATOR_SHARE, source));
+        let Some((space, mut ordered)) = engine.space.as_ref().zip(self.core().ordered.clone()) else { return mix };
         (ordered.shard, ordered.domain, ordered.threads) = (task.options.shard, self.domain(), task.options.jobs());
         if task.options.exhaustive {
             return Mix::of(ordered);
@@ -101,9 +102,11 @@ impl<'a> Search<'a, '_> {
         ordered.stale_from = if is_capped { policy::MOST_ORDERED_CASES } else { u64::MAX };
         let stream = thread + (task.options.shard.map_or(0, |shard| shard.index()) << 16);
         let seed = task.options.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(stream);
-        Mix::by_time()
-            .with(policy::ORDERED_SHARE, ordered)
-            .with(policy::SAMPLED_SHARE, GeneratorFile::beside(Sampled::new(space, seed, true), spec, seed))
+        let (mix, samples) = (mix.with(policy::ORDERED_SHARE, ordered), Sampled::new(space, seed, true));
+        match has_counted {
+            true => mix.with(policy::SAMPLED_SHARE, samples),
+            false => mix.with(policy::SAMPLED_SHARE, GeneratorFile::beside(samples, spec, seed)),
+        }
     }
 
     fn run_thread(&self, number: u64) -> (Runner<'a>, Result<End, Halt>) {
@@ -183,7 +186,8 @@ impl<'a> Search<'a, '_> {
                 Err(halt) => halted = Some(halt),
             }
         }
-        let found = findings.into_iter().min_by_key(|(found, _)| (found.after.len(), rank(&found.candidate.input)));
+        let found =
+            findings.into_iter().min_by_key(|(found, _)| (found.after.len(), spec.rank(&found.candidate.input)));
         match halted {
             Some(halt) if found.is_none() => Err(halt),
             _ => Ok((Searched { tally, domain: domain.map(|ordered| ordered.position()), peak_memory }, found)),

@@ -7,7 +7,7 @@ use judge_cases::text::shorten;
 use judge_cases::{Function, Input, Problem, Program, Signature, Type, Value, Verdict};
 
 use super::again::Replay;
-use super::{Check, Task};
+use super::{Check, Task, saved_input};
 use crate::engine::{Finding, Flaw};
 use crate::jobs::counterexample;
 use crate::report::failure::Frame;
@@ -70,10 +70,12 @@ impl Check<'_> {
         let expected = case.filter(|_| self.cases.is_some()).and_then(|case| case.expected.as_ref());
         let is_unwritten = problem.reference.is_none() && !candidate.is_given;
         let expected = expected.or(candidate.expected.as_ref().filter(|_| is_unwritten));
-        let replay = Replay { calls: &calls, expected, is_generated };
+        let input_file = input.as_text().filter(|_| task.keeps_failure).and_then(|text| saved_input::save(task, text));
+        let replay = Replay { calls: &calls, expected, is_generated, file: input_file.as_deref() };
         let failure = Failure {
             replay: task.keeps_failure.then(|| replay.command(task)).flatten(),
             input: Some(input),
+            input_file,
             expected: candidate.expected,
             actual,
             prints,

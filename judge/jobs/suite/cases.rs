@@ -52,6 +52,9 @@ impl<'a> Cases<'a> {
                 .with(SUITE_ORDERED_SHARE, Distinct::new(Ordered::new(space.enumerate(), 0), &seen, SUITE_SMALL))
                 .with(SUITE_SAMPLED_SHARE, Distinct::new(samples, &seen, u64::MAX));
         }
+        if let Some(counted) = GeneratorFile::counting(spec, seed, None).filter(|_| spec.space.is_none()) {
+            generated = generated.with(1, Distinct::new(counted, &seen, u64::MAX));
+        }
         let (oracle, dropped) = (spec.oracle(Grading::Stored), Tally::default());
         Cases { spec, oracle, seen, fixed, generated, generated_count: 0, dropped, dropped_in_a_row: 0 }
     }
@@ -129,6 +132,7 @@ impl<'a> Cases<'a> {
                 let inputs = counted(reference_overflows, "input");
                 format!("The reference overflows or has undefined behaviour on {inputs}, which had to be left out; -v shows where.")
             }),
+            self.spec.seeds.complaint(),
             space.as_ref().and_then(|_| self.spec.untested_promise()).map(str::to_owned),
             problem
                 .comparison

@@ -10,6 +10,9 @@ use super::{is_word, read_word};
 /// The line, from 1, and what is wrong there.
 pub fn read_input(signature: &Signature, text: &str) -> Result<Input, (usize, String)> {
     let text = text.replace("\r\n", "\n");
+    if signature.is_plain_text() {
+        return Ok(vec![Value::String(if text.ends_with('\n') { text } else { text + "\n" })]);
+    }
     let mut reader = Reader { rest: &text };
     let input = match signature {
         Signature::Function(function) => reader.arguments(function),
