@@ -3,6 +3,9 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+/// Tells a whole program's driver to serve many cases, and how many of its last arguments each case replaces.
+const SERVES: &str = "JUDGE_SERVES";
+
 /// A program to start, and all that it needs.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -22,6 +25,10 @@ pub struct Launch {
     pub is_trusted: bool,
     /// Whether a whole program also gets the words of its input as arguments, as a generator does its seed.
     pub takes_arguments: bool,
+    /// Whether, as a whole program, it can be loaded once and run many cases.
+    pub can_serve: bool,
+    /// Whether it does that by starting a process for each.
+    pub forks: bool,
 }
 
 impl Launch {
@@ -37,6 +44,20 @@ impl Launch {
     pub fn env(mut self, name: &str, value: impl Into<OsString>) -> Launch {
         self.env.push((name.to_owned(), value.into()));
         self
+    }
+
+    /// Marks it as able to fork for each case, on the systems where drivers do.
+    pub fn forking(self) -> Launch {
+        Launch { can_serve: cfg!(target_os = "linux"), forks: true, ..self }
+    }
+
+    /// The same program as a server. Each case brings as many arguments as there are `words`.
+    pub fn server(&self, words: &[&str]) -> Launch {
+        self.clone().args(words).env(SERVES, words.len().to_string())
+    }
+
+    pub fn is_fork_server(&self) -> bool {
+        self.forks && self.env.iter().any(|(name, _)| name == SERVES)
     }
 
     pub fn reading(mut self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Launch {

@@ -43,6 +43,10 @@ impl Walls {
         false
     }
 
+    pub fn case_filter(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
     pub fn start_child(&self, _job: &Job<'_>, steps: ChildSteps<'_>) -> io::Result<Pid> {
         fork(steps)
     }
@@ -84,6 +88,11 @@ impl Meter {
             libc::proc_pidinfo(self.pid.as_raw_pid(), libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
             task.pti_numrunning > 0
         }
+    }
+
+    /// Nothing forks for each case here.
+    pub fn child(&self) -> Option<Meter> {
+        None
     }
 
     /// Only the group's leader is measured.

@@ -24,6 +24,8 @@ static UNREAPED: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 pub struct Process {
     pid: Pid,
     meter: os::Meter,
+    /// Of the process that a fork server has started for the case in flight.
+    case: Option<os::Meter>,
     peak_memory: AtomicU64,
     end: Option<End>,
     scratch: Option<TemporaryFolder>,
@@ -43,7 +45,7 @@ impl Process {
             ledger().add_group(pid);
         }
         let meter = os::Meter::new(pid);
-        Process { pid, meter, peak_memory: AtomicU64::new(0), end: None, scratch, weighed: Instant::now() }
+        Process { pid, meter, case: None, peak_memory: AtomicU64::new(0), end: None, scratch, weighed: Instant::now() }
     }
 
     /// The CPU time used so far, over all threads.
@@ -59,7 +61,18 @@ impl Process {
 
     /// Whether any of its threads is running, or would be if the machine were less busy, or it has just exited.
     pub fn is_awake(&self) -> bool {
-        self.end.is_none() && (self.meter.is_awake() || self.has_exited())
+        let is_case_awake = || self.case.as_ref().is_some_and(os::Meter::is_awake);
+        self.end.is_none() && (self.meter.is_awake() || is_case_awake() || self.has_exited())
+    }
+
+    /// The CPU time and the peak memory of the process that it has forked, and that is measured until `forget_case`.
+    pub fn case_usage(&mut self) -> (Duration, u64) {
+        self.case = self.case.take().or_else(|| self.meter.child());
+        self.case.as_ref().map(|case| (case.cpu_time(), case.peak_memory())).unwrap_or_default()
+    }
+
+    pub fn forget_case(&mut self) {
+        self.case = None;
     }
 
     /// The CPU time of the busiest process in its group, and the memory of them all.

@@ -12,7 +12,7 @@ use std::{mem, ptr};
 use rustix::io::{Errno, fcntl_dupfd_cloexec};
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
-use super::{Launch, SCRATCH_BYTES, os, process};
+use super::{Launch, SCRATCH_BYTES, Sandbox, os, process};
 
 /// Deep enough for a million frames, and below the default memory limit, so runaway recursion overflows the stack.
 const STACK_BYTES: u64 = 256 << 20;
@@ -36,6 +36,13 @@ impl Role {
         // Linux ignores a core limit of 0 when dumps go to a program, but writes none at all for a limit of 1.
         let core = u64::from(cfg!(target_os = "linux"));
         [(Resource::Stack, stack), (Resource::Fsize, file), (Resource::Nofile, descriptors), (Resource::Core, core)]
+    }
+}
+
+impl Sandbox {
+    /// The seccomp filter that a fork server's cases install, to give up what only the server may do; empty for none.
+    pub fn case_filter(&self) -> Vec<u8> {
+        self.walls.case_filter()
     }
 }
 
@@ -113,7 +120,9 @@ impl<'a> Job<'a> {
         rustix::process::chdir(&self.folder_name)?;
         for (resource, wanted) in self.role.limits() {
             let allowed = Some(getrlimit(resource).maximum.map_or(wanted, |maximum| maximum.min(wanted)));
-            setrlimit(resource, Rlimit { current: allowed, maximum: allowed })?;
+            // Contest programs ask for a deeper stack, which the memory limit still bounds.
+            let maximum = if resource == Resource::Stack { getrlimit(resource).maximum } else { allowed };
+            setrlimit(resource, Rlimit { current: allowed, maximum })?;
         }
         reset_signals();
         let (arguments, environment) = (&self.arguments.pointers, &self.environment.pointers);

@@ -9,7 +9,7 @@ use anyhow::Context;
 use judge_cases::Verdict;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-use crate::host::sandbox::{Process, Sandbox};
+use crate::host::sandbox::{Launch, Process, Sandbox, Wiring};
 use crate::policy::{MOST_PRINTED, MOST_RETURNED, looks_blocked};
 use crate::report::units;
 use crate::run::executor::Runnable;
@@ -42,6 +42,8 @@ pub struct Link {
     /// The CPU clock at the last look, and both clocks when the case in flight began.
     pub cpu: Duration,
     began: (Duration, Instant),
+    /// For a fork server, the CPU time of the process that runs the case in flight.
+    pub forked_cpu: Option<Duration>,
 }
 
 impl Link {
@@ -49,9 +51,17 @@ impl Link {
     pub fn start(sandbox: &Sandbox, runnable: &Runnable, input: &[u8]) -> anyhow::Result<Link> {
         let with_words = || runnable.launch.clone().args(String::from_utf8_lossy(input).split_ascii_whitespace());
         let launch = runnable.launch.takes_arguments.then(with_words);
-        let started = sandbox.start(launch.as_ref().unwrap_or(&runnable.launch), runnable.wiring, input);
-        let (process, pipes) =
-            started.with_context(|| format!("cannot start {}", runnable.launch.program.display()))?;
+        Link::to(sandbox, runnable, launch.as_ref().unwrap_or(&runnable.launch), runnable.wiring, input)
+    }
+
+    /// Starts a whole program as a server of cases that each have as many arguments as there are `words`.
+    pub fn serve(sandbox: &Sandbox, runnable: &Runnable, words: &[&str]) -> anyhow::Result<Link> {
+        Link::to(sandbox, runnable, &runnable.launch.server(words), Wiring::Worker, &[])
+    }
+
+    fn to(sandbox: &Sandbox, runnable: &Runnable, launch: &Launch, wiring: Wiring, input: &[u8]) -> anyhow::Result<Link> {
+        let started = sandbox.start(launch, wiring, input);
+        let (process, pipes) = started.with_context(|| format!("cannot start {}", launch.program.display()))?;
         for pipe in pipes.input.iter().chain([&pipes.output, &pipes.prints]) {
             rustix::io::ioctl_fionbio(pipe, true)?;
         }
@@ -71,6 +81,7 @@ impl Link {
             memory_checked: now,
             cpu,
             began: (cpu, now),
+            forked_cpu: launch.is_fork_server().then_some(Duration::ZERO),
         })
     }
 
@@ -78,6 +89,8 @@ impl Link {
     pub fn begin_case(&mut self) {
         self.began = (self.cpu, Instant::now());
         self.printed = 0;
+        self.forked_cpu = self.forked_cpu.and(Some(Duration::ZERO));
+        self.process.forget_case();
     }
 
     /// What it has printed since the last call.
@@ -99,6 +112,11 @@ impl Link {
         self.has_work_within(if self.output.is_some() { TICK } else { TICK / 25 });
         self.receive();
         self.cpu = self.cpu.max(self.process.cpu_time());
+        // Most cases end before their process is worth looking for.
+        if self.forked_cpu.is_some() && self.received.len() == had && self.began.1.elapsed() >= TICK {
+            let (cpu, memory) = self.process.case_usage();
+            (self.forked_cpu, self.peak_memory) = (self.forked_cpu.max(Some(cpu)), self.peak_memory.max(memory));
+        }
         if self.received.len() == had
             && let Some(status) = self.process.exit_status()
         {
@@ -130,7 +148,7 @@ impl Link {
     }
 
     fn used(&self) -> Duration {
-        self.cpu - self.began.0
+        self.cpu - self.began.0 + self.forked_cpu.unwrap_or_default()
     }
 
     fn check_limits(&self, time_limit: Duration) -> Result<(), End> {

@@ -57,14 +57,26 @@ impl Meter {
 
     /// The CPU time of the busiest process in its group, and the memory of them all.
     pub fn group_usage(&self) -> (Duration, u64) {
-        let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let pids = processes.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
-        let members = pids.filter(|&pid| {
-            // SAFETY: the call touches no memory.
-            unsafe { libc::getpgid(pid.as_raw_pid()) == self.pid.as_raw_pid() }
-        });
-        members
+        self.group()
             .map(Meter::new)
             .fold((Duration::ZERO, 0), |(time, memory), one| (time.max(one.cpu_time()), memory + one.peak_memory()))
+    }
+
+    /// A process that it has started. Not every kernel lists them.
+    pub fn child(&self) -> Option<Meter> {
+        let child = match fs::read_to_string(format!("/proc/{0}/task/{0}/children", self.pid)) {
+            Ok(children) => Pid::from_raw(children.split_whitespace().next()?.parse().ok()?),
+            Err(_) => self.group().find(|&pid| pid != self.pid),
+        };
+        child.map(Meter::new)
+    }
+
+    fn group(&self) -> impl Iterator<Item = Pid> {
+        let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let pids = processes.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
+        pids.filter(|&pid| {
+            // SAFETY: the call touches no memory.
+            unsafe { libc::getpgid(pid.as_raw_pid()) == self.pid.as_raw_pid() }
+        })
     }
 }

@@ -87,6 +87,10 @@ impl Walls {
         self.namespaces.is_some()
     }
 
+    pub fn case_filter(&self) -> Vec<u8> {
+        if self.seccomp { syscalls::case_filter() } else { Vec::new() }
+    }
+
     pub fn start_child(&self, job: &Job<'_>, steps: ChildSteps<'_>) -> io::Result<Pid> {
         let child = || steps(&|| self.confine(job));
         match &self.namespaces {
@@ -108,7 +112,7 @@ impl Walls {
             files::restrict(job, abi)?;
         }
         if self.seccomp {
-            syscalls::restrict(job.role)?;
+            syscalls::restrict(job.role, job.launch.is_fork_server())?;
         }
         Ok(())
     }

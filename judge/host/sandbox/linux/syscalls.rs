@@ -33,7 +33,7 @@ const DENIED_TO_ALL: &[c_long] = {
         SYS_sched_setscheduler, SYS_sched_setparam, SYS_sched_setattr,
         // What outlasts a process, or holds memory that is not counted as its own.
         SYS_shmget, SYS_shmat, SYS_shmctl, SYS_semget, SYS_semop, SYS_semtimedop, SYS_semctl, SYS_msgget, SYS_msgsnd,
-        SYS_msgrcv, SYS_msgctl, SYS_mq_open, SYS_mq_unlink, SYS_add_key, SYS_request_key, SYS_keyctl, SYS_memfd_create,
+        SYS_msgrcv, SYS_msgctl, SYS_mq_open, SYS_mq_unlink, SYS_add_key, SYS_request_key, SYS_keyctl,
         // Parts of the kernel that nothing here needs.
         SYS_bpf, SYS_perf_event_open, SYS_userfaultfd, SYS_syslog, SYS_inotify_add_watch, SYS_fanotify_init,
         // Changes to files that Landlock does not govern.
@@ -58,6 +58,9 @@ const DENIED_TO_ANSWERS: &[c_long] = {
     ]
 };
 
+/// Stands in a case's filter for the number of its process, which the driver fills in.
+const OWN_PROCESS: u32 = 0x7fff_ff00;
+
 /// Says why seccomp cannot be used, if it cannot.
 pub fn probe() -> Result<(), String> {
     ARCHITECTURE.ok_or("the filter covers only x86-64 and AArch64")?;
@@ -69,7 +72,7 @@ pub fn probe() -> Result<(), String> {
 }
 
 /// Confines the calling process, and whatever it starts.
-pub fn restrict(role: Role) -> Result<(), Errno> {
+pub fn restrict(role: Role, is_fork_server: bool) -> Result<(), Errno> {
     let mut filter = Filter::default();
     filter.require_architecture();
     DENIED_TO_ALL.iter().for_each(|&call| filter.deny(call));
@@ -80,8 +83,37 @@ pub fn restrict(role: Role) -> Result<(), Errno> {
     if role == Role::Answer {
         deny_to_answers(&mut filter);
     }
+    // Filters only add up, so a fork server's must allow what it needs, and signals from each case to itself.
+    if !is_fork_server {
+        filter.deny(libc::SYS_memfd_create);
+    }
+    if role == Role::Answer && !is_fork_server {
+        let own = rustix::process::getpid().as_raw_pid() as u32;
+        keep_to_itself(&mut filter, own, &[own, own.wrapping_neg(), 0]);
+    }
     filter.hide_recent_calls();
     install(&libc::sock_fprog { len: filter.0.len() as u16, filter: filter.0.as_mut_ptr() })
+}
+
+/// What a fork server's case adds to the server's filter, as the kernel takes it. Its group includes the server.
+pub fn case_filter() -> Vec<u8> {
+    let mut filter = Filter::default();
+    // The server's filter has refused other architectures.
+    filter.load(std::mem::offset_of!(libc::seccomp_data, nr));
+    filter.deny(libc::SYS_memfd_create);
+    keep_to_itself(&mut filter, OWN_PROCESS, &[OWN_PROCESS]);
+    filter.answer(ALLOW);
+    let bytes = |rule: &sock_filter| [&rule.code.to_ne_bytes()[..], &[rule.jt, rule.jf], &rule.k.to_ne_bytes()].concat();
+    filter.0.iter().flat_map(bytes).collect()
+}
+
+/// No child processes, and signals only to the process `own`, which `kill` knows by any of `names`.
+fn keep_to_itself(filter: &mut Filter, own: u32, names: &[u32]) {
+    filter.allow_only_if(libc::SYS_clone, 0, libc::BPF_JSET, &[libc::CLONE_THREAD as u32]);
+    filter.allow_only_if(libc::SYS_kill, 0, libc::BPF_JEQ, names);
+    for call in [libc::SYS_tkill, libc::SYS_tgkill, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo] {
+        filter.allow_only_if(call, 0, libc::BPF_JEQ, &[own]);
+    }
 }
 
 fn deny_to_answers(filter: &mut Filter) {
@@ -89,12 +121,6 @@ fn deny_to_answers(filter: &mut Filter) {
     const FIOSETOWN: u32 = 0x8901;
     const SIOCSPGRP: u32 = 0x8902;
     DENIED_TO_ANSWERS.iter().for_each(|&call| filter.deny(call));
-    filter.allow_only_if(libc::SYS_clone, 0, libc::BPF_JSET, &[libc::CLONE_THREAD as u32]);
-    let own = rustix::process::getpid().as_raw_pid() as u32;
-    filter.allow_only_if(libc::SYS_kill, 0, libc::BPF_JEQ, &[own, own.wrapping_neg(), 0]);
-    for call in [libc::SYS_tkill, libc::SYS_tgkill, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo] {
-        filter.allow_only_if(call, 0, libc::BPF_JEQ, &[own]);
-    }
     // A descriptor's owner is sent signals.
     filter.deny_if(libc::SYS_fcntl, 1, libc::BPF_JEQ, &[libc::F_SETOWN as u32, F_SETOWN_EX]);
     filter.deny_if(libc::SYS_ioctl, 1, libc::BPF_JEQ, &[FIOSETOWN, SIOCSPGRP, libc::FS_IOC_SETFLAGS as u32]);

@@ -136,8 +136,10 @@ def run() -> None:
     path, kind, owner_name, *encoded = sys.argv[2:]
     del sys.argv[1:]
     if kind == "program":
+        import judge_program
+
         sys.argv[:] = [path, *encoded]
-        judge_loader.run_program(path)
+        judge_program.run(path)
         return
     members = [Member(text) for text in encoded]
     has_tables = "JUDGE_NODES" in os.environ or "JUDGE_API" in os.environ

@@ -109,28 +109,3 @@ def wrap_classless_methods(namespace: dict[str, Any]) -> None:
     methods = {name: function for name, function in functions.items() if function.__code__.co_varnames[:1] == ("self",)}
     if methods and "Solution" not in namespace:
         namespace["Solution"] = type("Solution", (), methods)
-
-
-def run_program(path: str) -> None:
-    try:
-        _, code = prepare(path)
-        if "threading" in sys.modules:
-            watch_threads()
-        exec(code, vars(new_module("__main__", path)))
-    except Exception as error:
-        judge_faults.stop_if_not_to_blame(error)
-        raise
-
-
-def watch_threads() -> None:
-    """A program may do all its work in a thread, to get a deep stack."""
-    import threading
-
-    report = threading.excepthook
-
-    def on_failure(failure: threading.ExceptHookArgs) -> None:
-        if failure.exc_value:
-            judge_faults.stop_if_not_to_blame(failure.exc_value)
-        report(failure)
-
-    threading.excepthook = on_failure

@@ -94,6 +94,7 @@ fn build_with(
     let program = folder.join(PROGRAM);
     let launch =
         Launch::new(&program).reading([folder]).reading(&compiler.toolchain.homes).env("JUDGE_PROGRAM", program);
+    let launch = launch.forking();
     let launch = if build.purpose == Purpose::Watching { launch.env("JUDGE_UNBUFFERED", "1") } else { launch };
     if !compiler.is_sanitized {
         return Ok(launch);

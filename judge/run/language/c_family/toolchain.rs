@@ -12,8 +12,10 @@ use crate::run::language::Purpose;
 use crate::run::language::toolchain::{Toolchain, ask};
 
 const HEADERS: [(&str, &str); 3] = driver_files!["c": "judge_runtime.h", "judge_internal.h", "judge_nodes.h"];
-/// The first reports crashes, and is all that a whole program needs.
+/// The first reports crashes, and is all of these that a whole program needs.
 const SOURCES: [(&str, &str); 6] = driver_files!["c": "judge_faults.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c", "judge_tables.c"];
+/// Forks a whole program for each case. Sanitizers have nothing to find in it.
+const FORK_SERVER: [(&str, &str); 1] = driver_files!["c": "judge_fork.c"];
 
 pub const SANITIZERS: &str = "-fsanitize=address,undefined";
 /// The checks left out are those that a crash shows anyway, or that cost far more compile time than they find faults.
@@ -97,6 +99,13 @@ fn run_sanitized(compiler: &Path) -> anyhow::Result<()> {
     ask(&program, &[]).map(drop)
 }
 
+/// The object that makes a fork server of the program that it is linked into.
+pub fn fork_server(compiler: &Toolchain, host: &Host) -> anyhow::Result<PathBuf> {
+    let [(source, _)] = FORK_SERVER;
+    let step = compiler.launch().args(["-O1", "-fPIC", "-w", "-c", "-x", "c", source]);
+    Ok(compiler.driver(host, &FORK_SERVER, &[step])?.join(source).with_extension("o"))
+}
+
 /// A compiler with its flags for one purpose.
 pub struct Compiler {
     pub toolchain: Toolchain,
@@ -131,7 +140,8 @@ impl Compiler {
     /// All that goes into the runtime.
     pub fn key(&self, dialect: &Dialect) -> String {
         let Compiler { toolchain, flags, answer_flags, .. } = self;
-        format!("{} {flags:?} {answer_flags:?} {HEADERS:?} {SOURCES:?} {:?}", toolchain.identity(), dialect.driver)
+        let files = [&HEADERS[..], &SOURCES, &FORK_SERVER, dialect.driver];
+        format!("{} {flags:?} {answer_flags:?} {files:?}", toolchain.identity())
     }
 
     fn launch(&self) -> Launch {
@@ -151,7 +161,8 @@ impl Compiler {
             "-include".as_ref(),
             &folder.join(dialect.driver[0].0),
         ]);
-        Ok(launch.args(objects).args(search_paths).reading([folder]))
+        let server = is_program.then(|| fork_server(&self.toolchain, host)).transpose()?;
+        Ok(launch.args(&server).reading(server).args(objects).args(search_paths).reading([folder]))
     }
 
     /// The folder of the runtime's headers and objects, and the precompiled prelude.

@@ -26,9 +26,10 @@ use crate::run::worker::protocol;
 
 pub struct Python;
 
-const DRIVER: [(&str, &str); 10] = driver_files!["python":
+const DRIVER: [(&str, &str); 12] = driver_files!["python":
     "judge_driver.py", "judge_loader.py", "judge_names.py", "judge_fallback.py", "judge_values.py",
     "judge_faults.py", "judge_depth.py", "judge_counter.py", "judge_tables.py", "judge_entries.py",
+    "judge_program.py", "judge_fork.py",
 ];
 
 /// The answer's name in its build folder, where its own might hide a module such as `heapq`.
@@ -77,7 +78,7 @@ impl Language for Python {
         let launch = launch.args([std::env::join_paths(search_path)?, folder.join(ANSWER).into()]);
         let entry = signature::arguments(build, build.entry.owner().unwrap_or_default(), |_| String::new());
         let launch = launch.args(entry).env("PYTHONHASHSEED", "0").env("JUDGE_INSTALLER", installer(python));
-        Ok(Launch { memory_allowance: 16 << 20, ..launch.reading([driver, folder]) })
+        Ok(Launch { memory_allowance: 16 << 20, ..launch.reading([driver, folder]).forking() })
     }
 
     fn explain_crash(&self, prints: &str) -> Option<Fault> {
