@@ -53,7 +53,9 @@ impl Launch {
 
     /// The same program as a server. Each case brings as many arguments as there are `words`.
     pub fn server(&self, words: &[&str]) -> Launch {
-        self.clone().args(words).env(SERVES, words.len().to_string())
+        let launch = self.clone().args(words).env(SERVES, words.len().to_string());
+        // Each case would otherwise look up the library functions that it calls.
+        if self.forks { launch.env("LD_BIND_NOW", "1") } else { launch }
     }
 
     pub fn is_fork_server(&self) -> bool {

@@ -33,6 +33,11 @@ pub fn entries<'a>(
 ) -> Vec<Entry> {
     let interface = interface.into();
     let signature = &interface.visible();
+    let outline = &file.outline;
+    // Where the input is text, a helper such as `mainLoop(grid)` is no entry.
+    if signature.is_plain_text() && outline.is_program && guess != Guess::No && wanted.is_none_or(|it| it == "main") {
+        return vec![Entry::Program];
+    }
     let find = |name: &str, guess| match signature {
         Signature::Function(function) => {
             functions(file, &Function { name: name.to_owned(), ..function.clone() }, wanted, guess)
@@ -47,7 +52,9 @@ pub fn entries<'a>(
     let is_curried = |own: &&Callable| interface.presentation.api().is_some_and(|api| own.takes_only(&api.name));
     let curried = file.outline.callables.iter().rfind(is_curried).filter(|_| found.is_empty());
     let found = curried.map_or(found, |own| vec![Entry::Function(own.clone())]);
-    let is_program = wanted.map_or(file.outline.is_program, |wanted| wanted == "main");
+    // Functions with a `main` that reads nothing are an answer with its tests.
+    let is_only_a_program = outline.reads_input || outline.is_program && outline.callables.is_empty();
+    let is_program = wanted.map_or(is_only_a_program, |wanted| wanted == "main");
     match signature {
         _ if !found.is_empty() => found,
         _ if is_program && guess != Guess::No => {
@@ -68,7 +75,7 @@ pub fn list_callables(outline: &Outline) -> String {
     };
     let mut found: Vec<String> = outline.callables.iter().take(12).map(describe).collect();
     found.extend((outline.callables.len() > found.len()).then(|| "…".to_owned()));
-    found.extend(outline.is_program.then(|| "a program that reads standard input".to_owned()));
+    found.extend(outline.reads_input.then(|| "a program that reads standard input".to_owned()));
     if found.is_empty() { "it defines no function".to_owned() } else { format!("it has {}", found.join(", ")) }
 }
 
@@ -89,7 +96,7 @@ fn functions(file: &AnswerFile, function: &Function, wanted: Option<&str>, guess
             (if guess == Guess::No { &named } else { &fitting }).iter().copied().filter(is_wanted).collect();
         named.retain(|callable| callable.owner.as_deref().is_some_and(|owner| is_class(owner, wanted)));
         (if by_name.is_empty() { without_helpers(named, &name, file) } else { by_name }, "it was asked for by name")
-    } else if named.is_empty() && guess == Guess::Allowed && !file.outline.is_program {
+    } else if named.is_empty() && guess == Guess::Allowed && !file.outline.reads_input {
         let unused = outermost(&fitting, file);
         (if unused.len() == 1 { unused } else { Vec::new() }, "it alone fits the signature and is called by no other")
     } else {
@@ -315,6 +322,14 @@ mod tests {
         let text = "def minMoves(x):\n  'Unlike minMovesFastest'\n  return 0 # or minMoves2\n\
             def minMovesFastest(x): pass\ndef minMoves2(x): pass\ndef min_moves_tests(x): pass\n";
         assert_eq!(labels(text, None, Guess::No), ["minMoves", "minMovesFastest", "minMoves2"]);
+    }
+
+    #[test]
+    fn a_program_need_read_nothing_but_a_function_with_tests_stays_a_function() {
+        assert_eq!(labels("print(1)\n", None, Guess::Allowed), ["main"]);
+        assert_eq!(labels("import os\ndef f(x): pass\nf(os.read(0, 9))\n", None, Guess::Allowed), ["main"]);
+        assert_eq!(labels("def f(x): pass\ndef main(): print(f(1))\nmain()\n", None, Guess::Allowed), ["f"]);
+        assert!(labels("table = list(range(3))\n", None, Guess::Allowed).is_empty());
     }
 
     #[test]

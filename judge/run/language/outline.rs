@@ -13,8 +13,10 @@ use super::syntax::without_prose;
 pub struct Outline {
     /// Functions, methods and constructors, in source order, without `main` and tests.
     pub callables: Vec<Callable>,
-    /// Whether it can run as a whole program that reads standard input.
+    /// Whether it does something when it is run: it has a `main`, or its top level reads, prints or calls.
     pub is_program: bool,
+    /// Whether it is a program that reads standard input, and so more than functions with their tests.
+    pub reads_input: bool,
     /// Paths, relative to the file's folder, that it may import or include. Those that exist are its helpers.
     pub imports: Vec<PathBuf>,
     /// Whether the parser met something that it could not read.

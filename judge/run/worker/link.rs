@@ -59,7 +59,13 @@ impl Link {
         Link::to(sandbox, runnable, &runnable.launch.server(words), Wiring::Worker, &[])
     }
 
-    fn to(sandbox: &Sandbox, runnable: &Runnable, launch: &Launch, wiring: Wiring, input: &[u8]) -> anyhow::Result<Link> {
+    fn to(
+        sandbox: &Sandbox,
+        runnable: &Runnable,
+        launch: &Launch,
+        wiring: Wiring,
+        input: &[u8],
+    ) -> anyhow::Result<Link> {
         let started = sandbox.start(launch, wiring, input);
         let (process, pipes) = started.with_context(|| format!("cannot start {}", launch.program.display()))?;
         for pipe in pipes.input.iter().chain([&pipes.output, &pipes.prints]) {

@@ -103,7 +103,8 @@ pub fn case_filter() -> Vec<u8> {
     filter.deny(libc::SYS_memfd_create);
     keep_to_itself(&mut filter, OWN_PROCESS, &[OWN_PROCESS]);
     filter.answer(ALLOW);
-    let bytes = |rule: &sock_filter| [&rule.code.to_ne_bytes()[..], &[rule.jt, rule.jf], &rule.k.to_ne_bytes()].concat();
+    let bytes =
+        |rule: &sock_filter| [&rule.code.to_ne_bytes()[..], &[rule.jt, rule.jf], &rule.k.to_ne_bytes()].concat();
     filter.0.iter().flat_map(bytes).collect()
 }
 

@@ -19,7 +19,7 @@ use crate::run::fault::{Fault, Halt};
 
 pub struct C;
 
-static COMPILER: Tool = Tool {
+pub static COMPILER: Tool = Tool {
     commands: &["gcc", "clang", "cc"],
     variable: "JUDGE_CC",
     install: "install GCC or Clang (apt install gcc, xcode-select --install)",

@@ -18,7 +18,7 @@ use std::path::Path;
 
 use syntax::File;
 use toolchain::Compiler;
-pub use toolchain::inspect;
+pub use toolchain::{fork_server, inspect};
 pub use unit::Isolation;
 use unit::Unit;
 

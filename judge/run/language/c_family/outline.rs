@@ -17,6 +17,10 @@ pub const TEST_FUNCTIONS: [&str; 9] =
 pub fn describe(file: &File<'_>, extensions: &[&str], callables: Vec<Callable>) -> Outline {
     let is_input =
         |word| matches!(word, "cin" | "scanf" | "getchar" | "getchar_unlocked" | "gets" | "stdin" | "STDIN_FILENO");
+    let code: String = file.outline.code.split_whitespace().collect();
+    let reads = words(file.text).any(is_input) || ["read(0,", "fstat(0,"].iter().any(|call| code.contains(call));
+    // Macros may hide `main` from the parser.
+    let is_program = main_of(file).is_some() || reads && code.contains("main(");
     let included = file.nodes().filter_map(|node| included_file(node, file.text)).map(Path::new);
     // What a header declares is often defined in a source file of the same name.
     let with_sources = |path: &Path| -> Vec<PathBuf> {
@@ -24,7 +28,8 @@ pub fn describe(file: &File<'_>, extensions: &[&str], callables: Vec<Callable>) 
     };
     Outline {
         callables,
-        is_program: main_of(file).is_some() && words(file.text).any(is_input),
+        is_program,
+        reads_input: is_program && reads,
         imports: included.flat_map(with_sources).collect(),
         ..file.outline.clone()
     }

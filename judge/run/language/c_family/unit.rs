@@ -37,11 +37,13 @@ impl Unit {
         };
         let helpers = build.helpers.iter().zip(&files[1..]).map(prepare_helper).collect();
         let is_own = |node: &&str| files.iter().any(|file| (dialect.defines)(file, node));
-        let own_nodes = ["ListNode", "TreeNode"].into_iter().filter(is_own);
+        // A whole program is given no nodes, so their names are free for any use.
+        let is_program = matches!(build.entry, Entry::Program);
+        let own_nodes = ["ListNode", "TreeNode"].into_iter().filter(|node| is_program || is_own(node));
         let mut body: String = own_nodes.map(|node| format!("#define JUDGE_OWN_{node}\n")).collect();
         body += "#include \"judge_nodes.h\"\n";
         body += &presented::supplied(build, dialect.unit.ends_with(".cpp"), |name| is_own(&name));
-        if !matches!(build.entry, Entry::Program) {
+        if !is_program {
             body += "#define main judge_own_main\n";
         }
         body += &include_remaining_helpers(build, &files);
@@ -110,6 +112,8 @@ pub fn prepare(file: &File<'_>, build: &Build<'_>, headers: &mut String) -> Stri
         // It may be declared void, or end up in a namespace, where falling off its end would be a fault.
         let void = main.child_by_field_name("type").filter(|ty| text_of(*ty, file.text) == "void");
         edits.extend(void.map(|ty| (ty.byte_range(), "signed".to_owned())));
+        let untyped = main.child_by_field_name("type").is_none().then(|| main.start_byte());
+        edits.extend(untyped.map(|start| (start..start, "signed ".to_owned())));
         edits.push((main.end_byte() - 1..main.end_byte(), "return 0; }".to_owned()));
     }
     drop_repeats(file, file.globals(), &mut edits);

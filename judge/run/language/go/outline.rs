@@ -24,7 +24,8 @@ pub fn read(text: &str) -> Outline {
     let answers = functions(root).filter(is_answer).filter(|node| !is_test(*node, text));
     Outline {
         callables: answers.map(|node| file.callable(node)).chain(file.function_variables(root)).collect(),
-        is_program: has_main && ["Stdin", "Scan"].iter().any(|reader| text.contains(reader)),
+        is_program: has_main,
+        reads_input: has_main && ["Stdin", "Scan", "/dev/stdin"].iter().any(|reader| text.contains(reader)),
         imports: imports::written(root, text).iter().flat_map(Import::helper_files).collect(),
         ..Outline::of(&tree, text)
     }

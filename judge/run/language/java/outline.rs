@@ -19,8 +19,9 @@ pub fn read(text: &str) -> Outline {
     let (mains, callables) = members(root, text).into_iter().partition::<Vec<_>, _>(|member| member.name == "main");
     Outline {
         callables,
-        is_program: !mains.is_empty()
-            && ["System.in", "FileDescriptor.in", "IO.readln"].iter().any(|s| text.contains(s)),
+        is_program: !mains.is_empty(),
+        reads_input: !mains.is_empty()
+            && ["System.in", "FileDescriptor.in", "IO.readln", "/dev/stdin"].iter().any(|s| text.contains(s)),
         imports: imported_files(root, text),
         ..Outline::of(&tree, text)
     }

@@ -17,10 +17,25 @@ pub fn read(tree: &Tree, text: &str) -> Outline {
     let mut outline = Outline::of(tree, text);
     outline.callables = with_constructors(reader.found);
     for node in descendants(tree.root_node()) {
-        outline.is_program |= reads_input(node, text);
+        outline.reads_input |= reads_input(node, text);
         outline.imports.extend(imported(node, text).into_iter().flat_map(files_for));
     }
+    outline.is_program = outline.reads_input || acts(tree.root_node());
     outline
+}
+
+/// Whether a statement outside the file's definitions is a call, as `console.log(1)` and `main()` are.
+fn acts(root: Node<'_>) -> bool {
+    let mut pending = vec![root];
+    while let Some(node) = pending.pop() {
+        match node.kind() {
+            "call_expression" => return true,
+            "variable_declarator" | "assignment_expression" => {}
+            _ if is_definition(node) || node.kind().contains("generator") => {}
+            _ => pending.extend(children(node)),
+        }
+    }
+    false
 }
 
 /// Whether `node` is a way to read standard input.

@@ -15,8 +15,11 @@ pub fn read(text: &str) -> Outline {
     let (mut python_2, mut divides) = (false, false);
     for node in descendants(tree.root_node()) {
         match (node.kind(), text_of(node, text)) {
-            ("identifier", "input" | "stdin") | ("call", "open(0)") => outline.is_program = true,
-            ("identifier", "raw_input") => (outline.is_program, python_2) = (true, true),
+            ("identifier", "input" | "stdin" | "__stdin__" | "fileinput") | ("string_content", "/dev/stdin") => {
+                outline.reads_input = true;
+            }
+            ("call", _) => outline.reads_input |= opens_input(node, text),
+            ("identifier", "raw_input") => (outline.reads_input, python_2) = (true, true),
             ("print_statement", _) | ("identifier", "xrange" | "maxint" | "iteritems") => python_2 = true,
             ("class_definition", _) => python_2 |= field_text(node, "superclasses", text) == "(object)",
             ("binary_operator" | "augmented_assignment", _) => {
@@ -26,11 +29,33 @@ pub fn read(text: &str) -> Outline {
             _ => {}
         }
     }
+    outline.is_program = outline.reads_input || acts(tree.root_node());
     outline.caveat = python_2.then(|| {
         let caveat = "This looks like Python 2 but ran under Python 3, where / between integers gives a fraction";
         format!("{caveat}{}.", if divides { ": write // for whole division" } else { "" })
     });
     outline
+}
+
+/// Whether `call` is one such as `open(0)` or `os.read(0, size)`.
+fn opens_input(call: Node<'_>, text: &str) -> bool {
+    let first = call.child_by_field_name("arguments").and_then(|arguments| arguments.named_child(0));
+    let function = field_text(call, "function", text).rsplit('.').next();
+    matches!(function, Some("open" | "fdopen" | "read" | "fstat" | "FileIO" | "mmap"))
+        && first.is_some_and(|first| text_of(first, text) == "0")
+}
+
+/// Whether a statement outside the file's definitions is a call, as `print(1)` and `main()` are.
+fn acts(root: Node<'_>) -> bool {
+    let mut pending = vec![root];
+    while let Some(node) = pending.pop() {
+        match node.kind() {
+            "call" | "print_statement" => return true,
+            "function_definition" | "class_definition" | "decorated_definition" | "assignment" => {}
+            _ => pending.extend(children(node)),
+        }
+    }
+    false
 }
 
 fn collect(block: Node<'_>, owner: Option<&str>, text: &str, found: &mut Vec<Callable>) {

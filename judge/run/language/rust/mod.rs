@@ -18,7 +18,7 @@ use super::compile_errors::{Located, failure};
 use super::standalone::{Script, Standalone};
 use super::syntax::words;
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, Language, Outline, Purpose};
+use super::{About, Build, Entry, Language, Outline, Purpose, c, c_family};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
 use crate::run::stack::Stack;
@@ -67,7 +67,10 @@ impl Language for Rust {
             Purpose::Tracing => &["-Copt-level=0", "-Cdebug-assertions=off", "-Cdebuginfo=1"],
             _ => &["-Cstrip=symbols"],
         };
-        let flags: Vec<String> = COMPILER.flags()?.into_iter().chain(for_purpose.iter().map(|&it| it.into())).collect();
+        let mut flags: Vec<String> =
+            COMPILER.flags()?.into_iter().chain(for_purpose.iter().map(|&it| it.into())).collect();
+        let server = fork_server(build);
+        flags.extend(server.iter().map(|object| format!("-Clink-arg={}", object.display())));
         let root = environment::crate_root(build) + "include!(\"judge-glue.rs\");\n";
         let glue = glue::write(build);
         let attempt = |rustc: &Toolchain| {
@@ -76,11 +79,12 @@ impl Language for Rust {
                 build.helpers.iter().try_for_each(|helper| helper.write_into(folder))?;
                 let files = [(ANSWER, &*root), ("judge-glue.rs", &glue), ("judge-nodes.rs", NODES)];
                 files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
-                compile(build, rustc, &flags, folder)
+                compile(build, rustc, &flags, server.as_deref(), folder)
             })
         };
         let folder = COMPILER.build(&build.host.cache, attempt, |fault| recent::needs(&fault.message))?;
         let launch = Launch::new(folder.join("judged")).reading([folder]);
+        let launch = if server.is_some() { launch.forking() } else { launch };
         Ok(match build.purpose {
             Purpose::Tracing => launch.env("RUST_BACKTRACE", "1").env("JUDGE_TRACED", "1"),
             _ => launch,
@@ -145,14 +149,27 @@ fn stack_in<'a>(trace: impl Iterator<Item = &'a str>) -> Stack {
     Stack { is_truncated: !is_whole, ..stack }
 }
 
+/// C's fork server, for a whole program. Without a C compiler, each case has a process of its own.
+fn fork_server(build: &Build<'_>) -> Option<PathBuf> {
+    let is_served = cfg!(target_os = "linux") && matches!(build.entry, Entry::Program);
+    let compiler = is_served.then(|| c::COMPILER.find(&build.host.cache).ok())??;
+    c_family::fork_server(&compiler, build.host).ok()
+}
+
 /// Compiles in the newest edition that accepts the answer.
-fn compile(build: &Build<'_>, rustc: &Toolchain, flags: &[String], folder: &Path) -> Result<(), Halt> {
+fn compile(
+    build: &Build<'_>,
+    rustc: &Toolchain,
+    flags: &[String],
+    server: Option<&Path>,
+    folder: &Path,
+) -> Result<(), Halt> {
     let as_library = ["lib.rs", "--crate-type=rlib", "--crate-name=judge_driver", "--edition=2021"];
     // It moves a finished library out of a temporary folder.
     let step = Launch { is_trusted: true, ..rustc.launch().args(FLAGS).args(as_library) };
     let driver = rustc.driver(build.host, &DRIVER, &[step])?;
     let library = format!("judge_driver={}", driver.join("libjudge_driver.rlib").display());
-    let launch = rustc.launch().reading([driver]).args(FLAGS).args(flags);
+    let launch = rustc.launch().reading([driver]).reading(server).args(FLAGS).args(flags);
     let launch = launch.args([ANSWER, "--crate-name=judged", "--extern", &library]);
     let mut reports = Vec::new();
     for edition in &rustc.facts {

@@ -21,7 +21,8 @@ pub fn read(text: &str) -> Outline {
     let mut outline = Outline::of(&tree, text);
     Reader { text, aliases }.collect(root, None, &mut outline.callables);
     let has_main = children(root).into_iter().any(|item| is_main(item, text));
-    outline.is_program = has_main && words(text).any(|word| word == "stdin");
+    outline.is_program = has_main;
+    outline.reads_input = has_main && words(text).any(|word| matches!(word, "stdin" | "from_raw_fd"));
     let modules = children(root).into_iter().filter_map(|item| module_in_a_file(item, text));
     outline.imports =
         modules.flat_map(|name| [format!("{name}.rs"), format!("{name}/mod.rs")]).map(PathBuf::from).collect();

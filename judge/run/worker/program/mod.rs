@@ -44,7 +44,9 @@ impl Executor for WholeProgram<'_> {
     fn execute(&mut self, inputs: &[&[Value]], timeout: Duration, budget: Duration) -> Result<Vec<Execution>, Halt> {
         let (runnable, Some(first)) = (self.runnable, inputs.first()) else { return Ok(Vec::new()) };
         let text_of = |input: &&[Value]| stdio::write_input(&runnable.signature, input);
-        let Some(server) = self.loaded_server()? else { return Ok(vec![untimed(self.alone(&text_of(first), timeout)?)]) };
+        let Some(server) = self.loaded_server()? else {
+            return Ok(vec![untimed(self.alone(&text_of(first), timeout)?)]);
+        };
         let fits = |text: &String| self.arguments(text).len() == server.arguments;
         let texts: Vec<String> = inputs.iter().map(text_of).take_while(fits).collect();
         if texts.is_empty() {
