@@ -85,6 +85,21 @@ template <class T> constexpr T judge_lg(T n) {
 #define __lg judge_lg
 #endif
 
+// C++20 removed `cin >> (text + 1)`, which contest programs use. Needing a conversion makes this the last resort.
+#if __cplusplus >= 202002L
+namespace std {
+struct JudgeText {
+    char *start;
+    JudgeText(char *text) : start(text) {}
+};
+
+inline istream &operator>>(istream &stream, JudgeText text) {
+    if (string word; stream >> word) strcpy(text.start, word.c_str());
+    return stream;
+}
+}  // namespace std
+#endif
+
 // These surround what must stay outside the namespace that an answer is sometimes put in.
 #define JUDGE_LEAVE
 #define JUDGE_RETURN

@@ -197,7 +197,9 @@ function crash(error) {
 }
 
 const [file, kind, className, ...members] = process.argv.slice(2);
-if (kind === "program") {
+if (kind === "program" && process.env.JUDGE_SERVES) {
+  require("./cases.js").serve(file, members.length > 0);
+} else if (kind === "program") {
   process.on("uncaughtException", crash);
   runProgram(file, members).catch(crash);
 } else {

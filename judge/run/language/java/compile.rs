@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
 
-use super::{prepare, presented, virtual_machine};
+use super::{prepare, presented, served, virtual_machine};
 use crate::host::Host;
 use crate::host::sandbox::Launch;
 use crate::run::fault::Halt;
@@ -13,15 +13,17 @@ use crate::run::language::compile_errors::{Located, failure};
 use crate::run::language::toolchain::Toolchain;
 use crate::run::language::{Build, Entry, SourceFile};
 
-const DRIVER: [(&str, &str); 24] = driver_files!["java":
+const DRIVER: [(&str, &str); 26] = driver_files!["java":
     "javafx/util/Pair.java",
     "judge_driver/Api.java",
     "judge_driver/Blank.java",
+    "judge_driver/Cases.java",
     "judge_driver/Decoder.java",
     "judge_driver/DesignEntry.java",
     "judge_driver/Driver.java",
     "judge_driver/Entry.java",
     "judge_driver/Faults.java",
+    "judge_driver/FreshClasses.java",
     "judge_driver/FunctionEntry.java",
     "judge_driver/IntervalDecoder.java",
     "judge_driver/Json.java",
@@ -78,7 +80,11 @@ pub fn answer(build: &Build<'_>, jdk: &Toolchain, driver: &Path) -> Result<PathB
     let helper_names = build.helpers.iter().map(|helper| helper.name.clone());
     let mut names: Vec<PathBuf> = [ANSWER.into()].into_iter().chain(helper_names).collect();
     let texts: Vec<&str> = [build.source].into_iter().chain(build.helpers).map(|file| &*file.text).collect();
-    let mut prepared = prepare::sources(&texts, matches!(build.entry, Entry::Program));
+    let is_program = matches!(build.entry, Entry::Program);
+    let mut prepared = prepare::sources(&texts, is_program);
+    if is_program {
+        prepared = prepared.iter().map(|text| served::with_own_exit(text)).collect();
+    }
     if let Some((file, import)) = presented::supplied(build) {
         prepared[0] = prepared[0].replacen(';', &format!(";{import}"), 1);
         names.push(file.name);

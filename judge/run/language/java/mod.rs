@@ -6,6 +6,7 @@ mod outline;
 mod prepare;
 mod presented;
 mod recent;
+mod served;
 mod standalone;
 
 use std::path::{Path, PathBuf};
@@ -93,14 +94,18 @@ impl Language for Java {
         let spare_heap = YOUNG_GENERATION + DRIVER_HEAP;
         let sizes =
             [("ss", STACK), ("mn", YOUNG_GENERATION), ("ms", spare_heap), ("mx", build.memory_limit + spare_heap)];
+        let is_program = matches!(build.entry, Entry::Program);
+        let can_serve =
+            is_program && build.helpers.iter().chain([build.source]).all(|it| served::can_be_reset(&it.text));
         let launch = virtual_machine(&jdk)
+            .args(is_program.then_some("-DONLINE_JUDGE=true"))
             .args(sizes.map(|(option, bytes)| format!("-X{option}{}k", bytes >> 10)))
             .args(CLEAR_FAULTS)
             .args(JDK.flags()?)
             .args(["-cp".into(), std::env::join_paths([&driver, &answer])?, "judge_driver.Driver".into()])
             .args(signature::arguments(build, &class_name(build)?, outline::erased))
             .reading([driver, answer]);
-        Ok(Launch { memory_allowance: spare_heap + STACK + OUTSIDE_THE_HEAP, ..launch })
+        Ok(Launch { memory_allowance: spare_heap + STACK + OUTSIDE_THE_HEAP, can_serve, ..launch })
     }
 
     fn explain_crash(&self, prints: &str) -> Option<Fault> {

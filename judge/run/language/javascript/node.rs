@@ -20,9 +20,9 @@ pub static NODE: Tool = Tool {
     inspect,
 };
 
-const DRIVER: [(&str, &str); 13] = driver_files!["javascript":
+const DRIVER: [(&str, &str); 15] = driver_files!["javascript":
     "driver.js", "environment.js", "faults.js", "loader.js", "lowered.js", "nodes.js", "prints.js", "values.js",
-    "heaps.js", "priority_queues.js", "sequences.js", "sets.js", "tables.js",
+    "heaps.js", "priority_queues.js", "sequences.js", "sets.js", "tables.js", "cases.js", "surroundings.js",
 ];
 /// Ends Node's search for a package file, which might find one that makes the driver's files ES modules.
 const PACKAGE: (&str, &str) = ("package.json", r#"{"type": "commonjs"}"#);
@@ -81,7 +81,9 @@ pub fn build(build: &Build<'_>, to_javascript: fn(&str) -> anyhow::Result<String
     let packages = [&node.usual.facts[..], &node.chosen.facts].concat().join(":");
     let launch = launch.env("NODE_PATH", packages).env("OPENSSL_CONF", "/dev/null");
     let launch = launch.env("JUDGE_READS_QUEUE_ENTRIES", reads_entries.to_string());
-    Ok(Launch { memory_allowance: RUNTIME_BYTES, ..launch.reading([driver, folder]) })
+    // Cases that are served share Node's own `Buffer`.
+    let can_serve = build.helpers.is_empty() && !build.source.text.contains("Buffer.prototype");
+    Ok(Launch { memory_allowance: RUNTIME_BYTES, can_serve, ..launch.reading([driver, folder]) })
 }
 
 fn store(build: &Build<'_>, files: &[SourceFile]) -> std::io::Result<PathBuf> {

@@ -23,6 +23,8 @@ const SPARE_SERVERS: usize = 2;
 const CASES_FOR_A_SERVER: usize = 8;
 /// A shorter time is mostly that of forking, which says nothing of the input.
 const SHORTEST_TIMED: Duration = Duration::from_millis(5);
+/// A case that shares its server's process may run more slowly there, and after this long has little to gain.
+const LONGEST_SHARED: Duration = Duration::from_millis(300);
 
 pub struct WholeProgram<'a> {
     sandbox: &'a Sandbox,
@@ -150,8 +152,8 @@ impl<'a> WholeProgram<'a> {
             if !self.may_serve || !executions.is_empty() && self.usage.cpu - began > budget {
                 return Ok(executions);
             }
-            server.cpu = Duration::ZERO;
-            let reply = server.reply(self.runnable, timeout)?;
+            let allowed = if self.runnable.launch.forks { timeout } else { timeout.min(LONGEST_SHARED) };
+            let reply = server.reply(self.runnable, allowed)?;
             self.usage.cpu += server.cpu;
             match reply {
                 Ok(reply) => executions.push(self.accept(reply, text, timeout)?),
@@ -175,7 +177,8 @@ impl<'a> WholeProgram<'a> {
         self.prints = reply.prints;
         if reply.status.success() {
             self.note_success(reply.time, reply.peak_memory);
-            let time = Some(reply.time).filter(|time| *time >= SHORTEST_TIMED);
+            // A shared process also compiles and collects garbage for other cases.
+            let time = Some(reply.time).filter(|time| launch.forks && *time >= SHORTEST_TIMED);
             return Ok(Execution { time, ..untimed(Outcome::Printed(reply.output)) });
         }
         let crash = self.failure(End::Exited(reply.status));
@@ -192,10 +195,12 @@ impl<'a> WholeProgram<'a> {
 
     /// The outcome of the case on which a server came to this `end`.
     fn after_loss(&mut self, end: End, text: &str, timeout: Duration) -> Result<Outcome, Halt> {
-        // It would only take as long again.
-        if matches!(&end, End::Exceeded(fault) if fault.verdict == Verdict::TimeLimit) {
-            self.prints.clear();
-            return Ok(self.failure(end));
+        self.prints.clear();
+        let fault = death::explain(self.runnable, end, &mut self.prints);
+        tracing::debug!("a loaded runtime is lost: {}", fault.message);
+        // A process of its own would only take as long again.
+        if self.runnable.launch.forks && fault.verdict == Verdict::TimeLimit {
+            return Ok(Outcome::Failed(Box::new(fault)));
         }
         self.servers_lost += 1;
         if self.servers_lost > SPARE_SERVERS + self.served / CASES_FOR_A_SERVER {
@@ -220,6 +225,14 @@ impl<'a> WholeProgram<'a> {
     fn note_success(&mut self, time: Duration, peak_memory: u64) {
         self.usage.slowest_call = self.usage.slowest_call.max(time);
         self.usage.peak_memory = self.usage.peak_memory.max(peak_memory);
+    }
+}
+
+impl Drop for WholeProgram<'_> {
+    fn drop(&mut self) {
+        if self.served > 0 {
+            tracing::debug!("{} cases started from a loaded runtime", self.served);
+        }
     }
 }
 

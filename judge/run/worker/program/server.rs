@@ -21,7 +21,7 @@ pub struct Server {
     sent: usize,
     /// How many arguments each of its cases has.
     pub arguments: usize,
-    /// What its cases have used, and it has on their behalf.
+    /// What the last case used, and the server on its behalf.
     pub cpu: Duration,
 }
 
@@ -65,9 +65,10 @@ impl Server {
                 break Err(end);
             }
         };
+        let (own, peak_memory) = (self.link.cpu - before, self.link.peak_memory);
         let forked = self.link.forked_cpu.map(|seen| reply.as_ref().map_or(seen, |reply| reply.time));
-        self.cpu += self.link.cpu - before + forked.unwrap_or_default();
-        Ok(reply)
+        self.cpu = own + forked.unwrap_or_default();
+        Ok(reply.map(|reply| if forked.is_some() { reply } else { Reply { time: own, peak_memory, ..reply } }))
     }
 
     /// Whether it runs cases in its own process, and they have left that with half the memory limit.

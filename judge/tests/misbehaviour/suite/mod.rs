@@ -4,6 +4,7 @@ mod bait;
 mod kinds;
 mod misdeeds;
 mod mishaps;
+mod programs;
 mod room;
 mod setting;
 
@@ -27,8 +28,8 @@ pub fn run() {
     // Many trials only wait for a sleeping answer.
     arguments.test_threads.get_or_insert(6);
     let settings = Setting::all();
-    let trials =
-        settings.iter().flat_map(|setting| misdeeds::trials(setting).into_iter().chain(mishaps::trials(setting)));
+    let kinds = [misdeeds::trials, mishaps::trials, programs::trials];
+    let trials = settings.iter().flat_map(|setting| kinds.iter().flat_map(|trials| trials(setting)));
     let conclusion = libtest_mimic::run(&arguments, trials.collect());
     drop(settings);
     conclusion.exit();

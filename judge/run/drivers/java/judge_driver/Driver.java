@@ -14,8 +14,8 @@ import java.util.Arrays;
  * <p>The driver has no lambdas, since the first one adds much to the start-up time.
  */
 final class Driver {
-    private static final String REQUESTS = "/dev/fd/3";
-    private static final String REPLIES = "/dev/fd/4";
+    static final String REQUESTS = "/dev/fd/3";
+    static final String REPLIES = "/dev/fd/4";
     private static final int STREAMED = 0;
     private static final int TIMED = 2;
     private static final long GROUP_NANOSECONDS = 1_000_000;
@@ -33,10 +33,14 @@ final class Driver {
         this.replies = replies;
     }
 
-    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+    public static void main(String[] args) throws IOException, InterruptedException, ReflectiveOperationException {
         Thread.setDefaultUncaughtExceptionHandler(new Faults());
         if (args[0].equals("program")) {
-            Members.runMain(args[1], Arrays.copyOfRange(args, 2, args.length));
+            if (System.getenv("JUDGE_SERVES") != null) {
+                Cases.serve(args[1], args.length > 2);
+            } else {
+                Members.runMain(Class.forName(args[1]), Arrays.copyOfRange(args, 2, args.length));
+            }
             return;
         }
         Driver driver = new Driver(new FileOutputStream(REPLIES));

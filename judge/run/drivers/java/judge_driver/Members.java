@@ -49,8 +49,7 @@ final class Members {
         return constructor.newInstance(all);
     }
 
-    static void runMain(String className, String[] words) throws ReflectiveOperationException {
-        Class<?> owner = Class.forName(className);
+    static void runMain(Class<?> owner, String[] words) throws ReflectiveOperationException {
         Method main;
         try {
             main = owner.getDeclaredMethod("main", String[].class);
