@@ -12,6 +12,7 @@
 
 mod comparison;
 mod constraints;
+mod contest;
 mod facts;
 mod guessing;
 mod hints;
@@ -31,6 +32,7 @@ mod qualities;
 mod typing;
 
 use bytesize::ByteSize;
+pub use contest::ContestPage;
 pub use infer::{Hint, Sketch};
 use markup::Visible;
 use names::{Renaming, with_our_methods};

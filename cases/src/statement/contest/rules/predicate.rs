@@ -1,0 +1,316 @@
+//! What a clause says of its subject: "is a string of length N consisting of digits".
+
+use super::subject::Subject;
+use super::token;
+use super::translation::quoted;
+use super::{Lines, Reader, alphabet, runs};
+use crate::statement::contest::format::Kind;
+use crate::statement::contest::phrase::phrase;
+
+const NUMBERS: [&str; 10] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+/// A predicate that is being read from left to right.
+pub struct Predicate<'a, 'b> {
+    reader: &'b Reader<'a>,
+    subject: &'b Subject<'a>,
+    pub rest: &'b str,
+    /// Whether bounds are now on the subject's length.
+    is_of_length: bool,
+    pub drafts: Vec<String>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn described(&self, text: &str, depth: usize) -> Lines {
+        let verb = phrase!(r" (?:is|are|consists?|contains?|has|have|(?:do|does|will) not|doesn't|equals?|forms?|starts?|begins?|ends?|satisf(?:y|ies)|must be|will be|can be|lies?)\b").find(text)?;
+        self.predicates(&self.subjects(&text[..verb.start()])?, &text[verb.start()..], depth)
+    }
+
+    pub(super) fn predicates(&self, subjects: &[Subject<'a>], text: &str, depth: usize) -> Lines {
+        let (mut lines, mut text) = (Vec::new(), text.to_owned());
+        if let Some(found) = phrase!(
+            r"\b(?:(?:pairwise|mutually) )?(?:distinct|different|unique)\b(?: from (?:each other|one another))?"
+        )
+        .find(&text)
+        {
+            let is_of_subject =
+                phrase!(r"^ ?(?:is|are)(?: all)? $|(?:and|are)(?: all)? $").is_match(&text[..found.start()]);
+            lines = self.distinct(subjects).filter(|_| is_of_subject)?;
+            text.replace_range(found.range(), "");
+        }
+        if let Some(found) = phrase!(r"(?:(?:of|have) (?:the same|equal) lengths?)").find(&text) {
+            lines.extend(self.fit_one(format!(
+                "«{}»",
+                Vec::from_iter(subjects.iter().map(|it| format!("|{}|", it.term))).join(" = ")
+            ))?);
+            text.replace_range(found.range(), "");
+        }
+        if let Some(found) =
+            phrase!(r" (?:satisfying|such that|satisfies|satisfy|where|with) ([^a-z].*[<=>].*|[a-z][ _].*[<=>].*)$")
+                .captures(&text)
+        {
+            lines.extend(self.clause(&found[1], depth + 1)?);
+            text.truncate(found.get_match().start());
+        }
+        let mut drafts = Vec::new();
+        for subject in subjects {
+            let mut predicate = Predicate::new(self, subject, &text);
+            while predicate.step().is_some() {}
+            drafts.extend(predicate.rest.is_empty().then_some(predicate.drafts)?);
+        }
+        lines.extend(self.fit(&drafts)?);
+        Some(lines)
+    }
+}
+
+impl<'a, 'b> Predicate<'a, 'b> {
+    pub(super) fn new(reader: &'b Reader<'a>, subject: &'b Subject<'a>, rest: &'b str) -> Self {
+        Predicate { reader, subject, rest, is_of_length: false, drafts: Vec::new() }
+    }
+
+    /// Reads one more phrase.
+    pub fn step(&mut self) -> Option<()> {
+        self.rest = self.rest.trim_start_matches([' ', ',']);
+        let phrases = [
+            Self::length,
+            Self::bound,
+            Self::quality,
+            Self::permutation,
+            Self::occurrences,
+            Self::spelling,
+            Self::options,
+            Self::filler,
+        ];
+        let (start, was_of_length) = (self.rest, self.is_of_length);
+        phrases.into_iter().filter(|_| !start.is_empty()).find_map(|phrase| {
+            phrase(self).or_else(|| {
+                (self.rest, self.is_of_length) = (start, was_of_length);
+                None
+            })
+        })
+    }
+
+    /// Takes the first of `phrases`, which are parted by `|`, that comes next.
+    fn take(&mut self, phrases: &'static str) -> Option<&'static str> {
+        let text = self.rest.trim_start();
+        let comes = |phrase: &&str| {
+            text.strip_prefix(phrase).is_some_and(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
+        };
+        phrases.split('|').find(comes).inspect(|phrase| self.rest = &text[phrase.len()..])
+    }
+
+    fn number(&mut self) -> Option<String> {
+        let spelt = NUMBERS.into_iter().position(|word| self.take(word).is_some()).map(|number| number.to_string());
+        spelt.or_else(|| {
+            let (number, rest) = token::expression(self.rest, self.reader.shape)?;
+            self.rest = rest;
+            Some(number.to_owned())
+        })
+    }
+
+    fn measured(&self) -> String {
+        if self.is_of_length { format!("|{}|", self.subject.term) } else { self.subject.term.clone() }
+    }
+
+    fn say(&mut self, draft: String) -> Option<()> {
+        self.drafts.push(draft);
+        Some(())
+    }
+
+    fn filler(&mut self) -> Option<()> {
+        self.take("is|are|must be|will be|and|both|each|all|an|a|that|which|given as|given").or_else(|| {
+            let is_integer = self.is_of_length || self.subject.field.is_none_or(|it| !matches!(it.kind, Kind::Real(_)));
+            let nouns =
+                "strings|string|sequences|sequence|numbers|number|real|decimal|values|value|characters|character|long";
+            self.take(nouns).or_else(|| self.take("integers|integer").filter(|_| is_integer))
+        })?;
+        Some(())
+    }
+
+    fn length(&mut self) -> Option<()> {
+        if self.take("of length|of lengths|with length|with a length|has length|has a length|have lengths|have length|whose length|of size|each of length").is_some() {
+            self.take("of|is");
+            // The layout gives a list its length.
+            self.is_of_length = true;
+            return if self.subject.is_string() { Some(()) } else { self.number().map(|_| self.is_of_length = false) };
+        }
+        let is_spelt = self.take("consists of|consist of|consisting of|contains|containing|has|of|with").is_some();
+        let relation = self.relation().unwrap_or("=");
+        let length = self.number().filter(|_| self.subject.is_string())?;
+        if self.take("-character|-letter|characters long|letters long").is_none() {
+            let (letters, rest) = alphabet::read(self.rest)
+                .filter(|_| {
+                    is_spelt
+                        && self.rest.trim_start().starts_with(char::is_alphabetic)
+                        && !self.rest.starts_with(" and")
+                        && !self.rest.starts_with(" or")
+                        && !self.rest.starts_with(" t")
+                })
+                .unzip();
+            match rest {
+                Some(rest) => self.rest = rest,
+                None => _ = self.take("characters|letters")?,
+            }
+            self.drafts.extend(letters.map(|letters| format!("«{}» consists of {letters}", self.subject.term)));
+        }
+        self.say(format!("«|{}| {relation} {length}»", self.subject.term))
+    }
+
+    fn relation(&mut self) -> Option<&'static str> {
+        let relations = [
+            (
+                "<=",
+                "at most|no more than|not more than|not greater than|no greater than|less than or equal to|does not exceed|do not exceed|doesn't exceed|will not exceed|not exceeding|up to|no longer than",
+            ),
+            (">=", "at least|no less than|not less than|greater than or equal to"),
+            ("<", "less than|smaller than|strictly less than"),
+            (">", "greater than|larger than|more than|strictly greater than"),
+            ("!=", "not equal to"),
+            ("=", "exactly|equal to|equals"),
+        ];
+        relations.into_iter().find_map(|(relation, phrases)| self.take(phrases).map(|_| relation))
+    }
+
+    fn bound(&mut self) -> Option<()> {
+        let measured = self.measured();
+        if self.take("between|from|in the range from|ranging from").is_some() {
+            let low = self.number().filter(|_| self.take("and|to|through").is_some())?;
+            let chain = format!("{low} <= {measured} <= {}", self.number()?);
+            self.drafts.extend(self.reader.numeral(&chain).unwrap_or_else(|| vec![format!("«{chain}»")]));
+            return Some(());
+        }
+        let relation = self.relation()?;
+        let bound = if self.take("that of").is_some() { format!("|{}|", self.number()?) } else { self.number()? };
+        let measured = if self.take("characters|letters").is_some() { format!("|{measured}|") } else { measured };
+        self.say(format!("«{measured} {relation} {bound}»"))
+    }
+
+    fn quality(&mut self) -> Option<()> {
+        let (measured, term) = (self.measured(), &self.subject.term);
+        let name = self.subject.field.map_or("", |field| &field.name);
+        let draft = if let Some(quality) = self.take("even|odd|prime") {
+            let of_length = self.take("length").is_some();
+            format!("«{}» is {quality}", if of_length { format!("|{term}|") } else { measured })
+        } else if self.take("positive").is_some() {
+            format!("«0 < {measured}»")
+        } else if self.take("non-negative|nonnegative").is_some() {
+            format!("«0 <= {measured}»")
+        } else if self.take("non-empty|nonempty|not empty").is_some() {
+            format!("«1 <= |{term}|»")
+        } else if self.take("multiples of|multiple of|divisible by").is_some() {
+            format!("«{measured}» is a multiple of «{}»", self.number()?)
+        } else if self.take("power of").is_some() {
+            format!("«{measured}» is a power of «{}»", self.number()?)
+        } else if self.take("palindrome").is_some() {
+            format!("«{term}» is a palindrome")
+        } else if self.take("binary string|binary strings").is_some() {
+            format!("«{term}» consists of '0' and '1'")
+        } else if self
+            .take("has no leading zeros|does not have leading zeros|without leading zeros|with no leading zeros")
+            .is_some()
+        {
+            format!("«{term}» has no leading zeros")
+        } else if self.take("sorted in the|sorted in|in|strictly").is_some() {
+            let order = self.take("ascending|non-decreasing|increasing|descending|non-increasing|decreasing")?;
+            self.take("order");
+            format!("{name} is sorted in {order} order")
+        } else if let Some(end) = self.take("starts with|begins with|ends with") {
+            let (text, rest) = self
+                .rest
+                .trim_start()
+                .strip_prefix('`')?
+                .split_once('`')
+                .filter(|it| it.0.chars().all(|c| c.is_ascii_alphanumeric()))?;
+            self.rest = rest;
+            let positions = if end == "ends with" { -(text.len() as i64).. } else { 0.. };
+            self.drafts.extend(positions.zip(text.chars()).map(|(at, c)| format!("«{term}@{at}» == '{c}'")));
+            format!("«|{term}| >= {}»", text.len())
+        } else {
+            self.take("with|has|have")?;
+            self.relation();
+            let places = self.number()?;
+            self.take(
+                "digits after the decimal point|digits after the decimal|decimal places|decimal digits|decimals",
+            )?;
+            format!("«{term}» has at most {places} decimal places")
+        };
+        self.say(draft)
+    }
+
+    fn permutation(&mut self) -> Option<()> {
+        self.take("forms|form");
+        self.take("a");
+        self.take("permutations|permutation")?;
+        let (field, rest) = (self.subject.field?, std::mem::take(&mut self.rest).trim());
+        let list = if field.depth() == 2 { format!("{}[i]", field.name) } else { field.name.clone() };
+        let sized = phrase!(r"^of (?:size|length) (.+)$").captures(rest).and_then(|it| it.get(1));
+        let (low, high) = sized.map(|it| ("1", it.as_str())).or_else(|| runs::range(rest.strip_prefix("of ")?))?;
+        self.say(format!("{list} is a permutation of {low} to «{high}»"))
+    }
+
+    /// "contains at least one `1`".
+    fn occurrences(&mut self) -> Option<()> {
+        self.take("contains|contain|containing|has|have")?;
+        let (relation, times) = (self.relation().unwrap_or("="), self.number()?);
+        self.take("occurrences of|occurrence of");
+        let found = phrase!(r"^ (?:`(.)`|([^a-z ]))s?").captures(self.rest).filter(|_| self.subject.is_string())?;
+        self.rest = &self.rest[found[0].len()..];
+        let field = self.subject.field.filter(|field| field.depth() == 0)?;
+        self.say(format!(
+            "count({}[i] == {}) {relation} «{times}»",
+            field.name,
+            quoted(found.get(1).or(found.get(2))?.as_str())?
+        ))
+    }
+
+    fn spelling(&mut self) -> Option<()> {
+        let verbs = "consists of|consist of|consisting of|consists only of|consist only of|consisting only of|consists from|consists solely of|consisting solely of|composed of|composed only of|made up of|made of|contains only|contain only|containing only|only contains|only consists of|of";
+        let (is_spelt, field) = (self.take(verbs).is_some(), self.subject.field?);
+        (field.is_text() && !self.is_of_length || is_spelt || self.subject.is_character).then_some(())?;
+        let letters;
+        (letters, self.rest) = alphabet::read(self.rest)?;
+        let term = &self.subject.term;
+        // "S is a lowercase letter" leaves no room for a second one.
+        let is_single = !is_spelt && self.subject.is_string() && self.take("strings|string").is_none();
+        self.drafts.extend(is_single.then(|| format!("«|{term}| = 1»")));
+        let is_of_each = field.is_text() && !phrase!(r"[{,@][-0-9A-Z|][^,]*$").is_match(term);
+        self.say(match self.subject.is_character {
+            true if is_of_each && !phrase!(r"\{[0-9]").is_match(term) => {
+                format!("{} consists of {letters}", field.item())
+            }
+            true => format!("«{term}» is one of {letters}"),
+            false => format!("«{term}» consists of {letters}"),
+        })
+    }
+
+    /// "1 or 2", "`Yes` or `No`", or one value.
+    fn options(&mut self) -> Option<()> {
+        self.take("either|one of the following:|one of");
+        let (mut options, is_word) = (Vec::new(), self.subject.is_string() && !self.is_of_length);
+        loop {
+            let word = phrase!(r"^ ?(?:`([^`]+)`|([A-Z][A-Za-z]+))").captures(self.rest);
+            options.push(match word.as_ref().and_then(|it| it.get(1).or(it.get(2).filter(|_| is_word))) {
+                Some(text) => {
+                    self.rest = &self.rest[word.as_ref()?[0].len()..];
+                    if is_word {
+                        format!("\"{}\"", text.as_str())
+                    } else {
+                        text.as_str().parse::<i64>().ok()?.to_string()
+                    }
+                }
+                None => format!("«{}»", self.number().filter(|_| !is_word)?),
+            });
+            let joint = phrase!(r"^(?:,? (?:or|and) |, ?)").find(self.rest).map_or(0, |it| it.end());
+            let goes_on = phrase!(r"^[-`0-9A-Z]").is_match(&self.rest[joint..]);
+            if joint == 0 || !goes_on {
+                break;
+            }
+            self.rest = &self.rest[joint..];
+        }
+        let measured = self.measured();
+        self.say(if options.len() == 1 {
+            format!("«{measured}» == {}", options[0])
+        } else {
+            format!("«{measured}» is either {}", options.join(" or "))
+        })
+    }
+}

@@ -1,0 +1,121 @@
+//! Clauses about the input as a whole, which need not name anything in it.
+
+use super::translation::quoted;
+use super::{Lines, Reader, token};
+use crate::statement::contest::format::{Field, Kind};
+use crate::statement::contest::phrase::phrase;
+
+impl Reader<'_> {
+    pub(super) fn of_the_whole(&self, text: &str) -> Lines {
+        self.all_numbers(text)
+            .or_else(|| rules_out_nothing(text).then(Vec::new))
+            .or_else(|| self.sum_over_tests(text))
+            .or_else(|| self.unnamed_are_distinct(text))
+            .or_else(|| self.occurs(text))
+            .or_else(|| self.has_a_query(text))
+    }
+
+    /// "All input values are integers", perhaps with their bounds.
+    fn all_numbers(&self, text: &str) -> Lines {
+        let all = phrase!(
+            r"(?i)^(?:(?:all|the|every|each|of|in|as|given|other|inputs?|values?|numbers?|numerical|coordinates?|elements|through|from|standard) )+(?:are|is|consists of) (?:all |an |given as )?(?:integers?|integral)(?: (between .+))?$"
+        );
+        let Some(bounds) = all.captures(text)?.get(1) else { return Some(Vec::new()) };
+        let numbers = self.shape.fields.iter().filter(|field| field.kind == Kind::Integer);
+        let subjects: Option<Vec<_>> = numbers.map(|field| self.subject(field.stem.clone())).collect();
+        self.predicates(&subjects?, bounds.as_str(), 0)
+    }
+
+    fn sum_over_tests(&self, text: &str) -> Lines {
+        let tests = phrase!(
+            r",? ?\b(?:over|across|for|in|among|of|within|on) (?:all |each |a |an |one |the |of |single |T )*(?:test ?cases|tests|cases|input files?|inputs?|files?|test file|sets of input data|test$)(?: (?:contained )?in (?:a single|an?|each|one|the) (?:input|test)(?: file)?)?\b,?"
+        );
+        tests.find(text)?;
+        let text = tests.replace_all(text, "");
+        let sum = phrase!(
+            r"^ ?(?:the )?(?:total )?(?:sums?|total) (?:of )?(?:the )?(?:all )?(?:values (?:of )?)?(.+?) (?:(?:is|are) (?:each |both )?(?:at most|not greater than|no more than|less than or equal to)|(?:does not|doesn't|do not|don't|will not|won't) exceed|<=) (.+?)(?: each|,? respectively)?$"
+        );
+        let found = sum.captures(&text)?;
+        let bound = |term: &str| {
+            let term = phrase!(r"^(?:the )?sum of ").replace(term, "");
+            let term = phrase!(r"^(?:the )?lengths? of (?:all )?(?:the )?(?:strings? )?(.+)").replace(&term, "|$1|");
+            let (total, sum) = (format!("total(«{term}»)"), format!("sum(«{term}»)"));
+            let sums = if self.shape.counter.is_some() { vec![total, format!("total({sum})")] } else { vec![sum] };
+            sums.into_iter().find_map(|sum| self.fit_one(format!("{sum} <= «{}»", &found[2])))
+        };
+        phrase!(r",? and |, ").split(&found[1]).map(bound).collect::<Option<Vec<_>>>().map(|lines| lines.concat())
+    }
+
+    /// "The given points are distinct", "No two cities are at the same position".
+    fn unnamed_are_distinct(&self, text: &str) -> Lines {
+        let named = phrase!(
+            r"^(?:the|all) [\w ,]*?(\([^()]*,[^()]*\)),? (?:[\w ]* )?are (?:all |pairwise )*(?:distinct|different)$"
+        );
+        if let Some(found) = named.captures(text) {
+            return self.distinct(&self.subjects(&found[1])?);
+        }
+        let unnamed = phrase!(
+            r"^(?:(?:all|the|given|these|of|[A-Za-z]) )*(?:points|coordinates|positions|locations|pairs|strings|words|names) (?:of [\w ]+ |in the input )?are (?:all |pairwise )*(?:distinct|different|unique)$|^no two (?:given )?\w+ (?:(?:are (?:at|in|on|located at)|have|share|occupy) the same (?:position|location|coordinates|point|place)|coincide)$"
+        );
+        unnamed.is_match(text).then(|| self.distinct_points())?
+    }
+
+    /// "There is exactly one `S` in the grid", "`S` and `G` each occur exactly once".
+    fn occurs(&self, text: &str) -> Lines {
+        let forms = [
+            phrase!(
+                r"^(?:there (?:is|are|exists?)|the (?:given )?grid (?:has|contains)) (?<relation>exactly|at least|at most) (?<times>\S+) (?:occurrences? of |(?:cell|square)s? (?:with|containing) |characters? )?(?<characters>(?:`.`|[^a-z ])(?: and (?:exactly one |one )?(?:`.`|[^a-z ]))?)s?(?: (?:in|among) (?<place>.+))?$"
+            ),
+            phrase!(
+                r"^(?:each of )?(?<characters>(?:`.`|[^a-z ])(?:(?:,? and |, )(?:`.`|[^a-z ]))*) (?:each )?(?:occurs?|appears?) (?<relation>exactly|at least|at most) (?<times>once|twice|\S+ times)(?: each)?(?: (?:in|among) (?<place>.+))?$"
+            ),
+            phrase!(
+                r"^(?:there (?:is|exists) )?(?<relation>exactly|at least|at most) (?<times>\S+) (?:of |(?:pair |cell |square )?\(i, ?j\) such that )(?<place>\S+) (?:is|=) (?<characters>`.`|[^a-z ])$"
+            ),
+        ];
+        let found = forms.into_iter().find_map(|form| form.captures(text))?;
+        let texts: Vec<&Field> =
+            self.shape.fields.iter().filter(|it| it.is_text() || it.kind == Kind::Char && it.depth() > 0).collect();
+        let place = found.name("place").map_or("", |it| it.as_str());
+        let is_meant =
+            |field: &&&Field| texts.len() == 1 || self.name(place).is_some_and(|name| name.stem == field.stem);
+        let field = texts.iter().find(is_meant).filter(|_| !phrase!(r"each|every|row|column").is_match(place))?;
+        let relation = match &found["relation"] {
+            "exactly" => "==",
+            "at least" => ">=",
+            _ => "<=",
+        };
+        let times = match found["times"].trim_end_matches(" times") {
+            "one" | "once" => "1",
+            "two" | "twice" => "2",
+            other => other,
+        };
+        token::all(times, self.shape)?;
+        let count = |character: regex::Captures| {
+            let character = quoted(character.get(1).or(character.get(2))?.as_str())?;
+            Some(format!("count({} == {character}) {relation} «{times}»", field.character()))
+        };
+        self.fit(
+            &phrase!(r"`(.)`|([^a-z ,])").captures_iter(&found["characters"]).map(count).collect::<Option<Vec<_>>>()?,
+        )
+    }
+
+    /// "There is at least one query of type 2."
+    fn has_a_query(&self, text: &str) -> Lines {
+        let form = phrase!(
+            r"^there (?:is|exists) at least one (?:query of (?:the )?)?(?:type.([1-9])|(first|second|third|fourth) (?:type|kind|format))(?: query)?(?: in .*)?$"
+        );
+        let found = form.captures(text)?;
+        let number = *self.types_of_queries(&format!("type {}", found.get(1).or(found.get(2))?.as_str()))?.first()?;
+        self.fit_one(format!("count(kind[i] == {number}) >= 1"))
+    }
+}
+
+/// Sentences that allow something, or that are no constraint.
+fn rules_out_nothing(text: &str) -> bool {
+    let allows = phrase!(
+        r"^[\w ,{}]*\b(?:may|might|can|could) (?:not |NOT |also )?(?:be (?:multiple|equal|the same|duplicate|simple|connected|disconnected|empty|negative)|contain|have|connect|coincide|repeat|appear|overlap)|\bnot necessarily\b|^(?:all|the) outputs? "
+    );
+    allows.is_match(text)
+        && !phrase!(r"\b(?:but|only|no|never|most|least|however|except|cannot|can not)\b|[<>]").is_match(text)
+}
