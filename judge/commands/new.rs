@@ -75,10 +75,11 @@ impl New {
 }
 
 fn describe(Reading { problem, notes, .. }: &Reading, gaps: &[String], consequence: &str) -> String {
-    let mut lines = vec![paint(STRONG, harmless(&problem.signature.to_string()))];
+    let heads = problem.layout.as_ref().map_or_else(|| vec![problem.signature.to_string()], |it| it.lines().to_vec());
+    let mut lines = Vec::from_iter(heads.iter().map(|head| paint(STRONG, harmless(head))));
     lines.extend(
         problem
-            .constraints
+            .stated_constraints()
             .lines
             .iter()
             .filter(|line| line.rules.is_some())

@@ -28,7 +28,11 @@ pub fn parse(text: &str) -> Result<PathBuf, &'static str> {
 pub fn check(reports: &[&Option<PathBuf>], answers: &[String], options: &Options) -> anyhow::Result<()> {
     let reports: Vec<&PathBuf> = reports.iter().copied().flatten().filter(|report| !is_stream(report)).collect();
     let named = answers.iter().chain(&options.against).map(Path::new);
-    let inputs: Vec<&Path> = named.chain(options.cases.as_deref()).chain(options.statement.as_deref()).collect();
+    let inputs: Vec<&Path> = named
+        .chain(options.cases.as_deref())
+        .chain(options.statement.as_deref())
+        .chain(options.generator.as_deref())
+        .collect();
     for (position, report) in reports.iter().enumerate() {
         if let Some(input) = inputs.iter().find(|input| is_same_file(input, report)) {
             anyhow::bail!("the report would replace {}", input.display());

@@ -75,7 +75,8 @@ impl Judge {
         let after_folder = Some(&*after_folder).filter(|name| !name.is_empty() && name.is_ascii());
         let mut reading = page.problem(&id, page.own_signature(entry.or(after_folder).unwrap_or("solve"))?)?;
         reading.problem = self.options.settle(reading.problem);
-        write(&reading, &[], draft.path()).with_context(|| format!("cannot write {}", folder.display()))?;
+        let files = take_in(&mut reading.problem)?;
+        write(&reading, &files, draft.path()).with_context(|| format!("cannot write {}", folder.display()))?;
         let spec = Spec::new(&self.host, Problem::open(draft.path())?)?;
         let gaps = spec.blind_spots().map_or_else(|| spec.gaps.clone(), |spots| spots.reasons);
         draft.commit()?;
@@ -103,9 +104,9 @@ impl Judge {
         let id = draft.path().file_name().unwrap_or_default().to_string_lossy();
         let mut reading = page.problem(&id, reference.signature)?;
         reading.problem = self.options.settle(reading.problem);
+        let files = [take_in(&mut reading.problem)?, reference.files].concat();
         reading.problem.reference = Some(reference.program);
-        write(&reading, &reference.files, draft.path())
-            .with_context(|| format!("cannot write {}", request.folder.display()))?;
+        write(&reading, &files, draft.path()).with_context(|| format!("cannot write {}", request.folder.display()))?;
 
         // What is tried is the folder as written, so that it is known to work.
         let report = self.try_reference(draft.path(), &request.reference)?;
@@ -168,6 +169,22 @@ impl Request {
         files.push(source);
         Ok(Reference { signature, program, files })
     }
+}
+
+/// The files of the programs that the options name, which `problem` from now on finds in its own folder.
+fn take_in(problem: &mut Problem) -> anyhow::Result<Vec<SourceFile>> {
+    let mut files = Vec::new();
+    for (role, program) in [("generator", &mut problem.generator), ("checker", &mut problem.comparison.checker)] {
+        let Some(Program::File { path, .. }) = program else { continue };
+        let AnswerFile { source, helpers, .. } =
+            AnswerFile::read(path, None).with_context(|| format!("the {role} {}", path.display()))?;
+        // In folders of their own, no two programs' files can have one name.
+        *path = Path::new(role).join(&source.name);
+        files.extend(
+            helpers.into_iter().chain([source]).map(|it| SourceFile { name: Path::new(role).join(&it.name), ..it }),
+        );
+    }
+    Ok(files)
 }
 
 fn write(reading: &Reading, sources: &[SourceFile], folder: &Path) -> std::io::Result<()> {

@@ -207,7 +207,7 @@ impl<'a> Resolver<'a> {
         let finder = Finder { host: self.host, path: &named.path, file, wanted: options.entry.as_deref() };
         let known = finder.find();
         let is_sure = known.as_ref().is_ok_and(|all| !all.is_empty() && all.iter().all(|it| it.assumption.is_none()));
-        let page = (!is_sure && !file.outline.callables.is_empty())
+        let page = (!is_sure && (file.outline.is_program || !file.outline.callables.is_empty()))
             .then(|| OwnPage::find(self.host, &named.path, file, options.entry.as_deref()))
             .flatten();
         match (known, page) {
@@ -301,8 +301,7 @@ impl<'a> Resolver<'a> {
 }
 
 fn from_page(page: &Page, signature: (Signature, Presentation), notes: &mut Vec<String>) -> anyhow::Result<Problem> {
-    let id = signature.0.name().to_owned();
-    let reading = page.problem(&id, signature)?;
+    let reading = page.problem(&page.id(&signature.0), signature)?;
     notes.extend(reading.notes);
     Ok(reading.problem)
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
-use judge_cases::statement::{Reading, Statement};
+use judge_cases::statement::{ContestPage, Reading, Statement};
 use judge_cases::{Function, Presentation, ReadError, Signature, Type, text};
 
 use super::unsourced;
@@ -13,6 +13,8 @@ use crate::run::answer::{AnswerFile, infer};
 pub struct Page {
     name: String,
     statement: Statement,
+    /// The same page, if it is for a program that reads standard input.
+    contest: Option<ContestPage>,
 }
 
 impl Page {
@@ -23,8 +25,20 @@ impl Page {
     }
 
     pub fn of(name: &str, text: &str) -> anyhow::Result<Page> {
-        let statement = Statement::parse(text).map_err(|cause| ReadError::new(name, None, cause))?;
-        Ok(Page { name: name.to_owned(), statement })
+        let fault = |cause| ReadError::new(name, None, cause);
+        let (statement, contest) = (Statement::parse(text).map_err(fault)?, ContestPage::parse(text).map_err(fault)?);
+        Ok(Page { name: name.to_owned(), statement, contest })
+    }
+
+    /// Whether it is answered by whole programs, and not by functions.
+    pub fn is_of_a_contest(&self) -> bool {
+        self.contest.is_some()
+    }
+
+    /// What to call the problem that it poses with `signature`. All whole programs are called `main`.
+    pub fn id(&self, signature: &Signature) -> String {
+        let stem = Path::new(&self.name).file_stem().filter(|_| signature.is_plain_text());
+        stem.map_or_else(|| signature.name().to_owned(), |stem| stem.to_string_lossy().into_owned())
     }
 
     pub fn name(&self) -> &str {
@@ -33,7 +47,7 @@ impl Page {
 
     /// Whether it has an example, and is no collection of pages.
     pub fn poses_one_problem(&self) -> bool {
-        !self.statement.argument_names().is_empty() && self.headings_of_constraints() <= 1
+        self.is_of_a_contest() || !self.statement.argument_names().is_empty() && self.headings_of_constraints() <= 1
     }
 
     /// Whether answers are to call something that the page describes.
@@ -54,7 +68,7 @@ impl Page {
 
     /// A page without them may be only a note of some examples.
     pub fn has_constraints(&self) -> bool {
-        self.headings_of_constraints() > 0
+        self.is_of_a_contest() || self.headings_of_constraints() > 0
     }
 
     fn headings_of_constraints(&self) -> usize {
@@ -63,6 +77,27 @@ impl Page {
 
     /// The signature that `reference` answers, with its open types settled by the page, and how it is presented.
     pub fn signature(
+        &self,
+        reference: &AnswerFile,
+        entry: Option<&str>,
+        others: &[&AnswerFile],
+    ) -> anyhow::Result<(Signature, Presentation)> {
+        if self.is_of_a_contest() {
+            return self.own_signature("main");
+        }
+        let of_a_function = self.signature_of_function(reference, entry, others);
+        if !reference.outline.is_program || entry.is_some() || of_a_function.as_ref().is_ok_and(|it| self.fits(it)) {
+            return of_a_function;
+        }
+        let lack = || format!("it is a whole program, and {} has no sample input and output", self.name);
+        self.own_signature("solve").ok().filter(|it| self.fits(it)).map_or_else(|| of_a_function.with_context(lack), Ok)
+    }
+
+    fn fits(&self, signature: &(Signature, Presentation)) -> bool {
+        self.problem("", signature.clone()).is_ok_and(|reading| !reading.problem.cases.is_empty())
+    }
+
+    fn signature_of_function(
         &self,
         reference: &AnswerFile,
         entry: Option<&str>,
@@ -84,6 +119,9 @@ impl Page {
 
     /// The signature that the examples show, for a function that is to be called `name`.
     pub fn own_signature(&self, name: &str) -> anyhow::Result<(Signature, Presentation)> {
+        if self.is_of_a_contest() {
+            return Ok((Signature::plain_text(), Presentation::default()));
+        }
         let sketches = unsourced::sketches(&self.statement, name).with_context(|| self.name.clone())?;
         let presented = if let [only] = &sketches[..] { self.statement.presented(only, None) } else { None };
         let plain = || self.statement.signature(&sketches).map(|signature| (signature, Presentation::default()));
@@ -95,6 +133,9 @@ impl Page {
     /// # Errors
     /// If there are examples and none fits, which is what another problem's answer looks like.
     pub fn problem(&self, id: &str, (signature, presentation): (Signature, Presentation)) -> anyhow::Result<Reading> {
+        if let Some(contest) = self.contest.as_ref().filter(|_| signature.is_plain_text()) {
+            return Ok(contest.problem(id));
+        }
         let mut reading = self.statement.presented_problem(id, signature, presentation);
         let mut faults =
             reading.unread_examples.iter().map(|(line, cause)| ReadError::new(&self.name, Some(*line), cause));

@@ -34,14 +34,13 @@ pub struct Posed {
 pub fn pose(host: &Host, page: &Page, file: &Arc<AnswerFile>, wanted: Option<&str>) -> anyhow::Result<Posed> {
     let Outline { callables, has_syntax_errors, .. } = &file.outline;
     ensure!(
-        !callables.is_empty(),
+        !callables.is_empty() || page.is_of_a_contest() || file.outline.is_program,
         "it defines no function{}",
         if *has_syntax_errors { " that can be parsed" } else { "" }
     );
     let pose_to = |entry: Option<&str>| -> anyhow::Result<Posed> {
         let signature = page.signature(file, entry, &[])?;
-        let id = signature.0.name().to_owned();
-        let reading = page.problem(&id, signature)?;
+        let reading = page.problem(&page.id(&signature.0), signature)?;
         let entries = answer::entries(file, &reading.problem, entry, Guess::Allowed);
         ensure!(
             !entries.is_empty(),
@@ -49,7 +48,9 @@ pub fn pose(host: &Host, page: &Page, file: &Arc<AnswerFile>, wanted: Option<&st
             reading.problem.signature,
             answer::list_callables(&file.outline)
         );
-        objects::refuse(page, file, &reading.problem, &entries[0])?;
+        if !matches!(entries[0], Entry::Program) {
+            objects::refuse(page, file, &reading.problem, &entries[0])?;
+        }
         let found = Found { problem: reading.problem, entries, assumption: None };
         Ok(Posed { found, notes: reading.notes, omissions: Vec::new() })
     };
@@ -115,7 +116,10 @@ impl OwnPage {
             posed.omissions.extend(add_test_cases(problem, &path.with_file_name(TEST_CASES)));
             Ok(OwnPage { name: page.name().to_owned(), posed })
         };
-        let pages = beside::pages(path, file);
+        let mut pages = beside::pages(path, file);
+        pages.retain(
+            |page| if page.is_of_a_contest() { file.outline.is_program } else { !file.outline.callables.is_empty() },
+        );
         let mut posed = pages.iter().map(pose_one);
         let first: anyhow::Result<OwnPage> = posed.next()?;
         Some(first.or_else(|error| posed.find_map(Result::ok).ok_or(error)))

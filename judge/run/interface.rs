@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use judge_cases::{Presentation, Problem, Signature};
 
+use super::language::Purpose;
+
 pub static AS_STORED: LazyLock<Presentation> = LazyLock::new(Presentation::default);
 
 /// A problem's, or the bare signature of a checker or a validator.
@@ -17,6 +19,12 @@ pub struct Interface<'a> {
 }
 
 impl Interface<'_> {
+    /// What answers are built for when they are judged. Contest sites use no sanitizers, and much that they accept would
+    /// not pass them.
+    pub fn purpose(&self) -> Purpose {
+        if self.signature.is_plain_text() { Purpose::Timing } else { Purpose::Checking }
+    }
+
     /// The signature that the answer has.
     pub fn visible(&self) -> Signature {
         self.presentation.visible(self.signature)

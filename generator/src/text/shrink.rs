@@ -32,7 +32,8 @@ impl Space {
             }
         };
         if drop_tests(&mut tests, &mut probe).is_some() && tests.len() <= MOST_SHRUNK_TESTS {
-            for position in 0..tests.len() {
+            // A later test, once it is smaller, may let an earlier one be so too.
+            for position in (0..tests.len()).chain((0..tests.len().saturating_sub(1)).rev()) {
                 let with =
                     |test: &Input| [&tests[..position], std::slice::from_ref(test), &tests[position + 1..]].concat();
                 let mut fails = |offers: &[Input]| probe(&Vec::from_iter(offers.iter().map(with)));

@@ -4,6 +4,7 @@ mod calls;
 mod enumeration;
 mod generation;
 mod graphs;
+mod layouts;
 mod lists;
 mod records;
 mod shrinking;

@@ -6,11 +6,13 @@ use judge_cases::constraint::{Promise, Rule};
 use judge_cases::{Input, Problem, Value};
 
 use super::ProblemOracle;
-use crate::engine::Candidate;
+use crate::engine::{Candidate, Spec};
 use crate::policy::{LARGEST_RANDOM_INPUT, LEAST_SIGHTINGS, RANDOM_RUNS};
 
 const SEVERAL_OUTPUTS: &str = "Several outputs may be right, and the problem has no checker to tell which.";
 const UNSTATED_ORDER: &str = "The page does not say in which order the items come.";
+
+const REFUSALS: [&str; 3] = ["-1", "no", "impossible"];
 
 pub enum Ruling {
     Right,
@@ -35,7 +37,10 @@ impl ProblemOracle<'_> {
             return self.rule_on_chance(candidate, actual);
         }
         if rules.lines.is_empty() {
-            return Ok(if comparison.has_several_outputs {
+            return Ok(if comparison.has_several_outputs && self.spec.refuses(expected) != self.spec.refuses(actual) {
+                let (finds, there_is) = if self.spec.refuses(actual) { ("no", "one") } else { ("a", "none") };
+                Ruling::Wrong(format!("it finds {finds} result where there is {there_is}"))
+            } else if comparison.has_several_outputs {
                 Ruling::Open(SEVERAL_OUTPUTS)
             } else if self.spec.leaves_order_open() && has_same_items(actual, expected) {
                 Ruling::Open(UNSTATED_ORDER)
@@ -110,6 +115,18 @@ impl ProblemOracle<'_> {
             None if unseen.is_empty() => Ruling::Right,
             None => Ruling::Unchecked,
         })
+    }
+}
+
+impl Spec<'_> {
+    /// Whether a contest program's `output` is the word by which a sample says that there is no result.
+    fn refuses(&self, output: &Value) -> bool {
+        let refusal = |output: &Value| {
+            REFUSALS.into_iter().find(|word| output.as_str().is_some_and(|it| it.trim().eq_ignore_ascii_case(word)))
+        };
+        let mut samples = self.problem.cases.iter().filter_map(|case| case.expected.as_ref());
+        self.problem.signature.is_plain_text()
+            && refusal(output).is_some_and(|word| samples.any(|it| refusal(it) == Some(word)))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::host::Host;
 use crate::run::answer::Answer;
 use crate::run::executor::Runnable;
 use crate::run::fault::Fault;
+use crate::run::interface::Interface;
 use crate::run::language::Purpose;
 
 const NO_MAJORITY: &str =
@@ -37,7 +38,8 @@ pub(in crate::engine) struct Member {
 impl Member {
     /// None if it cannot be called as `problem` has it.
     pub fn build(host: &Host, problem: &Problem, peer: &Peer) -> Option<Member> {
-        let built = peer.answer.build(host, problem, Purpose::Checking, peer.answer.limits(&problem.limits));
+        let built =
+            peer.answer.build(host, problem, Interface::from(problem).purpose(), peer.answer.limits(&problem.limits));
         Some(Member { peer: peer.clone(), runnable: built.ok()?, audited: OnceLock::new(), reach: Reach::default() })
     }
 }

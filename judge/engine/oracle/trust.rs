@@ -6,8 +6,11 @@ use judge_cases::{Type, Value, Verdict, text};
 
 use super::{Grading, Oracle, ProblemOracle, reference};
 use crate::engine::{Candidate, Finding, Flaw, Judgement, Origin, Spec};
-use crate::policy::{CASES_FOR_THE_REFERENCE, FRESH_REFERENCES, REFERENCE_REPEAT_TIME, REFERENCE_REPEATS};
+use crate::policy::{
+    CASES_FOR_PADDING, CASES_FOR_THE_REFERENCE, FRESH_REFERENCES, REFERENCE_REPEAT_TIME, REFERENCE_REPEATS,
+};
 use crate::run::executor::Runnable;
+use crate::run::fault::Fault;
 use crate::run::stdio;
 
 const WRAPPED: &str = "The reference's output is the answer's, wrapped to fewer bits, so the reference may overflow.";
@@ -51,11 +54,23 @@ impl ProblemOracle<'_> {
         let spec = self.spec;
         self.audited_reference = self.audited_reference.take().or_else(|| spec.audited_reference());
         let audit = self.audited_reference.as_mut().map(|it| reference::overflows(it, &[&candidate.input]));
-        if let Some(fault) = audit.into_iter().flatten().flatten().next() {
+        if let Some(fault) = audit.into_iter().flatten().flatten().next().filter(|fault| !self.is_harmless(fault)) {
             return Some(format!("The reference itself is not sound on this input: {fault}"));
         }
         let can_wrap = spec.trusted("reference", &spec.reference).is_some_and(|it| can_wrap(it.runnable));
-        (can_wrap && actual.is_some_and(|actual| is_wrapped(expected, actual))).then(|| WRAPPED.to_owned())
+        let is_text = spec.problem.signature.is_plain_text();
+        let seen = |output: &Value| if is_text { numbers(output) } else { output.clone() };
+        (can_wrap && actual.is_some_and(|actual| is_wrapped(&seen(expected), &seen(actual))))
+            .then(|| WRAPPED.to_owned())
+    }
+
+    /// Whether a contest program's reference has `fault` on a sample too, whose right output it gives all the same.
+    fn is_harmless(&mut self, fault: &Fault) -> bool {
+        let problem = &self.spec.problem;
+        let samples = problem.cases.iter().filter(|case| case.expected.is_some() && problem.signature.is_plain_text());
+        let inputs = Vec::from_iter(samples.take(CASES_FOR_PADDING).map(|case| &case.input[..]));
+        let faults = self.audited_reference.as_mut().map(|audited| reference::overflows(audited, &inputs));
+        faults.into_iter().flatten().flatten().any(|known| known.line.is_some() && known.line == fault.line)
     }
 }
 
@@ -138,6 +153,12 @@ impl<'a> Spec<'a> {
         }
         Ok(true)
     }
+}
+
+/// The words that a program printed, as integers where they are such.
+fn numbers(printed: &Value) -> Value {
+    let words = printed.as_str().into_iter().flat_map(str::split_whitespace);
+    words.map(|word| word.parse().map_or_else(|_| word.to_owned().into(), Value::Int)).collect()
 }
 
 pub(super) fn can_wrap(runnable: &Runnable) -> bool {

@@ -62,6 +62,7 @@ impl Check<'_> {
             }),
             (unchecked > 0 && evidence == Evidence::Examples).then(|| self.held_to()).flatten(),
             is_beyond.then(|| self.silent_overflow()).flatten(),
+            self.undefined_but_right(),
             excuses,
             (reference_failures > 0).then(|| {
                 let inputs = counted(reference_failures, "input");

@@ -13,6 +13,7 @@ mod resemblance;
 mod saved_input;
 mod search;
 mod unaided;
+mod undefined;
 mod verdict;
 
 use judge_cases::{Case, Value, Verdict};
@@ -26,7 +27,7 @@ use crate::report::{Evidence, Report};
 use crate::resolve::Submission;
 use crate::resolve::options::Options;
 use crate::run::fault::Halt;
-use crate::run::language::Purpose;
+use crate::run::interface::Interface;
 
 /// What to judge, and how.
 #[derive(Clone, Copy)]
@@ -64,7 +65,8 @@ impl Task<'_> {
         let decide = || {
             let spec = &Spec::for_checking(self.host, problem.clone(), peers)?.with_witnesses_for(answer);
             let cases = self.options.cases.as_deref().map(|path| suite::read(path, spec)).transpose()?;
-            let target = &Target::build(spec, answer, Purpose::Checking, self.options.limits(answer, problem))?;
+            let target =
+                &Target::build(spec, answer, Interface::from(problem).purpose(), self.options.limits(answer, problem))?;
             let engine = &Engine::new(target, target.space().filter(|_| cases.is_none()));
             work(&Check { task: self, spec, target, engine, cases: cases.as_deref() })
         };

@@ -35,6 +35,7 @@ impl Check<'_> {
     pub(super) fn failed(&self, mut finding: Finding, Context { cases, mistake, map, shown }: Context) -> Report {
         // Nobody reads the details of a failure that is only counted.
         let is_read = (self.task.keeps_failure || shown.is_some()) && finding.flaw.fault.verdict != Verdict::Error;
+        let undefined = is_read.then(|| self.sanitized_view(&mut finding)).flatten();
         let seen = shown.as_ref().map(|shown| &*shown.prints);
         let prints = if is_read { ends_of(&self.witness(&mut finding, seen)) } else { String::new() };
         let Finding { candidate, flaw: Flaw { fault, actual, doubt, .. }, after, is_erratic } = finding;
@@ -57,6 +58,7 @@ impl Check<'_> {
         let notes = task.notes_on(&fault).into_iter().chain([
             left_unchanged(&problem.signature, &candidate.input, actual.as_ref()),
             is_erratic.then(|| ERRATIC.into()),
+            undefined,
             advice,
             (verdict == Verdict::TimeLimit).then(|| model_answer(problem)).flatten(),
             saved,

@@ -12,7 +12,7 @@ use crate::report::score::{Group, Score};
 use crate::resolve::options::Options;
 use crate::run::answer::Answer;
 use crate::run::fault::{Cause, Halt};
-use crate::run::language::Purpose;
+use crate::run::interface::Interface;
 
 /// So many cases may use up a whole time limit. Later ones get a part of it.
 const WHOLE_LIMITS: usize = 2;
@@ -66,7 +66,7 @@ impl<'a> Exam<'a> {
 
     pub fn mark(&self, answer: &Answer, extent: Extent) -> Result<Marks, Halt> {
         let limits = self.options.limits(answer, &self.spec.problem);
-        let target = Target::build(&self.spec, answer, Purpose::Checking, limits)?;
+        let target = Target::build(&self.spec, answer, Interface::from(&self.spec.problem).purpose(), limits)?;
         let engine = &Engine::new(&target, None);
         let mut sitting = Sitting {
             exam: self,

@@ -42,7 +42,8 @@ impl Check<'_> {
         match seen.filter(|seen| !seen.is_empty() || !is_over_a_limit) {
             Some(seen) => seen.to_owned(),
             None if may_print(file) => {
-                let purpose = if is_over_a_limit { Purpose::Watching } else { Purpose::Checking };
+                let is_buffered = is_over_a_limit && !self.spec.problem.signature.is_plain_text();
+                let purpose = if is_buffered { Purpose::Watching } else { Purpose::Checking };
                 self.run_again(finding, purpose).map(|(_, prints)| prints).unwrap_or_default()
             }
             None => String::new(),
@@ -60,7 +61,7 @@ impl Check<'_> {
         for earlier in &finding.after {
             executor.execute_one(earlier, limits.time)?;
         }
-        let timeout = if purpose == Purpose::Watching { WATCHED_TIME.min(limits.time) } else { limits.time };
+        let timeout = if finding.flaw.fault.is_over_a_limit() { WATCHED_TIME.min(limits.time) } else { limits.time };
         Ok((executor.execute_one(&finding.candidate.input, timeout)?, executor.prints().to_owned()))
     }
 }
