@@ -3,11 +3,10 @@
 mod support;
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use support::{answer, document, is_selected, judge, medians, report, time};
+use support::{answer, document, is_selected, judge, medians, python, quoted, report, time};
 
 const DOMAIN: u32 = 180_601;
 
@@ -22,13 +21,6 @@ fn main() {
         ("online-judge-tools", online_judge_tools),
     ];
     sections.into_iter().filter(|(name, _)| is_selected(name)).for_each(|(_, section)| section());
-}
-
-/// The real interpreter, since a version manager's shim would flatter us.
-fn python() -> PathBuf {
-    let found =
-        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().expect("python3 runs");
-    String::from_utf8_lossy(&found.stdout).trim().into()
 }
 
 /// The time that the default check of a right answer takes, which must cover the whole domain.
@@ -149,7 +141,6 @@ fn online_judge_tools() {
     let source =
         write("cpp", "int main() { int x, y; cin >> x >> y; cout << Solution().minKnightMoves(x, y) << endl; }\n");
     time(Command::new("g++").arg("-O2").arg(source).arg("-o").arg(&binary), 0);
-    let quoted = |path: &Path| shlex::try_quote(&path.to_string_lossy()).expect("a plain path").into_owned();
     for (name, command) in
         [("formula.py", format!("{} {}", quoted(&python()), quoted(&script))), ("formula.cpp", quoted(&binary))]
     {

@@ -17,6 +17,18 @@ pub fn answer(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/answers").join(name)
 }
 
+/// The real interpreter, since a version manager's shim would flatter us.
+pub fn python() -> PathBuf {
+    let found =
+        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().expect("python3 runs");
+    String::from_utf8_lossy(&found.stdout).trim().into()
+}
+
+/// `path` as one word for a shell.
+pub fn quoted(path: &Path) -> String {
+    shlex::try_quote(&path.to_string_lossy()).expect("a plain path").into_owned()
+}
+
 /// The JSON document that `command` prints.
 pub fn document(command: &mut Command) -> serde_json::Value {
     let output = command.arg("--json").output().expect("the judge starts");

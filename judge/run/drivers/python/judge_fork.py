@@ -40,9 +40,9 @@ def receive_message() -> bytes:
     return receive(int.from_bytes(receive(8), "little"))
 
 
-def send(descriptor: int, message: bytes) -> None:
+def send(message: bytes) -> None:
     while message:
-        message = message[os.write(descriptor, message) :]
+        message = message[os.write(REPLIES, message) :]
 
 
 def confinement(rules: bytes) -> Callable[[], None]:
@@ -74,24 +74,23 @@ def serve(replaced: int) -> None:
     gc.freeze()
     while True:
         text = receive_message()
-        given, output, prints = (os.memfd_create("case", os.MFD_ALLOW_SEALING) for _ in range(3))
-        send(given, text)
-        os.lseek(given, 0, os.SEEK_SET)
-        fcntl.fcntl(given, fcntl.F_ADD_SEALS, fcntl.F_SEAL_GROW | fcntl.F_SEAL_SEAL)
+        # Whatever a case's process does costs it a copy of each page, so its streams are put in place beforehand.
+        for stream in (0, 1, 2):
+            file = os.memfd_create("case", os.MFD_ALLOW_SEALING)
+            os.dup2(file, stream)
+            os.close(file)
+        require(os.pwrite(0, text, 0) == len(text))
+        fcntl.fcntl(0, fcntl.F_ADD_SEALS, fcntl.F_SEAL_GROW | fcntl.F_SEAL_SEAL)
         if replaced:
             sys.argv[-replaced:] = map(bytes.decode, text.split())
         child = os.fork()
         if not child:
-            os.dup2(given, 0)
-            os.dup2(output, 1)
-            os.dup2(prints, 2)
-            os.closerange(REQUESTS, prints + 1)
+            os.closerange(REQUESTS, REPLIES + 1)
             confine()
             return
         _, status, usage = os.wait4(child, 0)
-        output_size, prints_size = os.lseek(output, 0, os.SEEK_END), os.lseek(prints, 0, os.SEEK_END)
-        require(output_size <= MOST_OUTPUT and prints_size <= MOST_PRINTS and not os.listdir())
+        output, prints = os.lseek(1, 0, os.SEEK_END), os.lseek(2, 0, os.SEEK_END)
+        require(output <= MOST_OUTPUT and prints <= MOST_PRINTS and not os.listdir())
         time = int((usage.ru_utime + usage.ru_stime) * 1e9)
-        header = pack("<5q", status, time, usage.ru_maxrss * 1024, output_size, prints_size)
-        send(REPLIES, header + os.pread(output, output_size, 0) + os.pread(prints, prints_size, 0))
-        os.closerange(given, prints + 1)
+        header = pack("<5q", status, time, usage.ru_maxrss * 1024, output, prints)
+        send(header + os.pread(1, output, 0) + os.pread(2, prints, 0))

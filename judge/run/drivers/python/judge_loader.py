@@ -63,6 +63,13 @@ def supply(names: set[str]) -> None:
     vars(sys).update(maxint=sys.maxsize)
 
 
+def signed_gcd(a: int, b: int) -> int:
+    """`fractions.gcd`, which older contest programs import and Python 3.9 removed."""
+    while b:
+        a, b = b, a % b
+    return a
+
+
 def prepare(path: str) -> tuple[str, CodeType]:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
@@ -75,6 +82,8 @@ def prepare(path: str) -> tuple[str, CodeType]:
         import judge_counter
 
         judge_counter.compare_as_multisets()
+    if "fractions" in names and "gcd" in names:
+        vars(__import__("fractions")).setdefault("gcd", signed_gcd)
     if "threading" in names:
         judge_depth.raise_c_limit_in_new_threads()
     return source, code

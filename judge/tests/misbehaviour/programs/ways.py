@@ -1,9 +1,8 @@
 # Doubles a number, which it reads in every usual way, and leaves whatever state it can.
-import atexit, math, mmap, os, random, resource, sys, threading
+import atexit, math, mmap, os, resource, sys, threading
 
 math.runs = getattr(math, "runs", 0) + 1
 assert math.runs == 1 and __name__ == "__main__"
-print(random.random(), file=sys.stderr)
 resource.setrlimit(resource.RLIMIT_STACK, (resource.getrlimit(resource.RLIMIT_STACK)[1],) * 2)
 sys.setrecursionlimit(10**6)
 size = os.fstat(0).st_size

@@ -53,6 +53,9 @@ pub fn trials(setting: &Arc<Setting>) -> Vec<Trial> {
         for (file, language) in SERVED {
             add(file, language, Box::new(move |room| is_served(room, file, "behave")));
         }
+        for (file, language) in [("seeded.py", "python"), ("seeded.c", "c")] {
+            add(file, language, Box::new(move |room| generates(room, file)));
+        }
         add("descriptors.java", "java", Box::new(keeps_its_own_process));
     }
     if setting.walls == Walls::Off || setting.demoted {
@@ -69,9 +72,23 @@ fn check(room: &Room, file: &str, deed_of: impl Fn(usize) -> &'static str, optio
     let case =
         |n| json!({"input": {"stdin": format!("{n} {:1$}\n", deed_of(n), 9 + n)}, "expected": (2 * n).to_string()});
     room.write("problem/cases.jsonl", &(0..CASES).map(|n| format!("{}\n", case(n))).collect::<String>());
-    let source = std::fs::read_to_string(support::root().join("judge/tests/misbehaviour/programs").join(file)).unwrap();
     let extension = file.rsplit('.').next().unwrap();
-    Ran::of(room.check(extension, &source).args(["--json", "-v", "--jobs", "1"]).args(options))
+    Ran::of(room.check(extension, &source(file)).args(["--json", "-v", "--jobs", "1"]).args(options))
+}
+
+fn source(file: &str) -> String {
+    std::fs::read_to_string(support::root().join("judge/tests/misbehaviour/programs").join(file)).unwrap()
+}
+
+/// Only a generator that is given each seed, and whose chance is new each time, reaches the failure.
+fn generates(room: &Room, file: &str) {
+    room.write(file, &source(file));
+    room.write("brute.py", "print(input() * 0)\n");
+    room.write("answer.py", "seed, chance = map(int, input().split())\nprint('x' * (seed > 9 and chance == 0))\n");
+    let mut check = room.judge("check");
+    check.args(["answer.py", "--against", "brute.py", "--generator", file, "--budget", "30s", "--jobs", "1", "-v"]);
+    let ran = Ran::of(&mut check).expect(1, &["wrong answer"]);
+    assert!(!ran.stderr.contains("from now on"), "{}", ran.stderr);
 }
 
 fn is_served(room: &Room, file: &str, deed: &'static str) {
