@@ -44,7 +44,8 @@ function serve(file, takesWords) {
   };
   let current = new Surroundings(Buffer.alloc(0), []);
   const body = `return async function () {${readFileSync(file, "utf8")}\n}`;
-  const wrapped = `globalThis.global = globalThis; ((${BUILT_INS}) => function (${Object.keys(scopeIn(current))}) {${body}})(${BUILT_INS})`;
+  const define = `function (${Object.keys(scopeIn(current))}) {${body}}`;
+  const wrapped = `globalThis.global = globalThis; ((${BUILT_INS}) => ${define})(${BUILT_INS})`;
   const script = new Script(wrapped, { filename: file });
 
   const onError = () => current.hasExited || giveUp();

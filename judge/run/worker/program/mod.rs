@@ -29,7 +29,7 @@ const LONGEST_SHARED: Duration = Duration::from_millis(300);
 pub struct WholeProgram<'a> {
     sandbox: &'a Sandbox,
     runnable: &'a Runnable,
-    /// The shortest input that a process of its own has finished since the last restart, and its output.
+    /// The shortest input that a process of its own has finished since the last restart or loss, and its output.
     /// A new server must give the same.
     probe: Option<(String, Box<str>)>,
     server: Option<Server>,
@@ -159,7 +159,10 @@ impl<'a> WholeProgram<'a> {
                 Ok(reply) => executions.push(self.accept(reply, text, timeout)?),
                 Err(end) => {
                     drop(server);
-                    executions.push(untimed(self.after_loss(end, text, timeout)?));
+                    let outcome = self.after_loss(end, text, timeout)?;
+                    // While a failure is shrunk, the next case is likely to cost a server too.
+                    self.probe.take_if(|_| matches!(outcome, Outcome::Failed(_)));
+                    executions.push(untimed(outcome));
                     return Ok(executions);
                 }
             }

@@ -61,12 +61,15 @@ public final class Cases implements Runnable, Thread.UncaughtExceptionHandler {
             receive(requests); // a filter for processes, and none is started
             while (true) {
                 byte[] input = receive(requests);
-                String[] words = takesWords ? new String(input, StandardCharsets.UTF_8).trim().split("\\s+") : new String[0];
                 Locale.setDefault(locale);
-                current = new Cases(className, words);
+                current = new Cases(className, takesWords ? wordsOf(input) : new String[0]);
                 replies.write(current.replyTo(input));
             }
         }
+    }
+
+    private static String[] wordsOf(byte[] input) {
+        return new String(input, StandardCharsets.UTF_8).trim().split("\\s+");
     }
 
     /** Without a reply, the judge runs the case in a process of its own. */
@@ -100,7 +103,7 @@ public final class Cases implements Runnable, Thread.UncaughtExceptionHandler {
         return reply.put(output.toByteArray()).put(prints.toByteArray()).array();
     }
 
-    /** Returns once the case has no threads. One that the end of a process would have stopped cannot be stopped here. */
+    /** Returns once the case has no threads. Nothing here can stop one as the end of a process would. */
     private void awaitThreads() throws InterruptedException {
         Thread[] threads = new Thread[MOST_THREADS];
         long lastRunning = System.nanoTime();
