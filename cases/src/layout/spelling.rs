@@ -50,13 +50,21 @@ impl Storage {
     }
 
     fn as_stored(&self, format: &Format, line: &str) -> String {
+        if let Some(line) = self.distinct_part(format, line) {
+            return line;
+        }
+        // The first choice is the article, which is no name even if a list is called `a`.
         let names = pattern!(
-            r"(\b(?:pairs?|triples?|tuples?) +)?\((\w+(?:, *\w+)+)\)|\b([A-Za-z]\w*)(\.length\b|\[[^\[\]]*\])?"
+            r"\b(?:is|has|at) a (?:[b-z][a-z]{2})|(\b(?:pairs?|triples?|tuples?) +)?\((\w+(?:, *\w+)+)\)|\b([A-Za-z]\w*)(\.length\b|\[[^\[\]]*\])?"
         );
+        let query = pattern!(r"^For queries of type ([1-9]),").captures(line).and_then(|it| it[1].parse().ok());
         let respell = |found: &Captures| {
             let respelt = match (found.get(2), found.get(3)) {
                 (Some(tuple), _) => self.tuple(format, found.get(1).map(|noun| noun.as_str()), tuple.as_str()),
-                (_, Some(name)) => self.place(format, name.as_str(), found.get(4).map_or("", |rest| rest.as_str())),
+                (_, Some(name)) => {
+                    let rest = found.get(4).map_or("", |rest| rest.as_str());
+                    self.place(format, name.as_str(), rest, query)
+                }
                 _ => None,
             };
             respelt.unwrap_or_else(|| found[0].to_owned())
@@ -75,8 +83,20 @@ impl Storage {
         Some(self.signature.input_names()[self.slots.iter().position(holds)?].to_owned())
     }
 
-    /// `rest` is an index in brackets, `.length`, or nothing.
-    fn place(&self, format: &Format, name: &str, rest: &str) -> Option<String> {
+    /// The parser takes two columns of a wider table for the ends of an edge, whose reverse would count as the same.
+    fn distinct_part(&self, format: &Format, line: &str) -> Option<String> {
+        let names = pattern!(r"^All the \w+ \(([\w, ]+)\) are distinct$").captures(line)?;
+        let names: Vec<&str> = names.get(1)?.as_str().split(',').map(str::trim).collect();
+        let first = format.find(names[0])?;
+        self.slots
+            .iter()
+            .find(|slot| matches!(slot, Slot::Table(own) if own.contains(&first) && own.len() > names.len()))?;
+        let cells: Vec<String> = names.iter().map(|name| self.place(format, name, "", None)).collect::<Option<_>>()?;
+        Some(format!("all tuples ({}) is distinct", cells.join(", ")))
+    }
+
+    /// `rest` is an index in brackets, `.length`, or nothing. `query` is the only type that the line is about.
+    fn place(&self, format: &Format, name: &str, rest: &str, query: Option<usize>) -> Option<String> {
         let (variable, index) = (format.find(name)?, if rest.is_empty() { "[i]" } else { rest });
         if let Some((_, list)) = self.row_lengths.iter().find(|(length, _)| *length == variable) {
             let list = &format.variables[*list].name;
@@ -89,6 +109,10 @@ impl Storage {
             _ if rest == ".length" => Some(format!("{list}.length")),
             Slot::Table(columns) => Some(format!("{list}{index}[{}]", columns.iter().position(|it| *it == variable)?)),
             Slot::Queries(choice, _) if *choice == variable => Some(format!("{list}{index}[0]")),
+            Slot::Queries(_, alternatives) if let Some(number) = query => Some(format!(
+                "{list}{index}[{}]",
+                1 + alternatives.get(number - 1)?.iter().position(|it| *it == variable)?
+            )),
             Slot::Queries(..) => (index == "[i]").then(|| cell_name(name)),
         }
     }

@@ -43,8 +43,9 @@ impl Storage {
                 && named.iter().all(|(slot, _)| !slot.variables().contains(&variable))
         };
         // A rule about a whole list needs that list to be an argument.
-        let whole = pattern!(r"^(\w+) is (?:a permutation|an anagram|sorted)");
-        let wholes: Vec<usize> = constraints.iter().filter_map(|line| format.find(&whole.captures(line)?[1])).collect();
+        let whole = pattern!(r"^(\w+) (?:is (?:a permutation|an anagram|sorted)|and (\w+) have no value in common)");
+        let found = constraints.iter().filter_map(|line| whole.captures(line)).flat_map(|it| [it.get(1), it.get(2)]);
+        let wholes: Vec<usize> = found.filter_map(|name| format.find(name?.as_str())).collect();
         let tuples = tuples(format, constraints).into_iter().map(|tuple| (variables[tuple[0]].block, tuple, "edges"));
         let repeated = format.blocks.iter().enumerate().filter(|(_, block)| block.times.is_some());
         for (block, mut columns, stem) in tuples.chain(repeated.map(|(block, _)| (block, Vec::new(), "rows"))) {

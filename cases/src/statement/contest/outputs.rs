@@ -23,14 +23,32 @@ pub fn comparison(page: &Page, notes: &mut Vec<String>) -> Comparison {
     }
     // Where numbers may be off, "is also accepted" is said of their spelling.
     let is_exact = error.is_none() && !comparison.ignores_case;
-    if all().any(|sentence| offers_a_choice(sentence) || is_exact && accepts_another(sentence))
-        || output.iter().any(|sentence| asks_for_an_example(sentence) && !any_case.is_match(sentence))
-        || description.iter().any(|sentence| asks_to_construct(sentence))
-    {
+    let allows_others = |sentence: &String| offers_a_choice(sentence) || is_exact && accepts_another(sentence);
+    let is_told = output.iter().any(|it| allows_others(it) || asks_for_an_example(it) && !any_case.is_match(it));
+    let is_hinted = all().any(allows_others)
+        || description.iter().any(|it| asks_to_construct(it))
+        || lists_a_witness(&output.join(" "));
+    if is_told || is_hinted && !is_one_value(page, &output) {
         comparison.has_several_outputs = true;
         notes.push("Several outputs may be right, so another one proves nothing without a checker.".into());
     }
     comparison
+}
+
+/// Whether the output is one count or optimum, whatever the rest of the page says of the ways to reach it.
+fn is_one_value(page: &Page, output: &[String]) -> bool {
+    let asks = phrase!(r"^(?:print|output) the (?:answer|number of|minimum|maximum|smallest|largest)");
+    let is_number = |text: &str| text.trim().parse::<f64>().is_ok();
+    matches!(output, [only] if asks.is_match(only))
+        && page.samples.iter().all(|it| it.output.as_deref().is_some_and(is_number))
+}
+
+/// Whether the output shows how something is done, with no word on which way to show.
+fn lists_a_witness(output: &str) -> bool {
+    let witness = phrase!(
+        r"\bif (?:there (?:exists?|is) (?:an?|such)|such an? [\w ]+ exists?|it is possible|(?:a|the) solution exists)\b.*\b(?:following format|\w+ lines\b[^.]*\. the first)|\bnumber of (?:operations|moves|steps)\b.*\b(?:second|next|following|subsequent)\b[^.]*\blines\b"
+    );
+    witness.is_match(output) && !output.contains("lexicograph")
 }
 
 fn allowed_error(sentence: &str) -> Option<f64> {
@@ -51,7 +69,7 @@ fn allowed_error(sentence: &str) -> Option<f64> {
 /// "If there are multiple solutions, print any of them."
 fn offers_a_choice(sentence: &str) -> bool {
     let any = phrase!(
-        r"\b(?:print|output|return|report|printing|answer with) (?:out )?(?:any\b|whichever|an arbitrary|(?:just |only )?one (?:of them|such|possible|example))|\b(?:any|either|whichever)\b.{0,80}\b(?:accepted|acceptable|(?:considered|judged|regarded|deemed) (?:as |to be )?correct|will do|is (?:fine|ok)|be (?:printed|output))\b|\b(?:print|output)\w*\b.{0,80}\b(?:(?:any|arbitrary) order|order (?:does not|doesn't) matter)|\b(?:not|n't) (?:have|need|necessary|required) to (?:minimi|maximi|be (?:minim|maxim|the (?:short|small|minim)))|\bneed not (?:minimi|be minim)|どれを出力|いずれを出力|どれでも"
+        r"\b(?:print|output|return|report|printing|answer with) (?:out )?(?:any\b|whichever|an arbitrary|(?:just |only )?one (?:of them|of (?:the|those) (?:solutions|answers|ways)|such|possible|example))|\b(?:any|either|whichever)\b.{0,80}\b(?:accepted|acceptable|(?:considered|judged|regarded|deemed) (?:as |to be )?correct|will do|is (?:fine|ok)|be (?:printed|output))\b|\b(?:print|output)\w*\b.{0,80}\b(?:(?:any|arbitrary) order|order (?:does not|doesn't) matter)|\b(?:not|n't) (?:have|need|necessary|required) to (?:minimi|maximi|be (?:minim|maxim|the (?:short|small|minim)))|\bneed not (?:minimi|be minim)|どれを出力|いずれを出力|どれでも"
     );
     let several = phrase!(
         r"\b(?:if|when|in case) (?:there (?:are|is|exists?) )?(?:multiple|several|many|more than one)\b[^,]{0,40}\b(?:solution|answer|output|way|such|possib|optimal|valid)"
@@ -83,7 +101,7 @@ fn asks_for_an_example(sentence: &str) -> bool {
 /// "Construct one such grid."
 fn asks_to_construct(sentence: &str) -> bool {
     phrase!(
-        r"(?:^|, |and |please |task is to )construct (?:an?|one|any|such)\b|\b(?:find|show|give|construct|present|provide|produce) (?:any\b|one\b|an example|such an?\b)|(?:^|, |and )(?:find|show) an? (?:way|sequence|permutation|pair|set|string|grid|tree|graph|path|assignment|procedure)\b"
+        r"(?:^|, |and |please |task is to )construct (?:an?|one|any|such)\b|\byour score will be|\bhighest score among|\b(?:find|show|give|construct|present|provide|produce) (?:any\b|one\b|an example|such an?\b)|(?:^|, |and )(?:find|show) an? (?:way|sequence|permutation|pair|set|string|grid|tree|graph|path|assignment|procedure)\b"
     )
     .is_match(sentence)
 }

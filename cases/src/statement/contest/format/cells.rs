@@ -73,12 +73,28 @@ pub fn braces(text: &str) -> Option<usize> {
 
 /// The lines of one diagram.
 pub fn read(texts: &[&str]) -> Option<Vec<Line>> {
-    let whole = texts.join("\n");
+    let mut whole = texts.join("\n");
+    if whole.contains([':', '.']) && !whole.contains('_') {
+        // Subscripts that were typed as `A1 ... AN`.
+        let flat = phrase!(r"([A-Za-z])((?:\d+|[A-Za-z](?:-1|\d\b)?)(?:,(?:\d+|[A-Za-z](?:-1)?))?)");
+        let is_list = |stem: &str| ["1", "0"].iter().any(|first| whole.contains(&format!("{stem}{first}")));
+        let restore = |it: &regex::Captures| {
+            if is_list(&it[1]) { format!("{}_{{{}}}", &it[1], &it[2]) } else { it[0].to_owned() }
+        };
+        whole = flat.replace_all(&whole, restore).into_owned();
+    }
     let grid = phrase!(r"([A-Za-z]+)_\{(?:11|00)\}");
     let has_first = |stem: &str| whole.contains(&format!("{stem}_{{1}}"));
     let grids = grid.captures_iter(&whole).take(20).map(|found| found[1].to_owned()).filter(|stem| !has_first(stem));
     let grids: Vec<String> = grids.collect();
-    let mut lines: Vec<Line> = texts.iter().map(|text| line(text, &grids)).collect::<Option<_>>()?;
+    let mut lines: Vec<Line> = whole.split('\n').map(|text| line(text, &grids)).collect::<Option<_>>()?;
+    // A row between dots only shows one more of them.
+    for at in 2..lines.len() {
+        let is_any_row = matches!(&lines[at - 1], Line::Cells(cells) if cells.iter().all(|it| it.subscripts == ["i"]));
+        if is_any_row && lines[at - 2] == Line::Dots && lines[at] == Line::Dots {
+            lines[at - 1] = Line::Dots;
+        }
+    }
     lines.dedup_by(|a, b| *a == Line::Dots && *b == Line::Dots);
     Some(lines)
 }

@@ -7,6 +7,7 @@ use crate::statement::contest::page::{InputLine, Page};
 
 /// The most lines that are repeated together.
 const LONGEST_PERIOD: usize = 4;
+const MOST_DIAGRAMS: usize = 12;
 
 /// Each way to read the page's diagrams, the likeliest first.
 pub fn read(page: &Page) -> Vec<Shape> {
@@ -14,7 +15,7 @@ pub fn read(page: &Page) -> Vec<Shape> {
     let groups = page.input.chunk_by(|a, b| drawn(a) == drawn(b)).filter(|group| drawn(&group[0]));
     let texts =
         groups.map(|group| Vec::from_iter(group.iter().map(|(InputLine::Drawn(it) | InputLine::Sentence(it))| &**it)));
-    let diagrams: Vec<Option<Vec<Line>>> = texts.map(|texts| cells::read(&texts)).collect();
+    let diagrams: Vec<Option<Vec<Line>>> = texts.take(MOST_DIAGRAMS).map(|texts| cells::read(&texts)).collect();
     let Some((Some(first), others)) = diagrams.split_first() else { return Vec::new() };
     let reader = |others| Reader { page, others, shape: Shape::default() };
     let mut shapes = Vec::new();

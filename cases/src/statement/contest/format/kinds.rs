@@ -36,6 +36,12 @@ fn kind(field: &Field, words: &[&str], mentions: &Mentions) -> Kind {
         Kind::Line
     } else if is(&mentions.huge) && words.iter().all(|word| word.bytes().all(|b| b.is_ascii_digit())) {
         Kind::Numeral
+    } else if is(&mentions.strings)
+        && field.list.is_some()
+        && words.iter().all(|word| word.len() == 1)
+        && !is(&mentions.measured)
+    {
+        Kind::Char
     } else if is(&mentions.strings) {
         Kind::Word
     } else if words.iter().all(is_integer) {
@@ -77,7 +83,13 @@ impl Mentions {
             r"(?:\bstrings?,?|[cC]haracters? (?:of|in)) ((?:[A-Za-z]'?(?:_\{[\w,]*\})?\B?(?:,? and |, | |\.|$))+)"
         );
         for sentence in stated().chain(&page.description) {
-            mentions.strings.extend(noun.captures_iter(sentence).flat_map(|found| names(&found[1])));
+            let is_article = |found: &regex::Captures| {
+                found[1].ends_with("a ")
+                    && !phrase!(r"^(?:of|is|are|consist)").is_match(&sentence[found.get_match().end()..])
+            };
+            mentions
+                .strings
+                .extend(noun.captures_iter(sentence).filter(|it| !is_article(it)).flat_map(|it| names(&it[1])));
         }
         for sentence in stated() {
             let subject = predicate.find(sentence).map(|it| &sentence[..it.start()]);

@@ -44,6 +44,11 @@ fn variants(shape: Shape) -> Vec<Shape> {
         variant
     };
     let mut variants: Vec<Shape> = (0..1 << lists.len().min(MOST_DOUBTFUL_LISTS)).map(variant).collect();
+    let mut across = shape.clone();
+    across.rows.iter_mut().for_each(|row| {
+        row.is_one_line |= matches!(&row.alternatives[..], [items] if items.len() == 1) && row.times.is_some()
+    });
+    variants.push(across);
     variants.extend(shape.with_whole_lines());
     variants
 }

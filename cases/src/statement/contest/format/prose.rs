@@ -26,8 +26,12 @@ pub fn read(page: &Page) -> Vec<Shape> {
 /// "an integer n (1 <= n <= 9)" and "an integer 1 <= n <= 9" are both "an integer n".
 fn without_bounds(sentence: &str) -> String {
     let text = phrase!(r" ?\((?:[^()]|\([^()]*\))*[<>=](?:[^()]|\([^()]*\))*\)").replace_all(sentence, "");
-    let chain = phrase!(r"(integers?|numbers?|and) -?[\d^*]+ <=? ([A-Za-z][\w{}]*(?:, ?[A-Za-z][\w{}]*)*) <=? [\w^*]+");
-    chain.replace_all(&text, "$1 $2").into_owned()
+    let chain = phrase!(
+        r"(integers?|numbers?|and) -?[\d^*]+ <=? ([A-Za-z][\w{}]*(?:, ?[A-Za-z][\w{}]*)*) <=? [\w^*]+(?:\([\w^]*\))?"
+    );
+    phrase!(r"((?:integers?|numbers?|and) [A-Za-z]) <=? \d[\d^*]*")
+        .replace_all(&chain.replace_all(&text, "$1 $2"), "$1")
+        .into_owned()
 }
 
 /// A sentence may tell of several lines.
@@ -57,13 +61,13 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn clause(&mut self, text: &str) -> Option<()> {
         let repeated = phrase!(
-            r"(?:\b(?:next|following|subsequent|last|remaining|[Tt]hen|follows?|followed by|are|of the|of these|contains|of|come) |^)\(?([\w{}^*]+(?: ?[-+*] ?\w+)?)\)? (?:(?:following|subsequent|more|further|next) )?(?:lines|rows)\b"
+            r"(?:\b(?:next|following|subsequent|last|remaining|[Tt]hen|follows?|followed by|are|of the|of these|contains|of|come) |^)(\d?\([\w +*-]+\)|[\w{}^*]+(?: ?[-+*] ?\w+)?) (?:(?:following|subsequent|more|further|next) )?(?:lines|rows)\b"
         );
         let each = phrase!(
             r"(?i)\b(?:each|every|[ijk]-?th) (?:of (?:them|these|those|which|the (?:next |following )?lines)|(?:such |following )?(?:line|row)\b)|^each (?:contain|with|consist)"
         );
         let single = phrase!(
-            r"(?i)\b(?:first|second|third|fourth|fifth|next|last|final|only|single|following|one|a) (?:input )?line\b|\bthe (?:second|third) (?:one|contains)|^(?:the )?input (?:file )?(?:contains|consists|is)|^each test(?: ?case)? (?:contains|consists|is)"
+            r"(?i)\b(?:first|second|third|fourth|fifth|next|last|final|only|single|following|one|a) (?:input )?line\b|\bthe (?:second|third|next) (?:one|contains)|^(?:a single|one) |^(?:the )?input (?:file )?(?:contains|consists|is|starts|begins)|^each test(?: ?case)? (?:contains|consists|is)"
         );
         let counted = repeated.captures(text).and_then(|found| {
             let spelt = number(&found[1]).map(|it| it.to_string());
@@ -79,7 +83,7 @@ impl Reader<'_> {
         } else if let Some(found) = each.find(text).filter(|_| self.announced.is_some() || self.shape.rows.is_empty()) {
             found.end()
         } else if let Some(found) = single.find(text) {
-            let cells = self.contents(&text[found.end()..]);
+            let cells = self.contents(&text[if found.as_str().ends_with(' ') { 0 } else { found.end() }..]);
             return if cells.is_empty() { Some(()) } else { self.single(&cells) };
         } else if self.announced.is_some()
             && phrase!(r"^(?:Each|The [ij]-?th) \w+ (?:is|contains|consists)").is_match(text)
@@ -148,7 +152,10 @@ impl Reader<'_> {
                 && phrase!(r"^(?:\d?[A-Za-z]\b|[A-Za-z]_|\d)").is_match(&found[1]);
             let mut named = names(rest);
             let after_word = cells.last().is_some_and(|last| last.run.is_none()) && is_characters && named.is_empty();
-            if after_word || !is_count && amount.is_none() && named.is_empty() {
+            // What comes later mostly explains, as in "the type of sock number i".
+            let before = &text[..found.get_match().start()];
+            let is_added = phrase!(r"(?:,|\band|\bby|\bthen)(?: a list of)?$").is_match(before) || &found[1] == "and";
+            if after_word || !cells.is_empty() && !is_added || !is_count && amount.is_none() && named.is_empty() {
                 continue;
             }
             if is_count && named.iter().all(|cell| cell.run.is_none()) {
@@ -184,7 +191,7 @@ impl Reader<'_> {
         }
         if cells.is_empty() {
             let direct = phrase!(
-                r"\b(?:contains?|containing|consists of|is)(?: the| an?)?(?: number of \w+| array| sequence| permutation)?,?( [A-Za-z]\b| [A-Za-z]_)"
+                r"\b(?:contains?|containing|consists of|is)(?: the| an?)?(?: number of(?: [a-z]{2,}){1,4}| array| sequence| permutation| length)?,?( [A-Za-z]\b| [A-Za-z]_)"
             );
             cells =
                 direct.captures(text).and_then(|it| it.get(1)).map(|it| names(&text[it.start()..])).unwrap_or_default();

@@ -8,11 +8,11 @@ use crate::statement::contest::phrase::phrase;
 /// The forms that sentences start with, as in "`1 x`: add x".
 pub fn in_sentences(page: &Page) -> Vec<Vec<Cell>> {
     let form = phrase!(
-        r"^(?:(?:Type|Query) \d ?[:.] )?(?:`([^`]{1,30})`|([\d+?!-](?: [A-Za-z](?:_\{\w\})?)*)) ?(?:[:(,]|-|$)"
+        r"^(?:(?:Type|Query) \d ?[:.] )?(?:`([^`]{1,30})`|([\d+?!-](?: [A-Za-z](?:_\{\w\})?)*)) ?(?:[:(,]|-|$)|(?:query|format|form|as) `(\d(?: [A-Za-z](?:_\{\w\})?)*)`"
     );
     let cells = |sentence: &String| {
         let found = form.captures(sentence)?;
-        let text = found.get(1).or(found.get(2))?.as_str();
+        let text = found.iter().skip(1).flatten().next()?.as_str();
         let Line::Cells(mut cells) = cells::read(&[text])?.pop()? else { return None };
         // A word such as `push` is a command, which a quote keeps from being taken for a name.
         if cells.first()?.stem.len() > 2 {

@@ -5,6 +5,8 @@
 
 use regex::Captures;
 
+use super::heading::heading;
+
 use crate::statement::contest::phrase::phrase;
 use crate::statement::powers;
 use crate::text::is_blank;
@@ -20,13 +22,23 @@ pub fn restored(text: &str) -> String {
         return text.to_owned();
     }
     let text: String = text.replace('\u{a0}', " ").chars().map(upright).collect();
-    let text = phrase!("\n?[\u{e020}\u{338}]\n?=").replace_all(&text, "≠");
-    let is_katex = text.contains(END_OF_SUBSCRIPT) || phrase!(r"\n≤\n|[a-z] \n[A-Z0-9]\b").find_iter(&text).count() > 1;
+    let text = phrase!(r"\n?[\u{e020}\u{338}]\n?=").replace_all(&text, "≠");
+    let is_katex = text.contains(END_OF_SUBSCRIPT)
+        || phrase!(r"\n[≤≦<]\n|\d \n\d+\n ").is_match(&text)
+        || phrase!(r"[a-z] \n[A-Za-z0-9]\b").find_iter(&text).count() > 1;
     if is_katex {
         let text = with_scripts(&without_echoes(&text));
-        return phrase!(r"(\S +|\()\n(.)").replace_all(&text, "$1$2").into_owned();
+        let goes_on =
+            |line: &str| line.ends_with([' ', '(', '{']) && !line.trim().is_empty() && heading(line).is_none();
+        let mut lines = text.split('\n').peekable();
+        let mut joined = String::new();
+        while let Some(line) = lines.next() {
+            let is_whole = !goes_on(line) || lines.peek().is_some_and(|next| heading(next).is_some());
+            joined.extend([line, if is_whole { "\n" } else { "" }]);
+        }
+        return joined;
     }
-    let text = phrase!(r"\n( [^ ]|[,)]|\.(?: |\n)|-th)").replace_all(&text, "$1");
+    let text = phrase!(r"\n( [^ ]|[,;)]|\.(?: |\n)|-th)").replace_all(&text, "$1");
     if text.contains(['_', '^']) { text.into_owned() } else { unflattened(&without_doubles(&text)) }
 }
 
@@ -44,11 +56,7 @@ fn without_echoes(text: &str) -> String {
     let lines: Vec<&str> = text.split('\n').collect();
     let (mut kept, mut at) = (Vec::new(), 0);
     while at < lines.len() {
-        let is_symbol = |line: &&&str| line.chars().count() <= 20 && (line.chars().count() == 1 || !line.contains(' '));
-        let run =
-            lines[at..].iter().take(LONGEST_FORMULA).take_while(is_symbol).take_while(|it| !it.is_empty()).count();
-        let mut lengths = (1..=run).rev().filter(|length| at + length < lines.len());
-        let echo = lengths.find(|length| is_echo(&lines[at..at + length], &lines[at + length..])).unwrap_or(0);
+        let echo = echo(&lines[at..]).unwrap_or(0);
         let mut left = symbols(&lines[at..at + echo]).count().max(1);
         at += echo;
         // The formula's own lines are no echo of what follows them.
@@ -65,12 +73,22 @@ fn symbols<'a>(lines: &'a [&str]) -> impl Iterator<Item = char> + 'a {
     lines.iter().flat_map(|line| line.chars()).filter(|c| !is_blank(*c) && !('\u{2061}'..='\u{2064}').contains(c))
 }
 
+/// How many of `lines` only spell out the formula that follows them.
+pub fn echo(lines: &[&str]) -> Option<usize> {
+    let is_symbol = |line: &&&str| {
+        (1..=24).contains(&line.len()) && (line.trim().is_empty() || !line.contains(' ')) && heading(line).is_none()
+    };
+    let shows = |at: usize| symbols(&lines[at..=at]).next().is_some();
+    let run = lines.iter().take(LONGEST_FORMULA.min(lines.len().saturating_sub(1))).take_while(is_symbol).count();
+    (1..=run).rev().find(|length| shows(0) && shows(length - 1) && is_echo(&lines[..*length], &lines[*length..]))
+}
+
 /// Whether `lines` are the symbols of the formula that `rest` starts with.
-pub fn is_echo(lines: &[&str], rest: &[&str]) -> bool {
+fn is_echo(lines: &[&str], rest: &[&str]) -> bool {
     let rest = &rest[..rest.len().min(4 * LONGEST_FORMULA)];
     // A fraction is drawn from the bottom up, after an empty line of its own.
     let has_fraction = || rest.first().is_some_and(|line| line.ends_with(' '));
-    if symbols(lines).next().is_none() || symbols(lines).next() != symbols(rest).next() && rest.first() != Some(&" ") {
+    if symbols(lines).next() != symbols(rest).next() && rest.first() != Some(&" ") {
         return false;
     }
     let mut echo: Vec<char> = symbols(lines).collect();
@@ -134,7 +152,7 @@ fn unflattened(text: &str) -> String {
     let indexed = phrase!(r"\b([A-Za-z])(?:[ij]|1)\b");
     let lists: Vec<u8> = indexed.captures_iter(text).map(|found| found[1].as_bytes()[0]).collect();
     let name = phrase!(
-        r"(…,? ?|\.\.\.,? ?|[<≤⋯] ?)?\b([A-Za-z])((?:[0-9]{1,2}|[ijnmkqNMKQHW])(?:,?[ij]\b|,[0-9nmNMW]\b)?(?:[−+]1\b)?)\b"
+        r"(…,? ?|\.\.\.,? ?|[<≤⋯] ?)?\b([A-Za-z])((?:2?[ijnmkqNMKQHW]|[0-9]{1,2})(?:,?[ij]\b|,[0-9nmNMW]\b)?(?:[−+]1\b)?)\b"
     );
     let restore = |found: &Captures| {
         let (before, is_word) = (

@@ -85,7 +85,9 @@ pub fn heading(line: &str) -> Option<Heading> {
         "input" | "inputs" | "input format" | "input specification" | "入力" => Heading::Input,
         "output" | "outputs" | "output format" | "output specification" | "出力" => Heading::Output,
         "interaction" | "interaction protocol" | "input and output" | "入出力" => Heading::Interaction,
-        "partial score" | "partial scores" | "scoring" | "subtasks" | "subscores" | "部分点" => Heading::Scoring,
+        "partial score" | "partial scores" | "partial points" | "scoring" | "subtasks" | "subscores" | "部分点" => {
+            Heading::Scoring
+        }
         "example" | "examples" | "sample" | "samples" | "sample tests" | "sample test s" => Heading::Examples,
         "sample input" | "input example" | "example input" | "入力例" => Heading::SampleInput,
         "sample output" | "output example" | "example output" | "output for the sample input" | "出力例" => {

@@ -8,6 +8,9 @@ use crate::statement::contest::phrase::phrase;
 /// Browsers have such a limit too. It keeps the search for an open element short.
 const MAX_DEPTH: usize = 256;
 
+/// An invisible separator, which keeps a command such as `\dots` apart from the next formula.
+pub const END_OF_FORMULA: &str = "\u{2063}";
+
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     /// Its text goes between these.
@@ -75,6 +78,7 @@ impl Reader {
             b"pre" => Role::Verbatim,
             b"h1" if self.blocks.len() < 200 => Role::Title,
             _ if is(&["h2"]) => Role::Title,
+            b"var" => Role::Inline("", END_OF_FORMULA),
             b"sub" => Role::Inline("_{", "}"),
             b"sup" => Role::Inline("^{", "}"),
             b"code" | b"tt" | b"kbd" | b"samp" if !self.is_verbatim => Role::Inline("`", "`"),

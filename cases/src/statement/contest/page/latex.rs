@@ -14,7 +14,7 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("lfloor ⌊", " floor("), ("lceil ⌈", " ceil("), ("rfloor rceil ⌋ ⌉ ）", ")"), ("（", "("), ("， 、", ", "), ("：", ":"),
     ("sum Sigma ∑ Σ", " sum"), ("in ∈", " in "), ("bmod mod ％", " % "), ("lbrace", "{"), ("rbrace", "}"),
     ("lbrack", "["), ("rbrack", "]"), ("prime ′ ’", "'"), ("ell ℓ", "l"), ("α", "alpha"), ("β", "beta"), ("θ", "theta"),
-    ("λ", "lambda"), ("quad qquad space enspace thinspace ~ ξ η", " "), ("land wedge", " and "), ("lor vee", " or "),
+    ("λ", "lambda"), ("implies Rightarrow Longrightarrow ⇒ ⟹", " implies "), ("colon", ":"), ("quad qquad space enspace thinspace ~ ξ η", " "), ("land wedge", " and "), ("lor vee", " or "),
     ("left right big Big bigl bigr Bigl Bigr displaystyle textstyle limits rm it bf sf em mathrm mathit mathbf mathsf", ""),
     ("text textrm textit textbf textsf emph mbox operatorname boldsymbol bm underline noindent small $", ""),
 ];
@@ -27,7 +27,7 @@ pub fn plain(line: &str) -> String {
     // Copied text does not mark the dot of a grid.
     let line = phrase!(r"(\b(?:is|are|or|and|of|either)|[#A-Za-z],) \.($|[,)]| [^.]|\.$|\. [^.])")
         .replace_all(&line, "$1 `.`$2");
-    let text = Scanner { rest: &line }.group(0);
+    let text = Scanner { rest: &line.replace(" -- ", " - ").replace("---", " - ") }.group(0);
     let mut parts: Vec<String> = text.split('`').map(str::to_owned).collect();
     parts.iter_mut().step_by(2).for_each(|part| *part = spaced(part));
     parts.join("`").trim().to_owned()
@@ -35,6 +35,7 @@ pub fn plain(line: &str) -> String {
 
 fn spaced(text: &str) -> String {
     let text = phrase!(r"(?: *\.){3,} *| \.\. |(?:・ *){2,}").replace_all(text, " ... ");
+    let text = phrase!(r"([,}0-9])\.\.([,A-Za-z])").replace_all(&text, "$1 ... $2");
     let text = phrase!(r" *(<=|>=|!=|==?|<|>) *").replace_all(&text, " $1 ");
     let text = phrase!(r" +([ ,)])|(\() +").replace_all(&text, "$1$2");
     let thousands = phrase!(r"(?:^|[ (*-])[1-9]\d{0,2}(?:(?:,\d{3})+|(?:,? 0\d\d|  ?\d{3})+)\b");
@@ -85,7 +86,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn command(&mut self, depth: usize) -> String {
-        let name = self.take(self.rest.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let glued = phrase!(r"^([lc]?dots|leq|times)[A-Za-z]_").captures(self.rest).map(|found| found[1].len());
+        let name = self.take(glued.unwrap_or(self.rest.bytes().take_while(u8::is_ascii_alphabetic).count()));
         match name {
             "" => match self.next() {
                 Some('(' | ')' | '[' | ']' | '!') | None => String::new(),

@@ -11,6 +11,7 @@ use heading::Heading;
 pub use samples::Sample;
 
 use crate::statement::contest::phrase::phrase;
+use crate::text::shorten;
 
 /// What is read of each section. Real pages stay far below these.
 const MOST_SENTENCES: usize = 200;
@@ -62,28 +63,25 @@ impl Page {
         let (samples, remarks) = samples::read(&sections);
         page.samples = samples;
         remarks.into_iter().for_each(|remark| _ = add_sentences(&mut page.remarks, remark));
-        page.note_limits(&blocks);
+        page.note_limits(&blocks, sections[0].1.len());
         let interactive = phrase!(r"(?i)\b(?:is an? interactive (?:problem|task)|(?:problem|task) is interactive)");
         page.is_interactive |= page.description.iter().chain(&page.output).any(|it| interactive.is_match(it));
         page
     }
 
     pub fn is_of_a_contest(&self) -> bool {
-        // Pages about functions may have "Input" and "Output" on lines of their own too, but in their examples.
-        let is_call = |sample: &Sample| phrase!(r#"^\s*(?:\w+ = |\[\s*")"#).is_match(&sample.input);
-        let has_samples = !self.samples.is_empty();
-        let has_sections = !self.input.is_empty() && (has_samples || !self.output.is_empty());
-        let is_call = self.input.is_empty() && self.samples.iter().all(is_call);
-        has_sections && !self.has_values_for_input()
-            || has_samples && !is_call
-            || self.is_interactive && !self.limits.is_empty()
-            || self.is_interactive && self.description.iter().any(|it| it.to_lowercase().contains("standard output"))
-            || self.is_interactive && !self.output.is_empty()
-    }
-
-    fn has_values_for_input(&self) -> bool {
-        let (InputLine::Sentence(first) | InputLine::Drawn(first)) = &self.input[0];
-        phrase!(r#"^(?:\w+ = |[\["`]|-?\d+(?:$| -?\d))"#).is_match(first) && self.samples.is_empty()
+        // Pages about functions may have "Input" and "Output" on lines of their own too, above values.
+        let is_value = |text: &str| phrase!(r#"^\s*(?:\w+ = |[\["`])"#).is_match(text);
+        match self.input.first() {
+            Some(InputLine::Sentence(first) | InputLine::Drawn(first)) => {
+                !self.samples.is_empty() || !self.output.is_empty() && !is_value(first)
+            }
+            None if self.is_interactive => {
+                let mut sentences = self.description.iter().chain(&self.output);
+                !self.limits.is_empty() || sentences.any(|it| phrase!(r"(?i)standard (?:in|out)put|flush").is_match(it))
+            }
+            None => self.samples.iter().any(|sample| !is_value(&sample.input)),
+        }
     }
 
     pub fn input_sentences(&self) -> impl Iterator<Item = &String> {
@@ -93,9 +91,12 @@ impl Page {
     fn add(&mut self, heading: Heading, blocks: &[Block]) {
         self.is_interactive |= heading == Heading::Interaction;
         let has_verbatim = blocks.iter().any(|block| matches!(block, Block::Verbatim(_)));
-        for block in blocks {
-            let (Block::Text(text) | Block::Verbatim(text)) = block;
+        // Above the limits is the site's navigation.
+        let start = blocks.iter().position(states_a_limit).filter(|_| heading == Heading::Top).unwrap_or(0);
+        for block in &blocks[start..] {
+            let text = block.text();
             let is_whole = match (heading, block) {
+                _ if self.is_cut_short && heading != Heading::Output => false,
                 (Heading::Input, Block::Verbatim(_)) => text.lines().all(|line| self.add_drawn(line)),
                 (Heading::Input, _) if !has_verbatim && is_drawn(text) => self.add_drawn(text),
                 (Heading::Input, _) => {
@@ -124,20 +125,32 @@ impl Page {
         has_room
     }
 
-    fn note_limits(&mut self, blocks: &[Block]) {
-        let texts: Vec<&str> = blocks.iter().map(|(Block::Text(text) | Block::Verbatim(text))| text.trim()).collect();
-        let limit = phrase!(r"(?i)(?:time|memory) limit");
-        let places = texts.iter().enumerate().filter(|(_, text)| text.len() < 200 && limit.is_match(text));
+    /// The title stands above the limits, if those come before the statement.
+    fn note_limits(&mut self, blocks: &[Block], top: usize) {
+        let places = blocks.iter().enumerate().filter(|(_, block)| states_a_limit(block));
         for (position, _) in places.take(4) {
-            let before = texts[..position].iter().rfind(|text| !text.is_empty());
-            if self.limits.is_empty() && self.title.is_none() {
-                self.title =
-                    before.map(|title| title.trim_end_matches("Editorial").trim_matches(['#', ' ']).to_owned());
+            if self.limits.is_empty() && self.title.is_none() && position < top {
+                let before = blocks[..position].iter().map(Block::text).rfind(|text| !text.trim().is_empty());
+                self.title = before.map(|title| title.trim_end_matches("Editorial").trim_matches(['#', ' ']).into());
             }
-            texts[position..].iter().take(3).for_each(|text| self.limits += &format!("{text} "));
+            blocks[position..]
+                .iter()
+                .take(3)
+                .for_each(|block| self.limits += &format!("{} ", shorten(block.text(), 200)));
         }
         self.title.take_if(|title| title.is_empty() || title.len() > 120);
     }
+}
+
+impl Block {
+    fn text(&self) -> &str {
+        let (Block::Text(text) | Block::Verbatim(text)) = self;
+        text
+    }
+}
+
+fn states_a_limit(block: &Block) -> bool {
+    block.text().len() < 200 && phrase!(r"(?i)^\W*(?:cpu )?(?:time|memory) limit").is_match(block.text())
 }
 
 /// Whether a line of plain text is made of names and dots rather than of words.

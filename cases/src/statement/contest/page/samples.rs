@@ -53,7 +53,7 @@ pub fn read<'a>(sections: &[(Heading, &'a [Block])]) -> (Vec<Sample>, Vec<&'a st
 }
 
 fn tidied(text: &str) -> String {
-    let text = text.replace('\u{a0}', " ");
+    let text = text.replace('\u{a0}', " ").replace(super::html::END_OF_FORMULA, "");
     let lines = text.trim_end().trim_start_matches('\n').lines();
     lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
@@ -64,7 +64,7 @@ fn length_of_data(lines: &[&str], heading: Heading) -> usize {
         return lines.len();
     }
     let prose = phrase!(
-        r"\b(?:the|is|are|of|in|to|we|be|can|and|for|has|you|there|it)\b.*[a-z]{2}.*(?:[.:,(]| )$|^[A-Z][a-z]*,? (?:[^ ]+ )+[^ ]*[.:]$|^(?:Codeforces \(c\)|Please log in|Edit & Submit)"
+        r"\b(?:the|is|are|of|in|to|we|be|can|and|for|has|you|there|it)\b.*[a-z]{2}.*(?:[.:,(]| )$|^[A-Z][a-z]*,? (?:[^ ]+ )+[^ ]*[.:]$|^(?:Codeforces \(c\)|Please log in|Edit & Submit|(?:Hide|Metadata|Submit|Language)$|(?:CPU )?Time limit|Problem ID)"
     );
     let is_prose = |at: usize| {
         // A line that is broken before a formula or a script ends in a space, which data seldom does.
@@ -75,5 +75,7 @@ fn length_of_data(lines: &[&str], heading: Heading) -> usize {
         is_broken && !is_last || prose.is_match(lines[at]) || !lines[at].is_ascii() || is_gap
     };
     let Some(end) = (1..lines.len()).find(|at| is_prose(*at)) else { return lines.len() };
-    (end.saturating_sub(60).max(1)..end).find(|at| copied::is_echo(&lines[*at..end], &lines[end..])).unwrap_or(end)
+    (end.saturating_sub(60).max(1)..end)
+        .find(|at| copied::echo(&lines[*at..]).is_some_and(|length| at + length >= end))
+        .unwrap_or(end)
 }

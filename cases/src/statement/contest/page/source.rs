@@ -25,6 +25,8 @@ pub fn read(page: &str) -> (Option<String>, Vec<Block>) {
 fn from_tex(page: &str) -> String {
     let edits = [
         (phrase!(r"(?m)(^|[^\\])%.*\n?"), "$1"),
+        (phrase!(r"([^\n])\n *([^\n\\ ])"), "$1 $2"),
+        (phrase!(r"([^\n])\n *(\\(?:le|ge|texttt|emph|[lc]?dots))"), "$1 $2"),
         (phrase!(r"\\(?:sub)*section\*?\{([^{}]*)\}"), "\n\n$1\n\n"),
         (phrase!(r"\\(?:begin|end)\{verbatim\}"), "\n```\n"),
         (phrase!(r"\\item\b|\\(?:begin|end)\{\w+\*?\}|\\(?:problemname|illustration|includegraphics).*"), "\n\n"),

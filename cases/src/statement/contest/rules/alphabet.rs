@@ -19,6 +19,12 @@ pub fn read(text: &str) -> Option<(String, &str)> {
     let (mut rest, mut end, mut last, mut is_range, mut is_between, mut depth) = (text, None, None, false, false, 0);
     loop {
         rest = rest.trim_start_matches([' ', ',', ':']);
+        if let Some(found) = phrase!(r"^`(\w)-(\w)`").captures(rest) {
+            listed.extend(found[1].parse::<char>().ok()?..=found[2].parse().ok()?);
+            rest = &rest[found[0].len()..];
+            end = Some(rest).filter(|_| depth == 0).or(end);
+            continue;
+        }
         let dash = phrase!(r"^(?:-|\.\.\.|to\b|through)").find(rest).filter(|it| {
             last.is_some()
                 && (it.len() > 1

@@ -10,7 +10,7 @@ const DESCRIPTION: &str = "the description";
 impl Reader<'_> {
     /// A sentence that tells the format, in which each formula is a constraint.
     pub(super) fn read_of_input(&mut self, sentence: &str) {
-        if phrase!(r"(?i)\b(?:following|this) (?:\w+ )?(?:format|form)s?\b|standard input|^see sample|one of the following|^which means").is_match(sentence) && !sentence.contains('<') {
+        if phrase!(r"(?i)^(?:print|output) |\b(?:following|this|the) (?:\w+ ){0,2}(?:format|form)s?\b|standard input|^see sample|one of the following|^which means").is_match(sentence) && !sentence.contains('<') {
             return;
         }
         if let lines @ Some(_) = self.sentence(sentence) {
@@ -21,9 +21,9 @@ impl Reader<'_> {
             let lines = self.sentence(&formula).or_else(|| self.is_of_indices(&formula).then(Vec::new));
             self.keep(lines, &formula);
         }
-        words = phrase!(r"\((?:[^()]|\([^()]*\))*[<>=](?:[^()]|\([^()]*\))*\)").replace_all(&words, "").into_owned();
+        words = phrase!(r" ?\((?:[^()]|\([^()]*\))*[<>=](?:[^()]|\([^()]*\))*\)").replace_all(&words, "").into_owned();
         let words = self.read_nouns(&words.replace("  ", " "));
-        let is_met = self.read_qualities(sentence);
+        let is_met = self.read_qualities(sentence, true);
         let restricts = phrase!(
             r"\b(?:guarantee\w*|assume\w*|never|always|no|none|not|neither|cannot|at (?:most|least)|exceed\w*|either|between -?\d|from -?\d|range|even|odd|prime|valid|correct|exists?|must|only (?:of|the|one|if)|exactly (?:one|once)|such that|satisf\w*|divisible|multiple of|(?:less|more|greater|smaller|larger) than|unless)\b"
         );
@@ -63,7 +63,7 @@ impl Reader<'_> {
             self.infer(lines, DESCRIPTION);
         }
         self.read_nouns(&self.tidied(sentence));
-        if !self.read_qualities(sentence) || is_promise {
+        if !self.read_qualities(sentence, false) || is_promise {
             self.keep(None, sentence);
         }
     }
@@ -111,9 +111,8 @@ impl Reader<'_> {
         let mut left = text.clone();
         for found in noun.captures_iter(&text).take(4) {
             let after = &text[found.get_match().end()..];
-            let names = phrase!(r"^(?:[A-Za-z]'?(?:_\{[^{}]*\})?(?:,? and |, |\b|\B))+")
-                .find(after)
-                .map_or("", |it| it.as_str());
+            let names =
+                phrase!(r"^(?:[A-Za-z](?:_\{[^{}]*\}|\b'?)(?:,? and |, )?)+").find(after).map_or("", |it| it.as_str());
             let names = names
                 .trim_end_matches([' ', ','])
                 .trim_end_matches(" and")
@@ -130,7 +129,7 @@ impl Reader<'_> {
             };
             for subject in &subjects {
                 let adjective = found.get(1).map(|it| format!("{} {}", it.as_str(), &found[2]));
-                let is_told = phrase!(r"^,? ?(?:each )?(?:of|with|consist|between|from|that consists|which consists|containing|made|composed)").is_match(rest);
+                let is_told = phrase!(r"^,? ?(?:each )?(?:of|either|being|with|consist|between|from|that consists|which consists|containing|made|composed)").is_match(rest);
                 for phrase in adjective.as_deref().into_iter().chain(Some(rest).filter(|_| is_told)) {
                     let mut predicate = Predicate::new(self, subject, phrase);
                     while predicate.step().is_some() {}

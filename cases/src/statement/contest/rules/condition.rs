@@ -14,7 +14,8 @@ impl Reader<'_> {
         let bracket = phrase!(r" ?\(((?:[^()]|\([^()]*\))*)\)");
         let is_aside = |inner: &str| {
             inner.contains(['<', '>', '='])
-                || phrase!(r"^(?:that is|i\.e\.|in other words|so |for |\|.* the length)").is_match(inner)
+                || phrase!(r"^(?:that is|i\.e\.|in other words|so |there is at most one|for |\|.* the length)")
+                    .is_match(inner)
         };
         let found = bracket.captures_iter(text).find(|found| is_aside(&found[1]))?;
         let (whole, inner) = (found.get_match(), found[1].trim_end_matches('.'));
@@ -73,22 +74,32 @@ impl Reader<'_> {
         let body = body.trim_matches([' ', ',']);
         let condition = condition.strip_prefix("if ").or(condition.strip_prefix("for ")).unwrap_or(condition);
         if let Some(types) = self.types_of_queries(condition) {
-            let lines = self.clause(body, depth + 1).or_else(|| self.untried(body))?;
-            let typed = |number: &usize| {
-                lines.iter().map(|line| format!("For queries of type {number}, {line}")).collect::<Vec<_>>()
+            let lines = self.untried(body).or_else(|| self.clause(body, depth + 1))?;
+            let typed = |line: &String| {
+                let typed: Vec<String> =
+                    types.iter().map(|number| format!("For queries of type {number}, {line}")).collect();
+                self.fit(&typed).or_else(|| self.fit_one(line.clone()))
             };
-            return self.fit(&types.iter().flat_map(typed).collect::<Vec<_>>()).or_else(|| self.fit(&lines));
+            return lines.iter().map(typed).collect::<Option<Vec<_>>>().map(|lines| lines.concat());
         }
         let exact = || {
             let is_formula = |text: &str| token::all(text, self.shape).is_some();
             let drafts = [format!("«{body}» for «{condition}»")];
             (is_formula(body) && is_formula(condition)).then(|| self.fit(&drafts))?
         };
-        self.clause(body, depth + 1).or_else(exact)
+        self.clause(body, depth + 1).or_else(|| {
+            // Off the diagonal of a table of distances. Bounds that take in its zeros hold everywhere.
+            let bounds = phrase!(r"^1 <= (\w+_\{i,?j\})(?: = \S+)? <= ([^<=>]+)$")
+                .captures(body)
+                .filter(|_| condition == "i != j");
+            let hull = bounds.and_then(|it| self.fit_one(format!("«0 <= {} <= {}»", &it[1], &it[2])));
+            Some([exact()?, hull.unwrap_or_default()].concat())
+        })
     }
 
     /// The formulas of `text`, which the samples need obey only in some queries.
     fn untried(&self, text: &str) -> Lines {
+        text.contains(['<', '>', '=']).then_some(())?;
         let formulas =
             phrase!(r",? and |; ").split(text).map(|it| super::translation::lines(&format!("«{it}»"), self.shape));
         formulas.collect::<Option<Vec<_>>>().map(|lines| lines.concat())
@@ -97,7 +108,7 @@ impl Reader<'_> {
     /// The alternatives that "a query of type 2" or "queries of the second kind" speaks of, counting from 1.
     pub(super) fn types_of_queries(&self, condition: &str) -> Option<Vec<usize>> {
         let row = self.shape.rows.iter().find(|row| row.alternatives.len() > 1)?;
-        phrase!(r"type|kind|form|quer").find(condition)?;
+        phrase!(r"type|kind|form|quer(?:y|ies) `?\d").find(condition)?;
         let has_formula = token::all(condition, self.shape).is_some_and(|all| all.contains(&Token::Symbol("<=")));
         let number = |word: &str| {
             let literal = Item::Literal(word.to_owned());

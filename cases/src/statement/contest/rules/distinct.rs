@@ -29,14 +29,13 @@ impl<'a> Reader<'a> {
                 self.distinct_within_rows(a.field(self.shape)?)
             }
             Some([(a, b)]) if is_other(a, b) => self.distinct(&self.subjects(pairs[0].0)?),
-            Some(names) if names.iter().all(|(a, b)| is_other(a, b)) => {
+            Some([(a, b), (c, d)]) if is_other(a, b) && is_other(c, d) && text.starts_with('{') => {
+                self.unordered_pairs(a, c)
+            }
+            Some(names) if names.iter().all(|(a, b)| is_other(a, b)) && !text.starts_with('{') => {
                 self.distinct_rows(&names.iter().map(|(a, _)| a.field(self.shape)).collect::<Option<Vec<_>>>()?)
             }
-            Some([(a, b), (c, d)]) if is_other(a, d) && is_other(c, b) => self.fit_one(format!(
-                "the edge list ({}, {}) has no repeated edges",
-                a.field(self.shape)?.name,
-                c.field(self.shape)?.name
-            )),
+            Some([(a, b), (c, d)]) if is_other(a, d) && is_other(c, b) => self.unordered_pairs(a, c),
             Some([(a, b)]) if a.subscripts.len() == 1 && is_other(a, &Name { stem: a.stem.clone(), ..b.clone() }) => {
                 self.fit_one(format!(
                     "{} and {} have no value in common",
@@ -44,11 +43,16 @@ impl<'a> Reader<'a> {
                     b.field(self.shape)?.name
                 ))
             }
-            _ if pairs.len() > 1 => {
+            _ if pairs.len() > 1 && !text.starts_with('{') => {
                 self.fit_one(Vec::from_iter(pairs.iter().map(|(a, b)| format!("«{a} != {b}»"))).join(" or "))
             }
             _ => None,
         }
+    }
+
+    fn unordered_pairs(&self, first: &Name, second: &Name) -> Lines {
+        let [first, second] = [first.field(self.shape)?, second.field(self.shape)?];
+        self.fit_one(format!("the edge list ({}, {}) has no repeated edges", first.name, second.name))
     }
 
     pub(super) fn name(&self, text: &str) -> Option<Name> {
@@ -71,9 +75,12 @@ impl<'a> Reader<'a> {
                 }
             }
             // Whole lists, as in `a_1, ..., a_N, b_1, ..., b_N`.
-            [a, b] if a.term.contains(ANY_ROW) && b.term.contains(ANY_ROW) => {
-                let apart = self.fit_one(format!("{} and {} have no value in common", a.field?.name, b.field?.name))?;
-                Some([self.distinct(&subjects[..1])?, self.distinct(&subjects[1..])?, apart].concat())
+            [first, rest @ ..] if subjects.iter().all(|it| it.term.contains(ANY_ROW)) => {
+                let apart = |other: &Subject| {
+                    Some(format!("{} and {} have no value in common", first.field?.name, other.field?.name))
+                };
+                let apart = self.fit(&rest.iter().map(apart).collect::<Option<Vec<_>>>()?)?;
+                Some([self.distinct(&subjects[..1])?, self.distinct(rest)?, apart].concat())
             }
             _ if subjects.iter().any(|it| it.term.contains(ANY_ROW)) => None,
             [a, b] if a.term.starts_with('(') => self.pairwise(&format!("{} != {}", a.term, b.term)),

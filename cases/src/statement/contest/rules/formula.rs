@@ -44,6 +44,7 @@ impl Reader<'_> {
     /// `x = 0, 1`, `x = 0 or 1`, `x in {1, 2}`, `x in [1, 9]`.
     fn membership(&self, text: &str) -> Lines {
         let (subject, options) = text.split_once(" = ").or_else(|| text.split_once(" in "))?;
+        (!phrase!(r" (?:is|are) ").is_match(options)).then_some(())?;
         let options = options.replace(&format!("{subject} = "), "");
         if let Some(ends) = phrase!(r"^\[([^,]+), ?([^,]+)\]$").captures(&options) {
             return self.fit_one(format!("«{} <= {subject} <= {}»", &ends[1], &ends[2]));

@@ -18,6 +18,17 @@ impl<'a> Reader<'a> {
         if reaches.is_match(text) && !phrase!(r"[,<=]|\bonly|at most|without|within").is_match(text) {
             return self.connected().filter(|_| !self.is_directed());
         }
+        let reached = phrase!(
+            r"^(?:(every|each|any|all) \w+|\w+ (\w)) (?:can be reached|(?:is|are) reachable) from \w+ (\w)(?: (?:by|using|via|through|with) (?:following |traversing |using )?(?:the |some (?:number of )?)?\w+)?$"
+        );
+        if let Some(found) = reached.captures(text) {
+            let (start, kind) = (&found[3], if self.is_directed() { "directed " } else { "" });
+            return match found.get(2) {
+                Some(end) => self.of_edges(&format!("has a {kind}path from «{start}» to «{}»", end.as_str())),
+                None if kind.is_empty() => self.connected(),
+                None => self.nodes().iter().find_map(|nodes| self.of_edges(&format!("reaches {nodes} from «{start}»"))),
+            };
+        }
         if single.is_match(text) {
             return self.without_repeats();
         }

@@ -46,8 +46,13 @@ pub fn read(page: &Page, shape: &Shape, trial: &Trial, notes: &mut Vec<String>) 
     let aliases = implied::aliases(page, shape);
     let mut reader = Reader { page, shape, trial, format: shape.lines(), aliases, lines: Vec::new(), notes };
     reader.add_lengths_of_words();
+    let mut head = "";
     for sentence in &page.constraints {
-        let lines = reader.sentence(sentence);
+        // Where a list under "For queries of type 1:" ends is not known, so that is used only if it is needed.
+        let lines = reader
+            .sentence(sentence)
+            .or_else(|| reader.sentence(&format!("{head}, {sentence}")).filter(|_| !head.is_empty()));
+        head = sentence.strip_suffix(':').unwrap_or(head);
         reader.keep(lines, sentence);
     }
     page.input_sentences().for_each(|sentence| reader.read_of_input(sentence));
@@ -66,7 +71,9 @@ impl Reader<'_> {
     /// The lines for `drafts`, which have the page's formulas between `«` and `»`, if the samples obey them all.
     fn fit(&self, drafts: &[String]) -> Lines {
         let lines = drafts.iter().map(|draft| translation::lines(draft, self.shape)).collect::<Option<Vec<_>>>()?;
-        let lines = lines.concat();
+        let mut lines = lines.concat();
+        // "S has the length N", where N is only a name for that length.
+        lines.retain(|line| line.split_once(" == ").is_none_or(|(left, right)| left != right));
         (lines.is_empty() || self.trial.admits(&self.format, &lines)).then_some(lines)
     }
 

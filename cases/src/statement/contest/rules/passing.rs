@@ -8,7 +8,7 @@ use crate::statement::contest::phrase::phrase;
 
 impl<'a> Reader<'a> {
     /// Tells whether all that `sentence` clearly says of the input could be added.
-    pub(super) fn read_qualities(&mut self, sentence: &str) -> bool {
+    pub(super) fn read_qualities(&mut self, sentence: &str, is_of_input: bool) -> bool {
         let is_given =
             phrase!(r"(?i)\b(?:given|we have|you have|there (?:is|are)|has|contains?|describe\w*|follows?)\b")
                 .is_match(sentence)
@@ -55,11 +55,9 @@ impl<'a> Reader<'a> {
             let is_known = self.lines.iter().any(|line| line.contains("permutation"));
             qualities.push((self.of_lists(sentence, &|list| self.permutation(list)), is_clear && !is_known));
         }
-        if let Some(found) = phrase!(
+        if has(phrase!(
             r"\b(?:\w\b|are|all|have|has|at|with|pairwise) (?:distinct|different|unique)\b|[Nn]o two [\w ]*the same"
-        )
-        .find(sentence)
-        {
+        )) {
             let distinct = |list: &Field| self.fit_one(format!("All the values of {} are distinct", list.name));
             let is_of_points = has(phrase!(r"points|coordinates|positions|pairs|same (?:position|place|point|square)"));
             let named = Some(sentence).filter(|it| {
@@ -68,7 +66,7 @@ impl<'a> Reader<'a> {
             let lines = named
                 .and_then(|it| self.of_lists(it, &distinct))
                 .or_else(|| self.distinct_points().filter(|_| is_of_points));
-            let is_clear = sentence.contains("line") && found.len() > 1;
+            let is_clear = is_of_input && !has(phrase!(r"^Print|number of|two (?:distinct|different)"));
             qualities.push((
                 lines.filter(|_| !has(phrase!(r"(?i)how many|number of|choose|such that")) || is_clear),
                 is_clear,
@@ -88,7 +86,7 @@ impl<'a> Reader<'a> {
             let sorted = |list: &Field| {
                 orders.iter().find_map(|order| self.fit_one(format!("{} is sorted in {order} order", list.name)))
             };
-            qualities.push((self.of_lists(sentence, &sorted), sentence.contains("line")));
+            qualities.push((self.of_lists(sentence, &sorted), is_of_input));
         }
         let unmet = qualities
             .into_iter()

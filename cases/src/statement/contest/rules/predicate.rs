@@ -108,7 +108,12 @@ impl<'a, 'b> Predicate<'a, 'b> {
     }
 
     fn measured(&self) -> String {
-        if self.is_of_length { format!("|{}|", self.subject.term) } else { self.subject.term.clone() }
+        let has_only_length = self.subject.is_string() && self.subject.field.is_some_and(|it| it.kind != Kind::Numeral);
+        if self.is_of_length || has_only_length {
+            format!("|{}|", self.subject.term)
+        } else {
+            self.subject.term.clone()
+        }
     }
 
     fn say(&mut self, draft: String) -> Option<()> {
@@ -117,7 +122,8 @@ impl<'a, 'b> Predicate<'a, 'b> {
     }
 
     fn filler(&mut self) -> Option<()> {
-        self.take("is|are|must be|will be|and|both|each|all|an|a|that|which|given as|given").or_else(|| {
+        let has_characters = self.rest.ends_with(" characters") && self.take("contains|contain|has|have").is_some();
+        has_characters.then_some("").or_else(|| self.take("is|are|must be|will be|and|both|each|all|an|a|that|which|given as|given")).or_else(|| {
             let is_integer = self.is_of_length || self.subject.field.is_none_or(|it| !matches!(it.kind, Kind::Real(_)));
             let nouns =
                 "strings|string|sequences|sequence|numbers|number|real|decimal|values|value|characters|character|long";
@@ -175,12 +181,17 @@ impl<'a, 'b> Predicate<'a, 'b> {
         if self.take("between|from|in the range from|ranging from").is_some() {
             let low = self.number().filter(|_| self.take("and|to|through").is_some())?;
             let chain = format!("{low} <= {measured} <= {}", self.number()?);
+            let is_told = self.take("characters|letters").is_some() || self.is_of_length;
+            (is_told || !measured.starts_with('|') || !self.subject.is_string()).then_some(())?;
             self.drafts.extend(self.reader.numeral(&chain).unwrap_or_else(|| vec![format!("«{chain}»")]));
             return Some(());
         }
         let relation = self.relation()?;
         let bound = if self.take("that of").is_some() { format!("|{}|", self.number()?) } else { self.number()? };
-        let measured = if self.take("characters|letters").is_some() { format!("|{measured}|") } else { measured };
+        // "At most 9" of a string is its length only if that is said.
+        let is_told =
+            self.take("characters|letters").is_some() || self.is_of_length || self.rest.contains("characters");
+        (is_told || !measured.starts_with('|') || !self.subject.is_string()).then_some(())?;
         self.say(format!("«{measured} {relation} {bound}»"))
     }
 
@@ -202,6 +213,9 @@ impl<'a, 'b> Predicate<'a, 'b> {
             format!("«{measured}» is a power of «{}»", self.number()?)
         } else if self.take("palindrome").is_some() {
             format!("«{term}» is a palindrome")
+        } else if self.take("correct parenthesis sequence|correct bracket sequence|regular bracket sequence|balanced bracket sequence|valid parenthesis sequence").is_some() {
+            self.drafts.push(format!("«{term}» consists of '(' and ')'"));
+            format!("«{term}» has balanced brackets")
         } else if self.take("binary string|binary strings").is_some() {
             format!("«{term}» consists of '0' and '1'")
         } else if self
@@ -214,17 +228,18 @@ impl<'a, 'b> Predicate<'a, 'b> {
             self.take("order");
             format!("{name} is sorted in {order} order")
         } else if let Some(end) = self.take("starts with|begins with|ends with") {
-            let (text, rest) = self
-                .rest
-                .trim_start()
-                .strip_prefix('`')?
-                .split_once('`')
-                .filter(|it| it.0.chars().all(|c| c.is_ascii_alphanumeric()))?;
-            self.rest = rest;
+            let found = phrase!(r"^ (?:`([A-Za-z0-9]{1,20})`|([A-Z0-9])\b)").captures(self.rest)?;
+            let text = found.get(1).or(found.get(2))?.as_str();
+            self.rest = &self.rest[found[0].len()..];
             let positions = if end == "ends with" { -(text.len() as i64).. } else { 0.. };
             self.drafts.extend(positions.zip(text.chars()).map(|(at, c)| format!("«{term}@{at}» == '{c}'")));
             format!("«|{term}| >= {}»", text.len())
         } else {
+            if self.take("to the|up to the").is_some() {
+                let places = ["first", "second", "third", "fourth", "fifth", "sixth"].into_iter().position(|it| self.take(it).is_some())?;
+                self.take("decimal place")?;
+                return self.say(format!("«{term}» has at most {} decimal places", places + 1));
+            }
             self.take("with|has|have")?;
             self.relation();
             let places = self.number()?;
@@ -251,21 +266,23 @@ impl<'a, 'b> Predicate<'a, 'b> {
     fn occurrences(&mut self) -> Option<()> {
         self.take("contains|contain|containing|has|have")?;
         let (relation, times) = (self.relation().unwrap_or("="), self.number()?);
+        // Copied text does not quote the character.
         self.take("occurrences of|occurrence of");
-        let found = phrase!(r"^ (?:`(.)`|([^a-z ]))s?").captures(self.rest).filter(|_| self.subject.is_string())?;
+        let found = phrase!(r"^ ?(?:`(.)`|([^a-z ]))s?").captures(self.rest).filter(|_| self.subject.is_string())?;
         self.rest = &self.rest[found[0].len()..];
-        let field = self.subject.field.filter(|field| field.depth() == 0)?;
+        let field = self.subject.field.filter(|field| field.depth() == 0 || !self.subject.term.contains('_'))?;
         self.say(format!(
-            "count({}[i] == {}) {relation} «{times}»",
-            field.name,
+            "count({} == {}) {relation} «{times}»",
+            field.character(),
             quoted(found.get(1).or(found.get(2))?.as_str())?
         ))
     }
 
     fn spelling(&mut self) -> Option<()> {
-        let verbs = "consists of|consist of|consisting of|consists only of|consist only of|consisting only of|consists from|consists solely of|consisting solely of|composed of|composed only of|made up of|made of|contains only|contain only|containing only|only contains|only consists of|of";
+        let verbs = "consists of|consist of|consisting of|consists only of|consist only of|consisting only of|consists from|consists solely of|consisting solely of|composed of|composed only of|made up of|made of|contains only|contain only|containing only|only contains|only contain|only consists of|only consist of|each of which is|each of them is|each being|each either|of";
         let (is_spelt, field) = (self.take(verbs).is_some(), self.subject.field?);
         (field.is_text() && !self.is_of_length || is_spelt || self.subject.is_character).then_some(())?;
+        self.take("either");
         let letters;
         (letters, self.rest) = alphabet::read(self.rest)?;
         let term = &self.subject.term;
@@ -274,9 +291,10 @@ impl<'a, 'b> Predicate<'a, 'b> {
         self.drafts.extend(is_single.then(|| format!("«|{term}| = 1»")));
         let is_of_each = field.is_text() && !phrase!(r"[{,@][-0-9A-Z|][^,]*$").is_match(term);
         self.say(match self.subject.is_character {
-            true if is_of_each && !phrase!(r"\{[0-9]").is_match(term) => {
+            true if is_of_each && !phrase!(r"\{[0-9A-Z]|\{i,?i\}").is_match(term) => {
                 format!("{} consists of {letters}", field.item())
             }
+            true if letters.len() == 3 => format!("«{term}» is {letters}"),
             true => format!("«{term}» is one of {letters}"),
             false => format!("«{term}» consists of {letters}"),
         })
@@ -306,7 +324,7 @@ impl<'a, 'b> Predicate<'a, 'b> {
             }
             self.rest = &self.rest[joint..];
         }
-        let measured = self.measured();
+        let measured = if is_word { self.subject.term.clone() } else { self.measured() };
         self.say(if options.len() == 1 {
             format!("«{measured}» == {}", options[0])
         } else {

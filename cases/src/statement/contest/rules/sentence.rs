@@ -13,7 +13,11 @@ const WORK_OF_A_CLAUSE: usize = 600;
 impl Reader<'_> {
     pub(super) fn sentence(&self, text: &str) -> Lines {
         let (text, orders) = runs::collapsed(&self.tidied(Some(text).filter(|it| it.len() <= LONGEST_SENTENCE)?));
-        let mut lines = self.clause(&text, 0)?;
+        // Indices that stand alone, and the head of a list of conditions, rule out nothing.
+        let is_idle = phrase!(r"^(?:(?:for|in) [\w ,]*(?:quer|type|case)[\w ,]*:|\([^_]*\)|(?:or|and):?|)$")
+            .is_match(&text)
+            && (!text.starts_with('(') || self.is_of_indices(text.trim_matches(['(', ')'])));
+        let mut lines = if is_idle { Vec::new() } else { self.clause(&text, 0)? };
         lines.extend(self.fit(&Vec::from_iter(orders.iter().map(|order| format!("«{order}»"))))?);
         Some(lines)
     }
@@ -23,7 +27,30 @@ impl Reader<'_> {
         let idle = phrase!(
             r"(?i)^(?:(?:here|also|additionally|moreover|furthermore|in addition|besides|however|note|that is|in other words|in particular|specifically|initially)[,:] )*(?:(?:it is|it's|you are|we) (?:also |additionally )?guaranteed?,?(?: that)?,? |the input guarantees that |(?:you|we) (?:may|can) (?:also |safely )?assume(?: that)?,? |note that |it holds that |additional constraint on the input: )?|,? ?\((?:both )?inclusive\)|,? (?:both )?inclusive\b| ?\([^()]*\b(?:added|JST|modified|fixed|corrected)\b[^()]*\)| ?\( ?= [^()]*\)| ?\((?:without (?:the )?quotes|without leading zeroe?s)\)|,? if (?:provided|given|present)| holds?$|[.;,]$"
         );
-        let text = idle.replace_all(text.strip_suffix('.').filter(|it| !it.ends_with("..")).unwrap_or(text), "");
+        let text = phrase!(r"^\([^()]*JST[^()]*\) ?").replace(text, "");
+        let mut text =
+            idle.replace_all(text.strip_suffix('.').filter(|it| !it.ends_with("..")).unwrap_or(&text), "").into_owned();
+        let plainer = [
+            (phrase!(r"^\(([Tt]he sum of [^()]*)\) <= "), "$1 is at most "),
+            (phrase!(r"^([^,]*) implies "), "if $1, then "),
+            (
+                phrase!(r"^[Tt]here (?:is|are) no (?:pair )?\(?i, ?j\)? ?\(i (?:!=|<) j\) such that (\S+(?: \S+)?) = "),
+                "$1 != ",
+            ),
+            (
+                phrase!(
+                    r"^[Nn]o two (?:adjacent|neighbou?ring|consecutive) characters (?:in|of) (\w) are (?:equal|the same)$"
+                ),
+                "${1}_{i} != ${1}_{i+1}",
+            ),
+            (phrase!(r" will (only )?(contain|consist|have)\b"), " $1$2"),
+            (phrase!(r"^(\S+) divides (\S+)$"), "$2 is a multiple of $1"),
+            (
+                phrase!(r"^[Tt]he first and last characters of (\S+) are (\S+) and (\S+), respectively$"),
+                "$1 starts with $2 and ends with $3",
+            ),
+        ];
+        plainer.into_iter().for_each(|(from, to)| text = from.replace(&text, to).into_owned());
         let alias = |found: &Captures| {
             self.aliases.iter().find(|(name, _)| *name == found[0]).map_or(&found[0], |(_, length)| length).to_owned()
         };
@@ -53,6 +80,7 @@ impl Reader<'_> {
     /// Two clauses that both hold.
     fn joined(&self, text: &str, depth: usize) -> Lines {
         let joints = phrase!(r",? and |; ?|,(?: where| that is,| i\.e\.,?)? ?| where ").find_iter(text);
+        let joints = joints.filter(|joint| !is_inside_a_chain(&text[..joint.start()], &text[joint.end()..]));
         let is_outside = |at: usize| text[..at].matches('(').count() == text[..at].matches(')').count();
         joints.filter(|joint| is_outside(joint.start())).take(8).find_map(|joint| {
             let (first, second) =
@@ -60,6 +88,15 @@ impl Reader<'_> {
             Some([first, if is_definition(second) { Vec::new() } else { self.clause(second, depth + 1)? }].concat())
         })
     }
+}
+
+/// Whether the two halves are those of `1 <= a, b <= 9`, which says more than they do.
+fn is_inside_a_chain(before: &str, after: &str) -> bool {
+    let name_ends = phrase!(r"[<>]=? [^<=>\d][^<=>]*$").is_match(before) && before.matches(['<', '>']).count() == 1;
+    let is_open =
+        phrase!(r"^[^<=>]*\d <=? [^<=>\d][^<=>]*$|[,;] \S*\d <=? [^<=>\d][^<=>]*$|and \S*\d <=? [^<=>\d][^<=>]*$")
+            .is_match(before);
+    (name_ends || is_open) && phrase!(r"^[^-<=>\d][^<=>]* [<>]").is_match(after)
 }
 
 /// "|S| is the length of S".

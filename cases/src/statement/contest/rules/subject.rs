@@ -31,6 +31,11 @@ impl<'a> Reader<'a> {
             r"^(?:(?:each|every|all|both|any|the|of|given|these) )*(?:(?<length>lengths? of |number of characters (?:in|of) )|(?<sum>(?:sum|total) of )|(?<lengths>(?:total length|sum of (?:the )?lengths) of )|(?:(?<first>first |initial )|(?<last>last ))?(?<character>(?:characters?|letters?|digits?|symbols?) (?:of|in) ))?"
         );
         let text = text.trim();
+        if let Some(found) = phrase!(r"^(?:the|each|every|all|all the) (?:(characters?)(?: (?:of|in) (?:the|each) \w+)?|(?:given |input )?(?:string|word|name)s?)$").captures(text) {
+            let mut words = self.shape.fields.iter().filter(|field| field.is_text());
+            let only = words.next().filter(|_| words.next().is_none())?;
+            return Some(vec![self.subject(format!("{}{}", only.stem, if found.get(1).is_some() { "@" } else { "" }))?]);
+        }
         let head = phrase!(r"^(?:the )?(?<lengths>sum of (?:the )?lengths of )")
             .captures(text)
             .or_else(|| head.captures(text))?;

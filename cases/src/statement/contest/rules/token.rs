@@ -120,7 +120,7 @@ fn next<'a>(text: &'a str, shape: &Shape) -> Option<(Token, &'a str)> {
     let rest = &text[word.len()..];
     let is_stem = |word: &str| shape.fields.iter().any(|it| it.stem == word) || shape.counter.as_deref() == Some(word);
     let is_article = ["a", "A"].contains(&word)
-        && phrase!(r"^ [a-z]{2}").is_match(rest)
+        && phrase!(r"^ (?:[a-z]{2}|\d|[A-Z]-)").is_match(rest)
         && !phrase!(r"^ (?:is|are|and|or|to|through|consists?|contains?|has|have|does|lowercase English letters|for|if|in|over|digits|characters)\b").is_match(rest);
     match word {
         _ if word.starts_with(|c: char| c.is_ascii_digit()) => Some((Token::Number(word.to_owned()), rest)),
@@ -129,7 +129,10 @@ fn next<'a>(text: &'a str, shape: &Shape) -> Option<(Token, &'a str)> {
         _ if FUNCTIONS.contains(&word) && rest.trim_start().starts_with('(') => {
             Some((Token::Function(word.to_owned()), rest))
         }
-        "n" | "m" | "h" | "w" if is_stem(&word.to_uppercase()) => name(&word.to_uppercase(), rest, shape),
+        "n" | "m" | "h" | "w" | "q" if rest.is_empty() && is_stem(&word.to_uppercase()) => {
+            name(&word.to_uppercase(), rest, shape)
+        }
+        "n" | "m" if is_stem(&word.to_uppercase()) => name(&word.to_uppercase(), rest, shape),
         "N" | "M" if is_stem(&word.to_lowercase()) => name(&word.to_lowercase(), rest, shape),
         _ if is_letter(word) && !rest.starts_with('_') => Some((Token::Index(word.to_owned()), rest)),
         "an" | "and" | "at" | "as" | "be" | "by" | "if" | "in" | "is" | "it" | "no" | "of" | "on" | "or" | "to" => None,

@@ -185,14 +185,18 @@ impl Translator<'_> {
             return Some(format!("[{}]", shifted(letter, self.indices[position].1 + step - first)));
         }
         let first = axis.first?;
-        if subscript == axis.last.replace(' ', "") || first == 1 && subscript == format!("|{}|", field.stem) {
+        let is_last = subscript == axis.last.replace(' ', "") && subscript.parse::<i32>().is_err();
+        if is_last || first == 1 && subscript == format!("|{}|", field.stem) {
             return Some("[-1]".into());
         }
         match subscript.parse::<i32>() {
             Ok(number) => (i64::from(number) >= first).then(|| format!("[{}]", i64::from(number) - first)),
-            Err(_) => count_of(subscript, self.shape)
-                .filter(|_| !subscript.contains('_'))
-                .map(|it| format!("[{}]", shifted(&it, -first))),
+            Err(_) => {
+                let tokens = token::all(subscript, self.shape)?;
+                let is_single = |name: &Name| name.field(self.shape).is_some_and(|it| it.depth() == 0);
+                names(&[tokens]).all(is_single).then_some(())?;
+                count_of(subscript, self.shape).map(|position| format!("[{}]", shifted(&position, -first)))
+            }
         }
     }
 }

@@ -13,12 +13,13 @@ impl Reader<'_> {
             .or_else(|| self.unnamed_are_distinct(text))
             .or_else(|| self.occurs(text))
             .or_else(|| self.has_a_query(text))
+            .or_else(|| self.each_appears(text))
     }
 
     /// "All input values are integers", perhaps with their bounds.
     fn all_numbers(&self, text: &str) -> Lines {
         let all = phrase!(
-            r"(?i)^(?:(?:all|the|every|each|of|in|as|given|other|inputs?|values?|numbers?|numerical|coordinates?|elements|through|from|standard) )+(?:are|is|consists of) (?:all |an |given as )?(?:integers?|integral)(?: (between .+))?$"
+            r"(?i)^(?:(?:all|the|every|each|of|in|as|given|other|inputs?|values?|numbers?|numerical|coordinates?|elements|through|from|standard) )+(?:(?:except|other than) [\w{}, ]+? )?(?:are|is|consists of) (?:all |an |given as )?(?:integers?|integral)(?: (between .+))?$"
         );
         let Some(bounds) = all.captures(text)?.get(1) else { return Some(Vec::new()) };
         let numbers = self.shape.fields.iter().filter(|field| field.kind == Kind::Integer);
@@ -67,7 +68,7 @@ impl Reader<'_> {
                 r"^(?:there (?:is|are|exists?)|the (?:given )?grid (?:has|contains)) (?<relation>exactly|at least|at most) (?<times>\S+) (?:occurrences? of |(?:cell|square)s? (?:with|containing) |characters? )?(?<characters>(?:`.`|[^a-z ])(?: and (?:exactly one |one )?(?:`.`|[^a-z ]))?)s?(?: (?:in|among) (?<place>.+))?$"
             ),
             phrase!(
-                r"^(?:each of )?(?<characters>(?:`.`|[^a-z ])(?:(?:,? and |, )(?:`.`|[^a-z ]))*) (?:each )?(?:occurs?|appears?) (?<relation>exactly|at least|at most) (?<times>once|twice|\S+ times)(?: each)?(?: (?:in|among) (?<place>.+))?$"
+                r"^(?:each of )?(?:the characters? )?(?<characters>(?:`.`|[^a-z ])(?:(?:,? and |, )(?:`.`|[^a-z ]))*) (?:each )?(?:occurs?|appears?) (?<relation>exactly|at least|at most) (?<times>once|twice|\S+ times)(?: each)?(?: (?:in|among) (?<place>.+))?$"
             ),
             phrase!(
                 r"^(?:there (?:is|exists) )?(?<relation>exactly|at least|at most) (?<times>\S+) (?:of |(?:pair |cell |square )?\(i, ?j\) such that )(?<place>\S+) (?:is|=) (?<characters>`.`|[^a-z ])$"
@@ -100,10 +101,25 @@ impl Reader<'_> {
         )
     }
 
+    /// "Each of 1, 2, ..., N appears exactly twice in A."
+    fn each_appears(&self, text: &str) -> Lines {
+        let found = phrase!(
+            r"^each (?:of |integer |number )(.+) (?:appears|occurs) exactly (once|twice|\S+ times) (?:in|among) (.+)$"
+        )
+        .captures(text)?;
+        let ((low, high), list) = (super::runs::range(&found[1])?, self.subjects(&found[3])?.pop()?.field?);
+        let (name, item, times) = (&list.name, list.item(), found[2].replace("three", "3"));
+        self.fit(&[
+            format!("{low} <= {item} <= «{high}»"),
+            format!("distinct({name}) == «{high}» - {low} + 1"),
+            format!("Every value of {name} appears {times}"),
+        ])
+    }
+
     /// "There is at least one query of type 2."
     fn has_a_query(&self, text: &str) -> Lines {
         let form = phrase!(
-            r"^there (?:is|exists) at least one (?:query of (?:the )?)?(?:type.([1-9])|(first|second|third|fourth) (?:type|kind|format))(?: query)?(?: in .*)?$"
+            r"^there (?:is|exists) at least one (?:query (?:of|in) (?:the )?)?(?:type.([1-9])|(first|second|third|fourth) (?:type|kind|format))(?: query)?(?: in .*)?$"
         );
         let found = form.captures(text)?;
         let number = *self.types_of_queries(&format!("type {}", found.get(1).or(found.get(2))?.as_str()))?.first()?;
