@@ -1,6 +1,6 @@
 //! Seeded mutations of good text. `FUZZ_FACTOR=100` makes a run a hundred times as long.
 
-use judge_cases::statement::{Hint, Sketch, Statement};
+use judge_cases::statement::{ContestPage, Hint, Sketch, Statement};
 use judge_cases::text::decode;
 use judge_cases::{Case, Constraints, Signature, Value, read_cases};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -8,8 +8,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::constraints::READINGS;
-use crate::signature;
 use crate::statements::{PAGE, SIGNATURE};
+use crate::{contest_forms, contests, signature};
 
 #[rustfmt::skip]
 const SPLINTERS: &[&str] = &[
@@ -105,6 +105,21 @@ fn any_markup_gives_text_whose_faults_are_on_the_page() {
         let Ok(statement) = Statement::parse(&text) else { return };
         let faults = statement.problem("mine", signature("f(n: int) -> int")).unread_examples;
         assert!(faults.iter().all(|(line, _)| (1..=text.split('\n').count()).contains(line)), "{text}");
+    });
+}
+
+#[test]
+fn a_contest_page_never_yields_a_layout_that_its_samples_break() {
+    let bounds =
+        r"1 \le u_i < v_i \le \frac{N(N-1)}{2}\ (1\le i\le M)<li>S is a string of length N consisting of digits.";
+    let diagram = r"N M / S / u_1 v_1 / \vdots / u_M v_M";
+    let graph = contests::page("You are given a simple graph.", bounds, diagram, "Print any.", "3 1 / 012 / 1 2");
+    let pages: Vec<&str> = contest_forms::FORMS.iter().map(|(_, page)| *page).chain([graph.as_str()]).collect();
+    rounds(600, |rng| {
+        let text = mutated(pages.choose(rng).unwrap(), rng);
+        let Ok(Some(page)) = ContestPage::parse(&text) else { return };
+        let problem = page.problem("mine").problem;
+        assert!(problem.cases.iter().all(|case| problem.objection(&case.input).is_none()), "{text}");
     });
 }
 

@@ -3,6 +3,8 @@
 mod calls;
 mod cases;
 mod constraints;
+mod contest_forms;
+mod contests;
 mod folders;
 mod fuzz;
 mod graphs;

@@ -65,11 +65,11 @@ impl ContestPage {
         let (page, mut trial) = (&self.page, Trial::new(self.page.samples.clone()));
         if page.is_interactive {
             notes.push("The problem is interactive, so it needs an interactor.".into());
+        } else if let Some(obstacle) = trial.obstacle() {
+            notes.push(obstacle.into());
         } else if let Some(shape) = format::read(page, &mut trial) {
             notes.push(format!("Read the input as `{}`.", shape.lines().join("` / `")));
             problem.layout = rules::read(page, &shape, &trial, &mut notes);
-        } else if page.samples.is_empty() {
-            notes.push("The page has no sample to test a format on, so no input is made up.".into());
         } else {
             notes.push("The input's format was not understood, so only the samples are run.".into());
         }

@@ -9,8 +9,8 @@ use crate::{Input, Layout};
 const MOST_WORK: usize = 3 << 20;
 /// What parsing one line of a layout costs, in the same unit.
 const WORK_OF_A_LINE: usize = 400;
-/// Samples after these many bytes are only held against the finished layout.
-const MOST_TRIED_BYTES: usize = 32 << 10;
+/// No format is tried on samples that are longer than this together.
+const MOST_SAMPLE_BYTES: usize = 128 << 10;
 
 pub struct Trial {
     pub samples: Vec<Sample>,
@@ -29,15 +29,17 @@ impl Trial {
         left.map(drop)
     }
 
-    /// The inputs that readings are tried on: at least the first.
     pub fn inputs(&self) -> impl Iterator<Item = &str> {
-        let mut bytes = 0;
-        let fits = move |input: &&str| {
-            let is_first = bytes == 0;
-            bytes += input.len() + 1;
-            is_first || bytes <= MOST_TRIED_BYTES
-        };
-        self.samples.iter().map(|sample| sample.input.as_str()).take_while(fits)
+        self.samples.iter().map(|sample| sample.input.as_str())
+    }
+
+    /// Why no format can be tried, if none can.
+    pub fn obstacle(&self) -> Option<&'static str> {
+        match self.inputs().map(str::len).sum() {
+            0 => Some("The page has no sample to test a format on, so no input is made up."),
+            1..=MOST_SAMPLE_BYTES => None,
+            _ => Some("The samples are too long to test a format on, so only they are run."),
+        }
     }
 
     /// The layout, if there is work left to try it on the samples.

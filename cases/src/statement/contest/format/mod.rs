@@ -1,6 +1,7 @@
 //! Finding a format that reads every sample back.
 
 mod cells;
+mod contents;
 mod diagram;
 mod kinds;
 mod prose;
@@ -21,7 +22,6 @@ const MOST_UNPARTED_LINES: usize = 200;
 
 /// Also parts each sample that is still one text into input and output.
 pub fn read(page: &Page, trial: &mut Trial) -> Option<Shape> {
-    trial.samples.first()?;
     let shapes = diagram::read(page).into_iter().chain(prose::read(page));
     let (mut shape, samples) = shapes.flat_map(variants).find_map(|shape| {
         let layout = trial.layout(&shape.lines(), &[])?;

@@ -21,7 +21,11 @@ const SPELLINGS: &[(&str, &str)] = &[
 
 /// `line` with `<=`, `!=`, `*`, `...`, `A_{i,j}`, `10^5` and `2^(N-1)`, single spaces, and literal text in backticks.
 pub fn plain(line: &str) -> String {
-    let line = crate::constraint::plain(line).replace("\\not=", "≠").replace("\\not =", "≠").replace("{,}", "");
+    let line = crate::constraint::plain(line)
+        .replace("\\not=", "≠")
+        .replace("\\not =", "≠")
+        .replace("{,}", "")
+        .replace(" ( and )", " `(` and `)`");
     let line = phrase!(r#"["“'‘]`([^`]*)`["”'’]|["“]([^"“”`]{1,40})["”]|\B['‘]([^'`]|[A-Za-z]{2,9})['’]\B"#)
         .replace_all(&line, "`$1$2$3`");
     // Copied text does not mark the dot of a grid.

@@ -3,6 +3,7 @@
 mod copied;
 mod heading;
 mod html;
+mod katex;
 mod latex;
 mod samples;
 mod source;

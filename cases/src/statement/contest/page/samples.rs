@@ -1,7 +1,7 @@
 //! The samples of a page, and what is said about them.
 
 use super::heading::Heading;
-use super::{Block, copied};
+use super::{Block, katex};
 use crate::statement::contest::phrase::phrase;
 
 const MOST_SAMPLES: usize = 100;
@@ -64,11 +64,13 @@ fn length_of_data(lines: &[&str], heading: Heading) -> usize {
         return lines.len();
     }
     let prose = phrase!(
-        r"\b(?:the|is|are|of|in|to|we|be|can|and|for|has|you|there|it)\b.*[a-z]{2}.*(?:[.:,(]| )$|^[A-Z][a-z]*,? (?:[^ ]+ )+[^ ]*[.:]$|^(?:Codeforces \(c\)|Please log in|Edit & Submit|(?:Hide|Metadata|Submit|Language)$|(?:CPU )?Time limit|Problem ID)"
+        r"\b(?:the|is|are|of|in|to|we|be|can|and|for|has|you|there|it)\b.*[a-z]{2}.*(?:[.:,(]| )$|^[A-Z][a-z]*,? (?:[^ ]+ )+[^ ]*[.:]$|^[A-Z][a-z]+,? [a-z]+ [a-z]|^(?:Codeforces \(c\)|Please log in|Edit & Submit|(?:Hide|Metadata|Submit|Language)$|(?:CPU )?Time limit|Problem ID)"
     );
     let is_prose = |at: usize| {
         // A line that is broken before a formula or a script ends in a space, which data seldom does.
-        let is_broken = lines[at].ends_with(' ') && lines[at].contains(char::is_alphabetic) && at + 1 < lines.len();
+        let is_broken = lines[at].ends_with(' ')
+            && lines[at].contains(|c: char| c.is_alphabetic() || "=,".contains(c))
+            && at + 1 < lines.len();
         let is_last = lines.get(at + 1).is_none_or(|next| next.trim().is_empty());
         let is_gap =
             lines[at].trim().is_empty() && lines[at..].iter().take(9).any(|line| line.contains(char::is_lowercase));
@@ -76,6 +78,6 @@ fn length_of_data(lines: &[&str], heading: Heading) -> usize {
     };
     let Some(end) = (1..lines.len()).find(|at| is_prose(*at)) else { return lines.len() };
     (end.saturating_sub(60).max(1)..end)
-        .find(|at| copied::echo(&lines[*at..]).is_some_and(|length| at + length >= end))
+        .find(|at| katex::echo(&lines[*at..]).is_some_and(|length| at + length >= end))
         .unwrap_or(end)
 }

@@ -10,25 +10,26 @@ const DESCRIPTION: &str = "the description";
 impl Reader<'_> {
     /// A sentence that tells the format, in which each formula is a constraint.
     pub(super) fn read_of_input(&mut self, sentence: &str) {
-        if phrase!(r"(?i)^(?:print|output) |\b(?:following|this|the) (?:\w+ ){0,2}(?:format|form)s?\b|standard input|^see sample|one of the following|^which means").is_match(sentence) && !sentence.contains('<') {
+        if phrase!(r"(?i)^(?:print|output|see sample|which means) ").is_match(sentence) && !sentence.contains('<') {
             return;
         }
         if let lines @ Some(_) = self.sentence(sentence) {
             return self.keep(lines, sentence);
         }
-        let mut words = self.tidied(sentence);
         for formula in self.formulas(sentence) {
             let lines = self.sentence(&formula).or_else(|| self.is_of_indices(&formula).then(Vec::new));
             self.keep(lines, &formula);
         }
-        words = phrase!(r" ?\((?:[^()]|\([^()]*\))*[<>=](?:[^()]|\([^()]*\))*\)").replace_all(&words, "").into_owned();
+        let words = self.tidied(sentence);
+        let words =
+            phrase!(r" ?\((?:[^()]|\([^()]*\))*[<>=](?:[^()]|\([^()]*\))*\)").replace_all(&words, "").into_owned();
         let words = self.read_nouns(&words.replace("  ", " "));
         let is_met = self.read_qualities(sentence, true);
         let restricts = phrase!(
             r"\b(?:guarantee\w*|assume\w*|never|always|no|none|not|neither|cannot|at (?:most|least)|exceed\w*|either|between -?\d|from -?\d|range|even|odd|prime|valid|correct|exists?|must|only (?:of|the|one|if)|exactly (?:one|once)|such that|satisf\w*|divisible|multiple of|(?:less|more|greater|smaller|larger) than|unless)\b"
         );
         let is_of_format = phrase!(
-            r"(?i)\b(?:lines?|rows?|input|follows?|test ?cases?|tests?|denot\w+|means?|meaning|describ\w+|represent\w*|indicat\w+|stands for|is the|are the|numbered|quer(?:y|ies)|types?)\b|^`|^\d"
+            r"(?i)\b(?:lines?|rows?|input|formats?|following|follows?|test ?cases?|tests?|denot\w+|means?|meaning|describ\w+|represent\w*|indicat\w+|stands for|is the|are the|numbered|quer(?:y|ies)|types?)\b|^`|^\d"
         );
         if !is_met || restricts.is_match(&words) || !is_of_format.is_match(sentence) {
             self.keep(None, sentence);

@@ -113,8 +113,16 @@ impl<'a> Reader<'a> {
             .find(|it| !it.is_empty() && it.iter().all(|own| own.line == it[0].line))?;
         match columns[..] {
             [only] => self.fit_one(format!("All the values of {} are distinct", only.name)),
-            [_, _] => self.distinct_rows(&columns),
-            _ => self.distinct_rows(&columns).filter(|_| columns.len() == named("xyz").len()),
+            // Otherwise one column might be the position, and the other a weight.
+            [first, second, ..] => {
+                let point = format!("({}_{{i}},{}_{{i}}", first.stem, second.stem);
+                let mut sentences = self.page.description.iter().chain(self.page.input_sentences());
+                let is_point = sentences
+                    .any(|it| it.replace(' ', "").contains(&point) || first.stem == "x" && it.contains("coordinates"));
+                self.distinct_rows(&columns)
+                    .filter(|_| is_point && (columns.len() == 2 || columns.len() == named("xyz").len()))
+            }
+            [] => None,
         }
     }
 }

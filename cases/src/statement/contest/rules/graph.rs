@@ -39,7 +39,10 @@ impl<'a> Reader<'a> {
             r"^(?:(?<tree>trees?)|(?<simple>simple)|(?<connected>(?:weakly )?connected)|(?<loops>(?:self[- ]?)?loops?)|(?<repeats>(?:multiple|multi|double|parallel|duplicate|repeated)[- ]?edges?)|(?<acyclic>acyclic|DAG)|(?<cycles>(?:directed )?cycles?)|(?<no>no|neither|without|(?:does|do) not (?:contain|have)|doesn't (?:contain|have))|is|are|an?|and|or|nor|any|forms?|has|have|contains?|undirected|directed|valid|graphs?|guaranteed to be|in the (?:given )?graph|with \w vertices(?: and \w edges)?|with)\b[, ]*"
         );
         let (mut rest, mut lines, mut is_denied) = (&text[subject.find(text)?.end()..], Vec::new(), false);
-        while !rest.is_empty() {
+        let allows = phrase!(
+            r"^(?:but )?(?:(?:is )?not necessarily|(?:it )?may (?:not )?be|(?:it )?may (?:contain|have)) (?:connected|simple|disconnected|or|and|self-loops|multi-edges|multiple edges| )+$"
+        );
+        while !rest.is_empty() && !allows.is_match(rest) {
             let found = quality.captures(rest)?;
             let has = |name: &str| found.name(name).is_some();
             is_denied = has("no") || is_denied && &found[0] != "is ";
@@ -64,7 +67,7 @@ impl<'a> Reader<'a> {
             self.page.description.iter().chain(self.page.input_sentences()).any(|it| words.is_match(it))
         };
         says(phrase!(r"\b(?:directed|one-way|unidirectional)"))
-            && !says(phrase!(r"undirected (?:\w+ )?graph|bidirectional"))
+            && !says(phrase!(r"undirected|bidirectional|two-way|both directions"))
     }
 
     /// The pairs of columns that may be the ends of edges, the likeliest first.
@@ -119,7 +122,11 @@ impl<'a> Reader<'a> {
         }
         let is_short =
             |field: &&Field| field.is_column_of_integers() && field.count().is_some_and(|it| it.ends_with("-1"));
-        self.shape.fields.iter().filter(is_short).take(3).find_map(|parents| {
+        let has_parents =
+            self.page.description.iter().chain(self.page.input_sentences()).any(|it| it.contains("parent"));
+        let lists: Vec<&Field> = self.shape.fields.iter().filter(is_short).collect();
+        let is_of_parents = |field: &&Field| lists.len() == 1 || has_parents && field.stem.eq_ignore_ascii_case("p");
+        lists.iter().copied().filter(is_of_parents).take(3).find_map(|parents| {
             let name = &parents.name;
             self.fit_one(format!("1 <= {name}[i] <= i + 1")).or_else(|| self.fit_one(format!("0 <= {name}[i] <= i")))
         })

@@ -12,8 +12,10 @@ mod graph;
 mod implied;
 mod passing;
 mod predicate;
+mod quality;
 mod runs;
 mod sentence;
+mod strings;
 mod subject;
 mod token;
 mod translation;
@@ -99,7 +101,7 @@ impl Reader<'_> {
         lines.is_some()
     }
 
-    /// Lines that were each read alone may not be read together, and large samples have not been tried yet.
+    /// Lines that were each read alone may mean something else together, and a sample may break what the types demand.
     fn finish(mut self) -> Option<Layout> {
         // The first pair that is named leads its table, and an edge's ends must.
         self.lines.sort_by_key(|line| !line.starts_with("the edge list"));

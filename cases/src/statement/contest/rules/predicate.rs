@@ -2,8 +2,7 @@
 
 use super::subject::Subject;
 use super::token;
-use super::translation::quoted;
-use super::{Lines, Reader, alphabet, runs};
+use super::{Lines, Reader};
 use crate::statement::contest::format::Kind;
 use crate::statement::contest::phrase::phrase;
 
@@ -12,10 +11,10 @@ const NUMBERS: [&str; 10] = ["zero", "one", "two", "three", "four", "five", "six
 /// A predicate that is being read from left to right.
 pub struct Predicate<'a, 'b> {
     reader: &'b Reader<'a>,
-    subject: &'b Subject<'a>,
+    pub subject: &'b Subject<'a>,
     pub rest: &'b str,
     /// Whether bounds are now on the subject's length.
-    is_of_length: bool,
+    pub is_of_length: bool,
     pub drafts: Vec<String>,
 }
 
@@ -90,7 +89,7 @@ impl<'a, 'b> Predicate<'a, 'b> {
     }
 
     /// Takes the first of `phrases`, which are parted by `|`, that comes next.
-    fn take(&mut self, phrases: &'static str) -> Option<&'static str> {
+    pub(super) fn take(&mut self, phrases: &'static str) -> Option<&'static str> {
         let text = self.rest.trim_start();
         let comes = |phrase: &&str| {
             text.strip_prefix(phrase).is_some_and(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
@@ -98,7 +97,7 @@ impl<'a, 'b> Predicate<'a, 'b> {
         phrases.split('|').find(comes).inspect(|phrase| self.rest = &text[phrase.len()..])
     }
 
-    fn number(&mut self) -> Option<String> {
+    pub(super) fn number(&mut self) -> Option<String> {
         let spelt = NUMBERS.into_iter().position(|word| self.take(word).is_some()).map(|number| number.to_string());
         spelt.or_else(|| {
             let (number, rest) = token::expression(self.rest, self.reader.shape)?;
@@ -107,7 +106,7 @@ impl<'a, 'b> Predicate<'a, 'b> {
         })
     }
 
-    fn measured(&self) -> String {
+    pub(super) fn measured(&self) -> String {
         let has_only_length = self.subject.is_string() && self.subject.field.is_some_and(|it| it.kind != Kind::Numeral);
         if self.is_of_length || has_only_length {
             format!("|{}|", self.subject.term)
@@ -116,7 +115,7 @@ impl<'a, 'b> Predicate<'a, 'b> {
         }
     }
 
-    fn say(&mut self, draft: String) -> Option<()> {
+    pub(super) fn say(&mut self, draft: String) -> Option<()> {
         self.drafts.push(draft);
         Some(())
     }
@@ -132,36 +131,7 @@ impl<'a, 'b> Predicate<'a, 'b> {
         Some(())
     }
 
-    fn length(&mut self) -> Option<()> {
-        if self.take("of length|of lengths|with length|with a length|has length|has a length|have lengths|have length|whose length|of size|each of length").is_some() {
-            self.take("of|is");
-            // The layout gives a list its length.
-            self.is_of_length = true;
-            return if self.subject.is_string() { Some(()) } else { self.number().map(|_| self.is_of_length = false) };
-        }
-        let is_spelt = self.take("consists of|consist of|consisting of|contains|containing|has|of|with").is_some();
-        let relation = self.relation().unwrap_or("=");
-        let length = self.number().filter(|_| self.subject.is_string())?;
-        if self.take("-character|-letter|characters long|letters long").is_none() {
-            let (letters, rest) = alphabet::read(self.rest)
-                .filter(|_| {
-                    is_spelt
-                        && self.rest.trim_start().starts_with(char::is_alphabetic)
-                        && !self.rest.starts_with(" and")
-                        && !self.rest.starts_with(" or")
-                        && !self.rest.starts_with(" t")
-                })
-                .unzip();
-            match rest {
-                Some(rest) => self.rest = rest,
-                None => _ = self.take("characters|letters")?,
-            }
-            self.drafts.extend(letters.map(|letters| format!("«{}» consists of {letters}", self.subject.term)));
-        }
-        self.say(format!("«|{}| {relation} {length}»", self.subject.term))
-    }
-
-    fn relation(&mut self) -> Option<&'static str> {
+    pub(super) fn relation(&mut self) -> Option<&'static str> {
         let relations = [
             (
                 "<=",
@@ -193,111 +163,6 @@ impl<'a, 'b> Predicate<'a, 'b> {
             self.take("characters|letters").is_some() || self.is_of_length || self.rest.contains("characters");
         (is_told || !measured.starts_with('|') || !self.subject.is_string()).then_some(())?;
         self.say(format!("«{measured} {relation} {bound}»"))
-    }
-
-    fn quality(&mut self) -> Option<()> {
-        let (measured, term) = (self.measured(), &self.subject.term);
-        let name = self.subject.field.map_or("", |field| &field.name);
-        let draft = if let Some(quality) = self.take("even|odd|prime") {
-            let of_length = self.take("length").is_some();
-            format!("«{}» is {quality}", if of_length { format!("|{term}|") } else { measured })
-        } else if self.take("positive").is_some() {
-            format!("«0 < {measured}»")
-        } else if self.take("non-negative|nonnegative").is_some() {
-            format!("«0 <= {measured}»")
-        } else if self.take("non-empty|nonempty|not empty").is_some() {
-            format!("«1 <= |{term}|»")
-        } else if self.take("multiples of|multiple of|divisible by").is_some() {
-            format!("«{measured}» is a multiple of «{}»", self.number()?)
-        } else if self.take("power of").is_some() {
-            format!("«{measured}» is a power of «{}»", self.number()?)
-        } else if self.take("palindrome").is_some() {
-            format!("«{term}» is a palindrome")
-        } else if self.take("correct parenthesis sequence|correct bracket sequence|regular bracket sequence|balanced bracket sequence|valid parenthesis sequence").is_some() {
-            self.drafts.push(format!("«{term}» consists of '(' and ')'"));
-            format!("«{term}» has balanced brackets")
-        } else if self.take("binary string|binary strings").is_some() {
-            format!("«{term}» consists of '0' and '1'")
-        } else if self
-            .take("has no leading zeros|does not have leading zeros|without leading zeros|with no leading zeros")
-            .is_some()
-        {
-            format!("«{term}» has no leading zeros")
-        } else if self.take("sorted in the|sorted in|in|strictly").is_some() {
-            let order = self.take("ascending|non-decreasing|increasing|descending|non-increasing|decreasing")?;
-            self.take("order");
-            format!("{name} is sorted in {order} order")
-        } else if let Some(end) = self.take("starts with|begins with|ends with") {
-            let found = phrase!(r"^ (?:`([A-Za-z0-9]{1,20})`|([A-Z0-9])\b)").captures(self.rest)?;
-            let text = found.get(1).or(found.get(2))?.as_str();
-            self.rest = &self.rest[found[0].len()..];
-            let positions = if end == "ends with" { -(text.len() as i64).. } else { 0.. };
-            self.drafts.extend(positions.zip(text.chars()).map(|(at, c)| format!("«{term}@{at}» == '{c}'")));
-            format!("«|{term}| >= {}»", text.len())
-        } else {
-            if self.take("to the|up to the").is_some() {
-                let places = ["first", "second", "third", "fourth", "fifth", "sixth"].into_iter().position(|it| self.take(it).is_some())?;
-                self.take("decimal place")?;
-                return self.say(format!("«{term}» has at most {} decimal places", places + 1));
-            }
-            self.take("with|has|have")?;
-            self.relation();
-            let places = self.number()?;
-            self.take(
-                "digits after the decimal point|digits after the decimal|decimal places|decimal digits|decimals",
-            )?;
-            format!("«{term}» has at most {places} decimal places")
-        };
-        self.say(draft)
-    }
-
-    fn permutation(&mut self) -> Option<()> {
-        self.take("forms|form");
-        self.take("a");
-        self.take("permutations|permutation")?;
-        let (field, rest) = (self.subject.field?, std::mem::take(&mut self.rest).trim());
-        let list = if field.depth() == 2 { format!("{}[i]", field.name) } else { field.name.clone() };
-        let sized = phrase!(r"^of (?:size|length) (.+)$").captures(rest).and_then(|it| it.get(1));
-        let (low, high) = sized.map(|it| ("1", it.as_str())).or_else(|| runs::range(rest.strip_prefix("of ")?))?;
-        self.say(format!("{list} is a permutation of {low} to «{high}»"))
-    }
-
-    /// "contains at least one `1`".
-    fn occurrences(&mut self) -> Option<()> {
-        self.take("contains|contain|containing|has|have")?;
-        let (relation, times) = (self.relation().unwrap_or("="), self.number()?);
-        // Copied text does not quote the character.
-        self.take("occurrences of|occurrence of");
-        let found = phrase!(r"^ ?(?:`(.)`|([^a-z ]))s?").captures(self.rest).filter(|_| self.subject.is_string())?;
-        self.rest = &self.rest[found[0].len()..];
-        let field = self.subject.field.filter(|field| field.depth() == 0 || !self.subject.term.contains('_'))?;
-        self.say(format!(
-            "count({} == {}) {relation} «{times}»",
-            field.character(),
-            quoted(found.get(1).or(found.get(2))?.as_str())?
-        ))
-    }
-
-    fn spelling(&mut self) -> Option<()> {
-        let verbs = "consists of|consist of|consisting of|consists only of|consist only of|consisting only of|consists from|consists solely of|consisting solely of|composed of|composed only of|made up of|made of|contains only|contain only|containing only|only contains|only contain|only consists of|only consist of|each of which is|each of them is|each being|each either|of";
-        let (is_spelt, field) = (self.take(verbs).is_some(), self.subject.field?);
-        (field.is_text() && !self.is_of_length || is_spelt || self.subject.is_character).then_some(())?;
-        self.take("either");
-        let letters;
-        (letters, self.rest) = alphabet::read(self.rest)?;
-        let term = &self.subject.term;
-        // "S is a lowercase letter" leaves no room for a second one.
-        let is_single = !is_spelt && self.subject.is_string() && self.take("strings|string").is_none();
-        self.drafts.extend(is_single.then(|| format!("«|{term}| = 1»")));
-        let is_of_each = field.is_text() && !phrase!(r"[{,@][-0-9A-Z|][^,]*$").is_match(term);
-        self.say(match self.subject.is_character {
-            true if is_of_each && !phrase!(r"\{[0-9A-Z]|\{i,?i\}").is_match(term) => {
-                format!("{} consists of {letters}", field.item())
-            }
-            true if letters.len() == 3 => format!("«{term}» is {letters}"),
-            true => format!("«{term}» is one of {letters}"),
-            false => format!("«{term}» consists of {letters}"),
-        })
     }
 
     /// "1 or 2", "`Yes` or `No`", or one value.

@@ -58,7 +58,12 @@ impl Reader<'_> {
         let unnamed = phrase!(
             r"^(?:(?:all|the|given|these|of|[A-Za-z]) )*(?:points|coordinates|positions|locations|pairs|strings|words|names) (?:of [\w ]+ |in the input )?are (?:all |pairwise )*(?:distinct|different|unique)$|^no two (?:given )?\w+ (?:(?:are (?:at|in|on|located at)|have|share|occupy) the same (?:position|location|coordinates|point|place)|coincide)$"
         );
-        unnamed.is_match(text).then(|| self.distinct_points())?
+        unnamed.find(text)?;
+        if phrase!(r"strings|words|names").is_match(text) {
+            self.distinct(&self.subjects("the strings")?)
+        } else {
+            self.distinct_points()
+        }
     }
 
     /// "There is exactly one `S` in the grid", "`S` and `G` each occur exactly once".
@@ -130,8 +135,11 @@ impl Reader<'_> {
 /// Sentences that allow something, or that are no constraint.
 fn rules_out_nothing(text: &str) -> bool {
     let allows = phrase!(
-        r"^[\w ,{}]*\b(?:may|might|can|could) (?:not |NOT |also )?(?:be (?:multiple|equal|the same|duplicate|simple|connected|disconnected|empty|negative)|contain|have|connect|coincide|repeat|appear|overlap)|\bnot necessarily\b|^(?:all|the) outputs? "
+        r"^([\w ,{}]*?) (?:(?:may|might) (?:not |NOT |also )?(?:be|contain|have|connect|coincide|repeat|appear|overlap)\b|(?:can|could) be (?:multiple|equal|the same|duplicate|empty|negative)\b|(?:is|are) not necessarily )[\w ,-]*$"
     );
-    allows.is_match(text)
-        && !phrase!(r"\b(?:but|only|no|never|most|least|however|except|cannot|can not)\b|[<>]").is_match(text)
+    let has_more = |subject: &str| phrase!(r"\b(?:is|are|has|have|contains?|consists?|forms?)\b").is_match(subject);
+    let limits = phrase!(
+        r"\b(?:but|only|no|never|most|least|however|except|cannot|and (?:is|are|has|does)|may not (?:contain|have|be (?:equal|the same|empty)))\b"
+    );
+    allows.captures(text).is_some_and(|found| !has_more(&found[1])) && !limits.is_match(text)
 }
