@@ -21,7 +21,10 @@ pub use constraint::Constraints;
 pub use error::ReadError;
 pub use layout::Layout;
 pub use presentation::Presentation;
-pub use problem::{Comparison, Indexed, Limits, Listing, Mistake, Namesake, Problem, Program, Size, Solution, Verdict};
+pub use problem::{
+    Comparison, Convention, Indexed, Limits, Listing, Mistake, Namesake, OutputFlags, Problem, Program, Size, Solution,
+    Verdict, WordRules,
+};
 pub use signature::{Design, Function, Parameter, Signature};
 pub use types::Type;
 pub use value::{Input, Value};

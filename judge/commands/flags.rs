@@ -1,20 +1,23 @@
 //! Options that several commands take.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
+use judge_cases::Program;
 
 use crate::host::sandbox::Containment;
 use crate::report::units::{parse_bytes, parse_time};
+use crate::resolve::catalogue;
 use crate::resolve::options::Options;
+use crate::run::answer::jury::JuryProgram;
 
 /// What an answer is an answer to.
 #[derive(Args, Default)]
 #[command(next_help_heading = "Problem")]
 pub struct Subject {
-    /// A built-in problem or a problem folder [default: found from the method's name]
+    /// A built-in problem, a problem folder, or a file of Competitive Companion or CPH [default: found from the method's name]
     #[arg(long, short, value_name = "ID|DIR")]
     pub problem: Option<String>,
     /// Take this answer as the reference
@@ -45,6 +48,12 @@ pub struct Expressions {
     /// A program that is given 1, 2, 3… as its argument, and prints one input each time
     #[arg(long, value_name = "FILE")]
     generator: Option<PathBuf>,
+    /// A program that decides whether an output is right, as in testlib or an ICPC package
+    #[arg(long, value_name = "FILE", conflicts_with = "accept")]
+    checker: Option<PathBuf>,
+    /// A program that reads each input and talks with the answer, as in testlib or an ICPC package
+    #[arg(long, value_name = "FILE")]
+    interactor: Option<PathBuf>,
 }
 
 impl From<Expressions> for Subject {
@@ -74,7 +83,10 @@ pub struct Resources {
 /// The library's options for these flags.
 pub fn options(subject: Subject, resources: Resources) -> Options {
     let Subject { problem, against, statement, entry, language, expressions } = subject;
-    let Expressions { assume, accept, generator } = expressions;
+    let Expressions { assume, accept, generator, checker, interactor } = expressions;
+    let is_unnamed = against.is_none() && statement.is_none() && !Path::new("problem.toml").is_file();
+    let is_for_programs = interactor.is_some() || checker.as_deref().is_some_and(is_checker_program);
+    let problem = problem.or_else(|| (is_unnamed && is_for_programs).then(|| catalogue::STDIN.to_owned()));
     let Resources { time_limit, memory_limit, jobs, sandbox: containment } = resources;
     Options {
         problem,
@@ -83,6 +95,8 @@ pub fn options(subject: Subject, resources: Resources) -> Options {
         assume,
         accept,
         generator,
+        checker,
+        interactor,
         entry,
         language,
         time_limit,
@@ -91,6 +105,12 @@ pub fn options(subject: Subject, resources: Resources) -> Options {
         containment,
         ..Options::default()
     }
+}
+
+/// One that cannot be read counts, so that the complaint is about it and not about the lack of a problem.
+fn is_checker_program(path: &Path) -> bool {
+    let program = Program::File { path: path.to_owned(), entry: None };
+    !matches!(JuryProgram::unless_function(&catalogue::stdin(), &program, "check"), Ok(None))
 }
 
 fn parse_limit(text: &str) -> Result<Duration, String> {

@@ -28,7 +28,7 @@ const MOST_EXPLAINED: usize = 3;
     after_help = "Examples:\n  judge import leetcode\n  judge import openleetcode/tests/1-500 problems\n  judge import contest/a problems"
 )]
 pub struct Import {
-    /// A clone of doocs/leetcode or a part of it; with DIR, openleetcode's manifests or .in and .out files, at any depth
+    /// A clone of doocs/leetcode or a part of it; with DIR, ICPC packages, .in and .out files, the files of Competitive Companion and CPH, or openleetcode's manifests, at any depth
     source: PathBuf,
     /// Where to put a folder for each problem; one that exists is never replaced [default: your library]
     dir: Option<PathBuf>,
@@ -51,11 +51,11 @@ impl Import {
         let sources = import::find(&self.source)?;
         let judge = judge(options)?;
         let outcomes = threads::map(&sources, judge.options.jobs(), |source| {
-            let imported = source.import(&judge.host, dir).map(|imported| print_or_exit(&describe(&imported)));
+            let imported = source.import(&judge.host, dir).inspect(|imported| print_or_exit(&describe(imported)));
             imported.map_err(|error| complain(&format!("{}: {error:#}", source.path().display())))
         });
         let done = outcomes.iter().flatten().count();
-        let remark = if done > 0 { NO_CONSTRAINTS } else { "" };
+        let remark = if done > 0 && outcomes.iter().flatten().all(|it| !it.has_layout) { NO_CONSTRAINTS } else { "" };
         print(&format!("Imported {done} of {}. {remark}\n", counted(sources.len() as u64, "problem")))?;
         Ok(if done == sources.len() { Status::Success } else { Status::Undecided })
     }
@@ -78,8 +78,8 @@ impl Import {
     }
 }
 
-fn describe(Imported { folder, cases, notes }: &Imported) -> String {
-    let notes: String = notes.iter().map(|note| format!("    {note}\n")).collect();
+fn describe(Imported { folder, cases, notes, .. }: &Imported) -> String {
+    let notes: String = notes.iter().map(|note| format!("    {}\n", harmless(note))).collect();
     let folder = harmless(&folder.display().to_string());
     format!("{} {folder} · {}\n{notes}", paint(GOOD, "✓"), counted(*cases as u64, "case"))
 }

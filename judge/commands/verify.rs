@@ -67,7 +67,7 @@ fn verify_named(names: &[String], options: Options, json: bool) -> anyhow::Resul
     let problems = names.iter().map(|name| catalogue::open(name)).collect::<Result<Vec<_>, _>>()?;
     let (judge, mut reports) = (super::judge(options)?, Vec::new());
     for problem in &problems {
-        let own = judge.verify_each(problem, &Bar::new(|_: &Report| {}))?;
+        let own = judge.verify_as_filed(problem, &Bar::new(|_: &Report| {}))?;
         anyhow::ensure!(!own.is_empty(), "{} has no reference, solution or mistake to verify", problem.id);
         if !json {
             super::print_or_exit(&render(problem, &own));

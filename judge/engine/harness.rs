@@ -11,6 +11,7 @@ use super::{Oracle, Spec};
 use crate::run::answer::Answer;
 use crate::run::executor::{Executor, Limits, Runnable};
 use crate::run::fault::Halt;
+use crate::run::interface::Interface;
 use crate::run::language::Purpose;
 
 /// One answer to one problem. Each executor and oracle that it makes is fresh.
@@ -39,7 +40,7 @@ pub struct Target<'a> {
 
 impl<'a> Target<'a> {
     pub fn build(spec: &'a Spec<'a>, answer: &Answer, purpose: Purpose, limits: Limits) -> Result<Self, Halt> {
-        let runnable = answer.build(spec.host, &spec.problem, purpose, limits)?;
+        let runnable = build(spec, answer, purpose, limits)?;
         let (grading, unsanitized, created) = (Grading::Live, OnceLock::new(), Instant::now());
         Ok(Target { spec, answer: answer.clone(), runnable, grading, unsanitized, created })
     }
@@ -65,15 +66,20 @@ impl<'a> Target<'a> {
     }
 }
 
+/// The spec's interactor is built already, and hears from the oracle of cases that are not the problem's.
+fn build(spec: &Spec<'_>, answer: &Answer, purpose: Purpose, limits: Limits) -> Result<Runnable, Halt> {
+    let runnable = answer.build(spec.host, Interface::from(&spec.problem), purpose, limits)?;
+    Ok(runnable.talking_with(spec.interactor.clone())?)
+}
+
 impl Harness for Target<'_> {
     fn executor(&self) -> Box<dyn Executor + '_> {
         self.runnable.executor(&self.spec.host.sandbox)
     }
 
     fn unsanitized(&self) -> Option<Box<dyn Executor + '_>> {
-        let (Spec { host, problem, .. }, limits) = (self.spec, self.runnable.limits);
         let differs = |other: &Runnable| !other.is_same_build(&self.runnable);
-        let build = || self.answer.build(host, problem, Purpose::Timing, limits).ok().filter(differs);
+        let build = || build(self.spec, &self.answer, Purpose::Timing, self.runnable.limits).ok().filter(differs);
         let runnable = self.unsanitized.get_or_init(build).as_ref()?;
         runnable.cancelled.fetch_or(self.is_cancelled(), Ordering::Relaxed);
         Some(runnable.executor(&self.spec.host.sandbox))

@@ -25,7 +25,14 @@ pub fn validator(problem: &Problem, file: &Program) -> anyhow::Result<Callee> {
 
 /// The function `check` of a file, which need not take `expected`.
 pub fn checker(problem: &Problem, file: &Program) -> anyhow::Result<Callee> {
-    of_file(problem, file, "check", &["output", "expected"]).or_else(|_| of_file(problem, file, "check", &["output"]))
+    let is_function = |callee: &Callee| !matches!(callee.answer, Answer::File(_, Entry::Program));
+    let with_expected = of_file(problem, file, "check", &["output", "expected"]);
+    if with_expected.as_ref().is_ok_and(is_function) {
+        return with_expected;
+    }
+    // A file that names `stdin` passes for a whole program, though that is only a parameter.
+    let without = of_file(problem, file, "check", &["output"]);
+    if without.as_ref().is_ok_and(is_function) { without } else { with_expected.or(without) }
 }
 
 /// Whether all of the problem's assumptions hold; none if it has none.

@@ -1,8 +1,8 @@
 //! A problem made ready to judge with: its reference, checker, validator and generator, built and at hand.
 
 use std::fmt::Display;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use judge_cases::{Problem, Program, Signature, Value, text};
@@ -14,10 +14,12 @@ use super::source::{GeneratorFile, Seeds};
 use crate::host::Host;
 use crate::host::sandbox::Wiring;
 use crate::run::answer::Answer;
+use crate::run::answer::jury::{self, JuryProgram};
 use crate::run::executor::{Executor, Outcome, Runnable};
 use crate::run::fault::Halt;
 use crate::run::interface::Interface;
 use crate::run::language::Purpose;
+use crate::run::worker::Referee;
 use crate::run::{builtin, stdio};
 
 /// `-v` shows this many dropped inputs, and `-vv` all.
@@ -31,6 +33,8 @@ pub(super) const ACCEPTANCE: &str = "accepting line";
 pub(super) enum Code<B: 'static> {
     Builtin(&'static B),
     File(Box<Runnable>),
+    /// A checker that is a whole program, or the interactor where that alone decides.
+    Referee(Arc<Referee>),
 }
 
 /// What all the threads that judge one problem share.
@@ -51,6 +55,7 @@ pub struct Spec<'a> {
     /// Whether the reference is a whole program that prints spaces around a string, which are no part of it.
     pub(super) reference_pads: bool,
     pub(super) checker: Option<Code<builtin::Checker>>,
+    pub interactor: Option<Arc<Referee>>,
     pub(super) validator: Option<Code<builtin::Validator>>,
     pub(super) assumption: Option<Code<builtin::Validator>>,
     pub(super) assumption_reach: Reach,
@@ -67,7 +72,10 @@ pub struct Spec<'a> {
 }
 
 impl<'a> Spec<'a> {
-    pub fn new(host: &'a Host, problem: Problem) -> anyhow::Result<Spec<'a>> {
+    pub fn new(host: &'a Host, mut problem: Problem) -> anyhow::Result<Spec<'a>> {
+        let interactor = jury::interactor(host, &problem)?;
+        // A dialogue has no one right output.
+        problem.reference.take_if(|_| interactor.is_some());
         let loader = Loader { host, problem: &problem };
         let reference = problem.reference.as_ref().map(|program| loader.reference(program)).transpose()?;
         let checker = match &problem.comparison.acceptance {
@@ -75,9 +83,9 @@ impl<'a> Spec<'a> {
                 let built = predicate::acceptance(&problem, line).and_then(|predicate| loader.build(predicate));
                 Some(built.context("the accepting line cannot be used")?)
             }
-            None => loader.load("checker", &problem.comparison.checker, builtin::checker, predicate::checker)?,
+            None => loader.checker()?.or_else(|| interactor.clone().map(Code::Referee)),
         };
-        let validator = loader.load("validator", &problem.validator, builtin::validator, predicate::validator)?;
+        let validator = loader.validator()?;
         let assumption = predicate::assumption(&problem).and_then(|it| it.map(|it| loader.build(it)).transpose());
         let assumption = assumption.context("the assumption cannot be used")?;
         let mut generator = loader.load("generator", &problem.generator, builtin::generator, GeneratorFile::callee)?;
@@ -107,6 +115,7 @@ impl<'a> Spec<'a> {
             audited,
             reference_pads,
             checker,
+            interactor,
             validator,
             generator,
             makes_inputs,
@@ -319,6 +328,37 @@ impl Loader<'_> {
             self.start(&Answer::of_program(program, self.problem)?, self.problem.into())
         };
         load().context("the reference cannot be used")
+    }
+
+    fn checker(&self) -> anyhow::Result<Option<Code<builtin::Checker>>> {
+        let Loader { host, problem } = *self;
+        let whole = self.whole(&problem.comparison.checker, "check", |program| program.referee(host, problem));
+        match whole.context("the checker cannot be used")? {
+            Some(referee) => {
+                referee.learn_flags(&problem.cases);
+                Ok(Some(Code::Referee(Arc::new(referee))))
+            }
+            None => self.load("checker", &problem.comparison.checker, builtin::checker, predicate::checker),
+        }
+    }
+
+    fn validator(&self) -> anyhow::Result<Option<Code<builtin::Validator>>> {
+        let whole = self.whole(&self.problem.validator, "validate", |program| program.validator(self.host));
+        match whole.context("the validator cannot be used")? {
+            Some(runnable) => Ok(Some(Code::File(Box::new(runnable)))),
+            None => self.load("validator", &self.problem.validator, builtin::validator, predicate::validator),
+        }
+    }
+
+    /// None if `program` is absent, or is no whole program but a `function`.
+    fn whole<T>(
+        &self,
+        program: &Option<Program>,
+        function: &str,
+        build: impl FnOnce(&JuryProgram) -> anyhow::Result<T>,
+    ) -> anyhow::Result<Option<T>> {
+        let Some(program) = program else { return Ok(None) };
+        JuryProgram::unless_function(self.problem, program, function)?.as_ref().map(build).transpose()
     }
 
     /// Finds the `role`'s `program` among the built-ins, or builds what `find` picks from its file.

@@ -1,7 +1,7 @@
 //! What a caller can ask of a check.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use judge_cases::{Problem, Program};
 
 use crate::engine::source::Shard;
 use crate::host::sandbox::Containment;
-use crate::run::answer::Answer;
+use crate::run::answer::{Answer, jury};
 use crate::run::executor::Limits;
 
 /// How to judge. The default is what `judge check` does with no options.
@@ -28,6 +28,10 @@ pub struct Options {
     pub accept: Option<String>,
     /// A program that is given a seed as its argument, and prints one valid input.
     pub generator: Option<PathBuf>,
+    /// What decides whether an output is right: a program in testlib's or ICPC's convention, or a function `check`.
+    pub checker: Option<PathBuf>,
+    /// A program in either convention that reads each input and talks with the answer.
+    pub interactor: Option<PathBuf>,
     /// The function or class to judge; by default each that answers the problem.
     pub entry: Option<String>,
     /// The answers' language; by default their extensions tell.
@@ -86,8 +90,16 @@ impl Options {
         problem.assumptions.extend_from_slice(&self.assume);
         problem.generator =
             self.generator.clone().map(|path| Program::File { path, entry: None }).or(problem.generator);
-        if self.accept.is_some() {
-            (problem.comparison.acceptance, problem.comparison.checker) = (self.accept.clone(), None);
+        let comparison = &mut problem.comparison;
+        if self.accept.is_some() || self.checker.is_some() {
+            (comparison.acceptance, comparison.checker) =
+                (self.accept.clone(), self.checker.as_deref().map(jury_program));
+        }
+        comparison.interactor = self.interactor.as_deref().map(jury_program).or(comparison.interactor.take());
+        // The problem's convention is that of its own programs.
+        let keeps_checker = comparison.checker.is_some() && self.checker.is_none();
+        if !keeps_checker && (comparison.interactor.is_none() || self.interactor.is_some()) {
+            comparison.convention = None;
         }
         problem
     }
@@ -96,4 +108,9 @@ impl Options {
         static CORES: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
         self.jobs.map_or_else(|| *CORES, usize::from)
     }
+}
+
+/// A folder that holds no one program is left as it is, to be refused when it is built.
+fn jury_program(path: &Path) -> Program {
+    Program::File { path: jury::main_file(path).unwrap_or_else(|_| path.to_owned()), entry: None }
 }

@@ -1,5 +1,6 @@
 //! The interface between the engine and whatever runs an answer.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ use judge_cases::{Input, Presentation, Signature, Value};
 
 use super::fault::{Fault, Halt};
 use super::language::Language;
-use super::worker::{WholeProgram, Worker};
+use super::worker::{Dialogue, Referee, Validation, WholeProgram, Worker};
 use crate::host::sandbox::{Launch, Sandbox, Wiring};
 
 /// Runs one answer on inputs, under limits. It does not know what is right.
@@ -89,6 +90,7 @@ pub struct Usage {
 pub struct Runnable {
     pub launch: Launch,
     pub wiring: Wiring,
+    pub duty: Duty,
     pub signature: Signature,
     pub presentation: Presentation,
     pub limits: Limits,
@@ -96,6 +98,16 @@ pub struct Runnable {
     pub language: Option<&'static dyn Language>,
     /// Once set, ends every wait of its executors.
     pub cancelled: AtomicBool,
+}
+
+/// What a process is run for.
+pub enum Duty {
+    /// To give an output for an input.
+    Answering,
+    /// To talk with this interactor, which alone sees the input.
+    Talking(Arc<Referee>),
+    /// To exit with one of these statuses if the input is valid.
+    Validating(&'static [i32]),
 }
 
 /// What one case may use.
@@ -114,10 +126,19 @@ impl Runnable {
     }
 
     pub fn executor<'a>(&'a self, sandbox: &'a Sandbox) -> Box<dyn Executor + 'a> {
-        match self.wiring {
-            Wiring::Worker => Box::new(Worker::new(sandbox, self)),
-            Wiring::Program => Box::new(WholeProgram::new(sandbox, self)),
+        match (&self.duty, self.wiring) {
+            (Duty::Answering, Wiring::Worker) => Box::new(Worker::new(sandbox, self)),
+            (Duty::Answering, Wiring::Program) => Box::new(WholeProgram::new(sandbox, self)),
+            (Duty::Talking(interactor), _) => Box::new(Dialogue::new(sandbox, self, interactor)),
+            (Duty::Validating(valid), _) => Box::new(Validation::new(sandbox, self, valid)),
         }
+    }
+
+    /// The same, to talk with `interactor` if there is one.
+    pub fn talking_with(self, interactor: Option<Arc<Referee>>) -> anyhow::Result<Runnable> {
+        let Some(interactor) = interactor else { return Ok(self) };
+        anyhow::ensure!(self.wiring == Wiring::Program, "the problem is interactive, so it needs a whole program");
+        Ok(Runnable { duty: Duty::Talking(interactor), ..self })
     }
 
     pub(super) fn check_cancelled(&self) -> Result<(), Halt> {

@@ -1,9 +1,11 @@
 //! The keys of `problem.toml`, as they are written.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::Verdict;
+use crate::{Convention, Verdict};
 
 #[derive(Deserialize)]
 pub struct Version {
@@ -32,6 +34,13 @@ pub struct Manifest {
     pub ladder: Option<Spanned<Vec<u64>>>,
     pub reference: Option<Spanned<Code>>,
     pub checker: Option<Spanned<Code>>,
+    pub interactor: Option<Spanned<Code>>,
+    pub convention: Option<Convention>,
+    pub output_flags: Option<Spanned<Vec<String>>>,
+    #[serde(default)]
+    pub group_flags: BTreeMap<String, Spanned<Vec<String>>>,
+    #[serde(default)]
+    pub filed_verdicts: bool,
     pub validator: Option<Spanned<Code>>,
     pub generator: Option<Spanned<Code>>,
     pub large_inputs: Option<String>,

@@ -10,8 +10,8 @@ use crate::constraint::Expr;
 use crate::error::check_format;
 use crate::text::LineCounter;
 use crate::{
-    Constraints, Layout, Limits, Mistake, Presentation, Problem, Program, ReadError, Signature, Size, Solution, Type,
-    Verdict,
+    Comparison, Constraints, Layout, Limits, Mistake, OutputFlags, Presentation, Problem, Program, ReadError,
+    Signature, Size, Solution, Type, Verdict, WordRules,
 };
 
 /// Reads a manifest into a problem without statement or cases. Files are looked for in `folder`.
@@ -82,9 +82,12 @@ impl Source<'_> {
         problem.size = self.size(&manifest, &problem)?;
         problem.limits = self.limits(&manifest.limits)?;
         problem.reference = self.optional(&manifest.reference, |code| self.code(code))?;
-        problem.validator = self.optional(&manifest.validator, |code| self.code(code))?;
+        problem.validator = self.optional(&manifest.validator, |code| self.code_or_folder(code))?;
         problem.generator = self.optional(&manifest.generator, |code| self.code(code))?;
-        problem.comparison.checker = self.optional(&manifest.checker, |code| self.code(code))?;
+        problem.comparison.checker = self.optional(&manifest.checker, |code| self.code_or_folder(code))?;
+        problem.comparison.interactor = self.optional(&manifest.interactor, |code| self.code_or_folder(code))?;
+        problem.comparison.convention = manifest.convention;
+        problem.has_filed_verdicts = manifest.filed_verdicts;
         problem.comparison.unordered_levels = match manifest.order {
             Ordering::Exact => 0,
             Ordering::Any => 1,
@@ -114,6 +117,7 @@ impl Source<'_> {
         if let Some(tolerance) = self.optional(&manifest.tolerance, tolerance)? {
             problem.comparison.tolerance = tolerance;
         }
+        self.read_flags(&manifest, &mut problem.comparison)?;
         for table in manifest.solutions {
             problem.solutions.push(self.solution(table, &manifest.constraints, &problem.signature)?);
         }
@@ -133,6 +137,29 @@ impl Source<'_> {
         problem.illustrator = manifest.illustrator;
         problem.folder = self.folder.map(Path::to_owned);
         Ok(problem)
+    }
+
+    fn read_flags(&self, manifest: &Manifest, comparison: &mut Comparison) -> Result<(), ReadError> {
+        if manifest.output_flags.is_none() && manifest.group_flags.is_empty() {
+            return Ok(());
+        }
+        let is_default = !comparison.has_a_checker();
+        let checked = |flags: &Vec<String>| match is_default {
+            true if manifest.tolerance.is_some() || manifest.ignore_case => {
+                Err("give either flags, or `tolerance` and `ignore_case`".to_owned())
+            }
+            true => WordRules::parse(flags).map(|_| flags.clone()),
+            false => Ok(flags.clone()),
+        };
+        let usual = self.optional(&manifest.output_flags, checked)?.unwrap_or_default();
+        let groups = manifest.group_flags.iter().map(|(group, flags)| Ok((group.clone(), self.at(flags, checked)?)));
+        let of_groups = groups.collect::<Result<_, ReadError>>()?;
+        // A suite for another judge is written from these two.
+        if let Some(rules) = WordRules::parse(&usual).ok().filter(|_| is_default) {
+            (comparison.tolerance, comparison.ignores_case) = (rules.tolerance().unwrap_or(0.0), !rules.minds_case);
+        }
+        comparison.output_flags = Some(OutputFlags { usual, of_groups });
+        Ok(())
     }
 
     fn listing(&self, manifest: &Manifest, signature: &Signature) -> Result<Listing, ReadError> {
@@ -219,6 +246,17 @@ impl Source<'_> {
         match code {
             Code::File(file) => self.file(file, None),
             Code::Table(table) => self.program(table),
+        }
+    }
+
+    /// A jury's program may be a folder of several files.
+    fn code_or_folder(&self, code: &Code) -> Result<Program, String> {
+        match (code, self.folder) {
+            (
+                Code::File(name) | Code::Table(CodeTable { file: Some(name), builtin: None, entry: None }),
+                Some(folder),
+            ) if folder.join(name).is_dir() => Ok(Program::File { path: folder.join(name), entry: None }),
+            _ => self.code(code),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A problem: everything that its folder says.
 
 mod builtin;
+mod flags;
 mod folder;
 mod keys;
 mod listing;
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use builtin::Indexed;
+pub use flags::{Convention, OutputFlags, WordRules};
 pub use listing::{Listing, Namesake};
 pub use verdict::Verdict;
 
@@ -64,6 +66,8 @@ pub struct Problem {
     pub is_cross_checked: bool,
     /// Wrong answers that people write.
     pub mistakes: Vec<Mistake>,
+    /// Whether a jury filed the solutions and mistakes by how they do on the written cases, and on nothing else.
+    pub has_filed_verdicts: bool,
     /// Documented cases, edge cases and saved counterexamples, in that order.
     pub cases: Vec<Case>,
     /// Where it was read from; none for a built-in problem.
@@ -96,6 +100,7 @@ impl Problem {
             solutions: Vec::new(),
             is_cross_checked: false,
             mistakes: Vec::new(),
+            has_filed_verdicts: false,
             cases: Vec::new(),
             folder: None,
         }
@@ -176,6 +181,12 @@ pub struct Comparison {
     pub is_random: bool,
     /// Whether a whole program may print its words in upper or lower case.
     pub ignores_case: bool,
+    /// The program that reads a case's input, talks with the answer and rules on it.
+    pub interactor: Option<Program>,
+    /// How the checker and the interactor are called; none if their source is to tell.
+    pub convention: Option<Convention>,
+    /// What they are given in ICPC's convention. With neither, these say how words are compared.
+    pub output_flags: Option<OutputFlags>,
 }
 
 impl Comparison {
@@ -191,7 +202,7 @@ impl Comparison {
 
     /// Whether code decides which outputs are right.
     pub fn has_a_checker(&self) -> bool {
-        self.checker.is_some() || self.acceptance.is_some()
+        self.checker.is_some() || self.acceptance.is_some() || self.interactor.is_some()
     }
 
     /// Whether an output can be found right though it does not match the expected one.
@@ -212,6 +223,9 @@ impl Default for Comparison {
             output_rules: Constraints::default(),
             is_random: false,
             ignores_case: false,
+            interactor: None,
+            convention: None,
+            output_flags: None,
         }
     }
 }
@@ -224,6 +238,13 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// Peak memory in bytes.
     pub memory: Option<u64>,
+}
+
+impl Limits {
+    /// These limits, where they are given.
+    pub fn new(time: Option<Duration>, memory: Option<u64>) -> Limits {
+        Limits { time, memory }
+    }
 }
 
 /// The measure against which growth is reported.
@@ -269,4 +290,11 @@ pub struct Mistake {
     pub verdict: Verdict,
     /// A sentence that says what is wrong.
     pub explanation: String,
+}
+
+impl Mistake {
+    /// A wrong answer that must get `verdict`.
+    pub fn new(name: impl Into<String>, program: Program, verdict: Verdict, explanation: impl Into<String>) -> Mistake {
+        Mistake { name: name.into(), program, verdict, explanation: explanation.into() }
+    }
 }

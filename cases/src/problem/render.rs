@@ -4,7 +4,7 @@ use std::io;
 
 use super::folder::{CASES, MANIFEST, STATEMENT};
 use crate::error::FORMAT;
-use crate::{Comparison, Listing, Namesake, Problem, Program, Type};
+use crate::{Comparison, Convention, Listing, Namesake, Problem, Program, Type};
 
 const LAYOUT_HELP: &str = "# Standard input, line by line: \"N M\", \"A[N]\", \"S:word\", \"M times: U V\", \"Q times: 1 L R | 2 X\", \"T cases:\".";
 
@@ -38,6 +38,7 @@ impl Problem {
                 .map(|size| format!("size = {}\nladder = {:?}\n", quote(&size.text), size.ladder))
                 .collect(),
             self.limits_section(),
+            self.group_flags_section(),
         ];
         let sections = sections.into_iter().chain(self.answer_sections()).chain(self.namesake_sections());
         sections.filter(|section: &String| !section.is_empty()).collect::<Vec<_>>().join("\n")
@@ -106,10 +107,14 @@ impl Problem {
             text += "# What may come in any order: nothing (\"exact\"), the outer list (\"any\"), the lists in it (\"any-inner\")\n";
             text += &format!("# or both (\"any-nested\").\norder = \"{order}\"\n");
         }
-        if self.signature.is_plain_text() || outputs().any(|ty| *ty.leaf() == Type::Double) {
+        let flags = self.comparison.output_flags.as_ref();
+        if let Some(flags) = flags {
+            text += "# The flags of the ICPC output validator. Without a checker or an interactor, that is the default one.\n";
+            text += &format!("output_flags = {}\n", toml::Value::from(flags.usual.clone()));
+        } else if self.signature.is_plain_text() || outputs().any(|ty| *ty.leaf() == Type::Double) {
             text += &format!("# How far a double may be off, absolutely or relatively.\ntolerance = {tolerance:e}\n");
         }
-        if self.comparison.ignores_case {
+        if self.comparison.ignores_case && flags.is_none() {
             text += "ignore_case = true\n";
         }
         let rules = self.comparison.output_rules.lines.iter().map(|line| format!("    {},\n", quote(&line.text)));
@@ -138,7 +143,15 @@ impl Problem {
             None => format!("# {key} = \"{key}.py\" # {purpose}\n"),
         };
         let cross_check = "cross_check = true # an input on which the solutions disagree is held against nobody\n";
+        let filed = "filed_verdicts = true # judge verify runs the answers below on the given cases alone\n";
+        let interactor = &self.comparison.interactor;
+        let convention = self.comparison.convention.map(|it| if it == Convention::Icpc { "icpc" } else { "testlib" });
         programs.map(line).concat()
+            + &String::from_iter(
+                interactor.is_some().then(|| line(("interactor", interactor, "talks with the answer"))),
+            )
+            + &optional("convention", convention)
+            + if self.has_filed_verdicts { filed } else { "" }
             + if self.is_cross_checked { cross_check } else { "" }
             + &optional("large_inputs", self.large_inputs.as_deref())
             + &optional("illustrator", self.illustrator.as_deref())
@@ -164,6 +177,15 @@ impl Problem {
             limits if limits.is_empty() => "# [limits]\n# time = \"2s\"\n# memory = \"256MiB\"\n".to_owned(),
             limits => format!("[limits]\n{limits}"),
         }
+    }
+
+    fn group_flags_section(&self) -> String {
+        let groups = self.comparison.output_flags.iter().flat_map(|flags| &flags.of_groups);
+        let line = |(group, flags): (&String, &Vec<String>)| {
+            format!("{} = {}\n", quote(group), toml::Value::from(flags.clone()))
+        };
+        let lines = String::from_iter(groups.map(line));
+        if lines.is_empty() { lines } else { format!("[group_flags]\n{lines}") }
     }
 
     fn answer_sections(&self) -> impl Iterator<Item = String> {

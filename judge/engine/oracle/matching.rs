@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use judge_cases::{Problem, Signature, Value, text};
 
+use super::flagged::Flagged;
 use super::{pairing, words};
 
 const LONGEST_QUOTE: usize = 60;
@@ -16,6 +17,8 @@ pub struct Matcher {
     tolerance: f64,
     /// For a whole program's plain text.
     words: Option<words::Leeway>,
+    /// For the same, where a package's flags say how.
+    flagged: Option<Flagged>,
 }
 
 impl Matcher {
@@ -33,7 +36,14 @@ impl Matcher {
             .signature
             .is_plain_text()
             .then(|| words::Leeway { has_reals: has_reals(), ignores_case: problem.comparison.ignores_case });
-        Matcher { free, tolerance: problem.comparison.tolerance, words }
+        let flags = problem.comparison.output_flags.as_ref().filter(|_| words.is_some());
+        let flagged = flags.map(|flags| Flagged::new(flags, problem));
+        Matcher { free, tolerance: problem.comparison.tolerance, words, flagged }
+    }
+
+    /// Whether an output must be spaced as the expected one is.
+    pub fn minds_spaces(&self) -> bool {
+        self.flagged.as_ref().is_some_and(Flagged::minds_spaces)
     }
 
     /// Whether the outputs are plain text with real numbers in it.
@@ -43,6 +53,14 @@ impl Matcher {
 
     /// Where `actual` departs from `expected`; none if it matches.
     pub fn difference(&self, expected: &Value, actual: &Value) -> Option<String> {
+        self.difference_on(&[], expected, actual)
+    }
+
+    /// The same, by the rules of the group of tests that has `input`.
+    pub fn difference_on(&self, input: &[Value], expected: &Value, actual: &Value) -> Option<String> {
+        if let (Some(flagged), Value::String(expected), Value::String(actual)) = (&self.flagged, expected, actual) {
+            return flagged.difference(input, expected, actual);
+        }
         if let (Some(leeway), Value::String(expected), Value::String(actual)) = (self.words, expected, actual) {
             return words::difference(expected, actual, leeway, self.tolerance);
         }
@@ -171,12 +189,12 @@ mod tests {
     }
 
     fn compare(unordered_levels: usize, expected: &str, actual: &str) -> Option<String> {
-        differ(&Matcher { free: 0..unordered_levels, tolerance: 1e-5, words: None }, expected, actual)
+        differ(&Matcher { free: 0..unordered_levels, tolerance: 1e-5, words: None, flagged: None }, expected, actual)
     }
 
     #[test]
     fn the_outer_order_may_hold_while_the_inner_is_free() {
-        let matcher = Matcher { free: 1..usize::MAX, tolerance: 0.0, words: None };
+        let matcher = Matcher { free: 1..usize::MAX, tolerance: 0.0, words: None, flagged: None };
         assert_eq!(differ(&matcher, "[[1, 2], [3]]", "[[2, 1], [3]]"), None);
         assert!(differ(&matcher, "[[1, 2], [3]]", "[[3], [1, 2]]").is_some());
     }

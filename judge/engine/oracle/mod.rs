@@ -1,5 +1,7 @@
 //! Says which inputs are valid, what they should give, and whether an output is right.
 
+mod checker;
+mod flagged;
 mod hallmarks;
 mod matching;
 mod others;

@@ -8,6 +8,7 @@ use anyhow::anyhow;
 use judge_cases::{Input, Signature, Type, Value, Verdict, text};
 use rustix::time::{ClockId, clock_gettime};
 
+use super::checker;
 use super::matching::has_doubles;
 use super::others::Ruling;
 use super::screen::Screen;
@@ -40,6 +41,7 @@ pub struct ProblemOracle<'a> {
     /// A suite must not hold an output that came of overflow. A check looks only once it has a failure.
     pub(super) audited_reference: Option<Trusted<'a>>,
     checker: Option<Trusted<'a>>,
+    pub(super) checker_calls: checker::Calls,
     pub(super) screens: Vec<Screen<'a>>,
     /// One for each member of the panel.
     pub(super) voters: Vec<Trusted<'a>>,
@@ -63,6 +65,7 @@ impl<'a> Spec<'a> {
                 if self.problem.comparison.acceptance.is_some() { ACCEPTANCE } else { "checker" },
                 &self.checker,
             ),
+            checker_calls: checker::Calls::default(),
             screens: validator.into_iter().chain(assumption).collect(),
             voters: self.voters(),
             hearing: Hearing::new(),
@@ -73,6 +76,13 @@ impl<'a> Spec<'a> {
 impl Oracle for ProblemOracle<'_> {
     fn prepare(&mut self, batch: &mut [Candidate]) -> anyhow::Result<()> {
         let spec = self.spec;
+        if let Some(interactor) = &spec.interactor {
+            for candidate in batch.iter_mut() {
+                interactor.learn_answer(&candidate.input, candidate.expected.as_ref());
+                // It is the interactor's own file, and no output to show.
+                candidate.expected.take_if(|_| spec.problem.comparison.checker.is_none());
+            }
+        }
         self.screens.iter_mut().try_for_each(|screen| screen.drop_invalid(batch))?;
         match (&mut self.reference, self.audited_reference.as_mut().filter(|_| self.grading != Grading::Live)) {
             (Some(file), Some(audited)) => reference::ask_and_audit(file, audited, batch)?,
@@ -107,7 +117,13 @@ impl Oracle for ProblemOracle<'_> {
             Outcome::Returned(output) => has_doubles(output),
             _ => false,
         };
-        let flaw = match output_of(&self.spec.problem.signature, candidate, outcome) {
+        let is_read_as_printed =
+            matches!(self.spec.checker, Some(Code::Referee(_))) || self.spec.matcher.minds_spaces();
+        let output = match outcome {
+            Outcome::Printed(printed) if is_read_as_printed => Ok(Value::String(printed.to_string())),
+            _ => output_of(&self.spec.problem.signature, candidate, outcome),
+        };
+        let flaw = match output {
             Ok(actual) if !self.can_judge(candidate) => {
                 let broken = self.spec.broken_rule(&candidate.input, &actual).filter(|_| self.spec.reference.is_none());
                 let Some(message) = broken else { return Ok(Judgement::Unknown) };
@@ -140,7 +156,11 @@ impl Oracle for ProblemOracle<'_> {
     }
 
     fn can_judge(&self, candidate: &Candidate) -> bool {
-        candidate.expected.is_some() || self.spec.checker.is_some() && !self.checker_takes_expected(candidate)
+        candidate.expected.is_some()
+            || match &self.spec.checker {
+                Some(Code::Referee(_)) => self.spec.reference.is_none(),
+                checker => checker.is_some() && !self.checker_takes_expected(candidate),
+            }
     }
 
     fn expected_afresh(&mut self, candidate: &Candidate) -> anyhow::Result<Option<Value>> {
@@ -160,12 +180,13 @@ impl Oracle for ProblemOracle<'_> {
     fn spent(&self) -> Duration {
         let own = Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).unwrap_or_default();
         let files = [&self.reference, &self.audited_reference, &self.checker].into_iter().flatten();
-        own + files
-            .chain(&self.voters)
-            .chain(self.screens.iter().map(|screen| &screen.code))
-            .chain(self.hearing.iter().flatten())
-            .map(|file| file.executor.usage().cpu)
-            .sum::<Duration>()
+        own + self.checker_calls.cpu
+            + files
+                .chain(&self.voters)
+                .chain(self.screens.iter().map(|screen| &screen.code))
+                .chain(self.hearing.iter().flatten())
+                .map(|file| file.executor.usage().cpu)
+                .sum::<Duration>()
     }
 }
 
@@ -237,6 +258,9 @@ impl ProblemOracle<'_> {
     fn compare(&mut self, candidate: &Candidate, actual: Value) -> anyhow::Result<Judgement> {
         let (spec, right) = (self.spec, Judgement::Right { is_float: false });
         let complaint = match (&spec.checker, &candidate.expected) {
+            // The interactor has accepted it.
+            (Some(Code::Referee(_)), _) if spec.problem.comparison.checker.is_none() => None,
+            (Some(Code::Referee(checker)), _) => return self.ask_checker(checker, candidate, actual),
             (_, Some(expected)) if *expected == actual => None,
             (Some(Code::Builtin(checker)), _) => (checker.call)(&candidate.input, &actual).err(),
             (Some(Code::File(_)), _) if self.checker_accepts(candidate, &actual)? => None,
@@ -246,7 +270,9 @@ impl ProblemOracle<'_> {
             }),
             (None, None) => None,
             (None, Some(expected)) => {
-                let Some(difference) = spec.matcher.difference(expected, &actual) else { return Ok(right) };
+                let Some(difference) = spec.matcher.difference_on(&candidate.input, expected, &actual) else {
+                    return Ok(right);
+                };
                 let (message, doubt) = match self.rule_on(candidate, (&actual, expected), difference.clone())? {
                     Ruling::Right => return Ok(right),
                     Ruling::Open(_) if spec.excuses_other_outputs.load(Ordering::Relaxed) => {

@@ -27,6 +27,9 @@ use spawn::{Job, Role};
 /// The most bytes that an answer may keep in its scratch folder.
 const SCRATCH_BYTES: u64 = 64 << 20;
 
+/// The one file outside its scratch folder that a checker or an interactor can write.
+pub const NOTES: &str = "/dev/fd/3";
+
 /// How much containment to insist on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 #[non_exhaustive]
@@ -131,15 +134,30 @@ impl Sandbox {
                 (vec![nothing()?, prints_end.try_clone()?, prints_end, requests_end, output_end], Some(requests.into()))
             }
         };
-        let process = match self.walls.private_scratch(launch) {
-            Some(folder) => self.spawn(Job::new(Role::Answer, launch, folder, descriptors)?, None)?,
+        Ok((self.start_answer(launch, descriptors)?, Pipes { input, output: output.into(), prints: prints.into() }))
+    }
+
+    /// Starts a whole program in the same way, and gives the pipe behind its [`NOTES`] too. Without an `input`, its
+    /// standard input is a pipe.
+    pub fn start_with_notes(&self, launch: &Launch, input: Option<&[u8]>) -> io::Result<(Process, Pipes, File)> {
+        let [(output, output_end), (prints, prints_end), (notes, notes_end)] = [roomy_pipe()?, pipe()?, pipe()?];
+        let (input_end, input) = match input {
+            Some(input) => (os::nameless_file(input)?.into(), None),
+            None => roomy_pipe().map(|(reader, writer)| (reader, Some(writer.into())))?,
+        };
+        let process = self.start_answer(launch, vec![input_end, output_end, prints_end, notes_end])?;
+        Ok((process, Pipes { input, output: output.into(), prints: prints.into() }, notes.into()))
+    }
+
+    fn start_answer(&self, launch: &Launch, descriptors: Vec<OwnedFd>) -> io::Result<Process> {
+        match self.walls.private_scratch(launch) {
+            Some(folder) => self.spawn(Job::new(Role::Answer, launch, folder, descriptors)?, None),
             None => {
                 let scratch = scratch_folder()?;
                 let folder = scratch.path().to_owned();
-                self.spawn(Job::new(Role::Answer, launch, &folder, descriptors)?, Some(scratch))?
+                self.spawn(Job::new(Role::Answer, launch, &folder, descriptors)?, Some(scratch))
             }
-        };
-        Ok((process, Pipes { input, output: output.into(), prints: prints.into() }))
+        }
     }
 
     /// Runs a compiler to its end in `folder`, which it may write, under the limits for compiling.

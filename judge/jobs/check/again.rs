@@ -42,6 +42,8 @@ impl Replay<'_> {
             ("--against", options.against.clone()),
             ("--statement", statement),
             ("--generator", options.generator.as_ref().map(|path| path.display().to_string())),
+            ("--checker", options.checker.as_ref().map(|path| path.display().to_string())),
+            ("--interactor", options.interactor.as_ref().map(|path| path.display().to_string())),
             ("--entry", submission.heading.entry.clone().filter(|_| submission.has_siblings).or(options.entry.clone())),
             ("--language", options.language.clone()),
             ("--time-limit", options.time_limit.map(|time| format!("{}s", time.as_secs_f64()))),

@@ -1,9 +1,12 @@
 //! Turns other tools' tests into problem folders.
 
 pub mod doocs;
+mod filed;
+mod icpc;
 mod openleetcode;
 mod pairs;
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -13,15 +16,24 @@ use walkdir::WalkDir;
 
 use crate::host::Host;
 use crate::host::files::Draft;
-use crate::report::units::counted;
+use crate::report::units::{self, counted};
+use crate::resolve::catalogue::companion;
 
-/// Said of every imported problem.
+/// Said of every imported problem for which no input can be made.
 pub const NO_CONSTRAINTS: &str = "No constraints are known, so only the given cases are used.";
+
+/// A problem's cases are one file, and the judge reads no larger one.
+const MOST_CASE_BYTES: u64 = 256 << 20;
+/// A note names so many tests or files.
+const MOST_LISTED: usize = 5;
 
 /// What one problem is made from.
 pub enum Source {
     Manifest(PathBuf),
     Pairs(pairs::Folder),
+    Package(icpc::Package),
+    /// A file of Competitive Companion or CPH.
+    Companion(PathBuf),
     /// A folder that may hold problems.
     Unreadable(walkdir::Error),
 }
@@ -30,6 +42,8 @@ pub enum Source {
 pub struct Imported {
     pub folder: PathBuf,
     pub cases: usize,
+    /// Whether inputs can be made for it.
+    pub has_layout: bool,
     /// What was not taken over, and why.
     pub notes: Vec<String>,
 }
@@ -44,21 +58,41 @@ struct Conversion {
 /// Everything at or below `path` that can be imported, in order of name.
 pub fn find(path: &Path) -> anyhow::Result<Vec<Source>> {
     fs::metadata(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let is_hidden = |entry: &walkdir::DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes()[0] == b'.';
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|entry| !is_hidden(entry));
-    let (mut files, mut unreadable) = (Vec::new(), Vec::new());
-    for entry in entries {
+    if path.ends_with("problem.yaml") && icpc::is_package(&path.with_file_name(".")) {
+        return Ok(vec![Source::Package(icpc::Package { path: path.with_file_name(".") })]);
+    }
+    let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".") && name != ".cph";
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    // CPH's own files are hidden too.
+    let mut entries = entries.filter_entry(|it| {
+        it.depth() == 0 || !is_hidden(it.file_name()) || it.path().extension().is_some_and(|it| it == "prob")
+    });
+    let (mut files, mut packages, mut unreadable) = (Vec::new(), Vec::new(), Vec::new());
+    while let Some(entry) = entries.next() {
         match entry {
+            Ok(entry) if entry.path().is_dir() && icpc::is_package(entry.path()) => {
+                if entry.file_type().is_dir() || entry.depth() == 0 {
+                    entries.skip_current_dir();
+                }
+                packages.push(Source::Package(icpc::Package { path: entry.into_path() }));
+            }
             Ok(entry) => files.extend(Some(entry.into_path()).filter(|path| path.is_file())),
             Err(error) => unreadable.push(Source::Unreadable(error)),
         }
     }
     let manifests = files.iter().filter(|file| *file == path && is_yaml(file) || openleetcode::is_manifest(file));
     let pairs = pairs::find(path, &files).into_iter().map(Source::Pairs);
-    let sources: Vec<Source> = manifests.cloned().map(Source::Manifest).chain(pairs).chain(unreadable).collect();
+    let tasks =
+        files.iter().filter(|file| *file == path && companion::has_its_extension(file) || companion::is_one(file));
+    let manifests = manifests.cloned().map(Source::Manifest).chain(tasks.cloned().map(Source::Companion));
+    let sources: Vec<Source> = manifests.chain(packages).chain(pairs).chain(unreadable).collect();
     let hint = || doocs::find(path).map_or("", |_| "; to add doocs/leetcode to your library, leave out DIR");
     let name = path.display();
-    ensure!(!sources.is_empty(), "{name} has no manifest.yaml, and no .in file with its .out or .ans{}", hint());
+    ensure!(
+        !sources.is_empty(),
+        "{name} has no manifest.yaml, no package, no file of Competitive Companion or CPH, and no .in file with its .out or .ans{}",
+        hint()
+    );
     Ok(sources)
 }
 
@@ -69,7 +103,8 @@ fn is_yaml(path: &Path) -> bool {
 impl Source {
     pub fn path(&self) -> &Path {
         match self {
-            Source::Manifest(path) => path,
+            Source::Manifest(path) | Source::Companion(path) => path,
+            Source::Package(package) => &package.path,
             Source::Pairs(folder) => &folder.path,
             Source::Unreadable(error) => error.path().unwrap_or(Path::new("")),
         }
@@ -80,17 +115,27 @@ impl Source {
         let Conversion { mut problem, draft, notes } = match self {
             Source::Manifest(path) => openleetcode::convert(host, path, parent)?,
             Source::Pairs(folder) => folder.convert(parent)?,
+            Source::Package(package) => package.convert(host, parent)?,
+            Source::Companion(path) => {
+                let mut problem = companion::read(path)?;
+                let (id, draft) = start_folder(&problem.title.to_lowercase(), parent)?;
+                problem.id = id;
+                Conversion { problem, draft, notes: Vec::new() }
+            }
             Source::Unreadable(error) => bail!("{error}"),
         };
         problem.folder = Some(draft.path().to_owned());
-        let comments = [&[NO_CONSTRAINTS.to_owned()], &notes[..]].concat();
+        let has_layout = problem.layout.is_some();
+        let comments =
+            Vec::from_iter((!has_layout).then(|| NO_CONSTRAINTS.to_owned()).into_iter().chain(notes.clone()));
         for (name, bytes) in problem.files(&comments)? {
+            ensure!(bytes.len() as u64 <= MOST_CASE_BYTES, too_large(bytes.len() as u64));
             fs::write(draft.path().join(name), bytes)
                 .with_context(|| format!("cannot write in {}", parent.display()))?;
         }
         Problem::open(draft.path()).context("it makes no readable problem")?;
         draft.commit()?;
-        Ok(Imported { folder: parent.join(problem.id), cases: problem.cases.len(), notes })
+        Ok(Imported { folder: parent.join(problem.id), cases: problem.cases.len(), has_layout, notes })
     }
 }
 
@@ -103,6 +148,15 @@ fn start_folder(title: &str, parent: &Path) -> anyhow::Result<(String, Draft)> {
     let is_taken = fs::read_dir(&folder).is_ok_and(|mut entries| entries.next().is_some());
     ensure!(!is_taken, "{} exists already, and is left as it is", folder.display());
     Ok((id, Draft::folder(&folder, false)?))
+}
+
+fn too_large(size: u64) -> String {
+    format!("its tests take {}, and a problem holds {} at most", units::bytes(size), units::bytes(MOST_CASE_BYTES))
+}
+
+/// The first few of `names`.
+fn listed(names: &[String]) -> String {
+    names[..names.len().min(MOST_LISTED)].join(", ") + if names.len() > MOST_LISTED { ", …" } else { "" }
 }
 
 /// A note for each reason for which some tests were not taken over.

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use judge_cases::{Case, Signature, Type, Value, read_cases, text};
 use walkdir::WalkDir;
 
 use super::Member;
 use crate::engine::oracle::{Grading, ProblemOracle};
 use crate::engine::{Candidate, Origin, Spec};
+use crate::resolve::catalogue::companion;
 use crate::run::stdio::{self, output_beside};
 
 /// The cases at `path`, each named after where it stands unless it has a name.
@@ -41,6 +42,9 @@ fn located(path: &Path, spec: &Spec<'_>) -> anyhow::Result<Vec<(String, Case)>> 
         let mut oracle = spec.oracle(Grading::Live);
         let pair = |input: PathBuf| Ok((input.display().to_string(), read_pair(&input, signature, &mut oracle)?));
         input_files(path)?.into_iter().map(pair).collect::<anyhow::Result<_>>()?
+    } else if signature.is_plain_text() && companion::is_one(path) {
+        let cases = companion::read(path).with_context(|| file.clone())?.cases;
+        cases.into_iter().zip(1..).map(|(case, number)| (format!("{file}, test {number}"), case)).collect()
     } else {
         let cases = read_cases(&spec.problem.presentation.respell(&text::read_file(path)?), &file, signature)?;
         cases.into_iter().map(|(line, case)| (format!("{file}:{line}"), case)).collect()
@@ -82,6 +86,9 @@ fn read_expected(
     let printed = text::read_file(path)?;
     if printed.is_empty() {
         return Ok(None);
+    }
+    if signature.is_plain_text() {
+        return Ok(Some(printed.into()));
     }
     // Plain text does not show how words group into strings and lists, but the reference's output does.
     let is_one_word = matches!(signature, Signature::Function(function)

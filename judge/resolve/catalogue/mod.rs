@@ -1,11 +1,12 @@
 //! Finds problems by the names that users give them.
 
+pub mod companion;
 pub mod library;
 
 use std::path::Path;
 
 use anyhow::{Context, bail};
-use judge_cases::{Constraints, Problem, Program};
+use judge_cases::{Comparison, Constraints, Problem, Program, Signature};
 use library::Library;
 
 use super::identify::clue::Clue;
@@ -14,11 +15,24 @@ use crate::report::text::suggest;
 /// The next step for a problem that is neither built in nor in the library.
 pub const HOW_TO_IMPORT: &str = "add it to your library with judge import CLONE, from a clone of doocs/leetcode";
 
-/// The problem in this folder; or the one with this slug, number, title or address, built in or else in the library.
+/// The problem of any whole program, of which nothing is known.
+pub const STDIN: &str = "stdin";
+
+pub fn stdin() -> Problem {
+    Problem::new(STDIN, Signature::plain_text())
+}
+
+/// The problem in this folder or file; or the one with this slug, number, title or address, built in or else in the library.
 pub fn open(name: &str) -> anyhow::Result<Problem> {
     let path = Path::new(name);
     if path.join("problem.toml").is_file() || path.is_file() && path.ends_with("problem.toml") {
         return Ok(Problem::open(path)?);
+    }
+    if name == STDIN {
+        return Ok(stdin());
+    }
+    if companion::has_its_extension(path) && path.is_file() {
+        return companion::read(path).with_context(|| name.to_owned());
     }
     let number = name.parse::<u32>().ok();
     let is_named = |id: &str, own: Option<u32>| id == name || number.is_some() && own == number;
@@ -55,7 +69,8 @@ pub fn is_problem_file(path: &Path) -> bool {
 
 /// The files of code that `problem` names.
 pub fn code_files(problem: &Problem) -> impl Iterator<Item = &Path> {
-    let trusted = [&problem.reference, &problem.comparison.checker, &problem.validator, &problem.generator];
+    let Comparison { checker, interactor, .. } = &problem.comparison;
+    let trusted = [&problem.reference, checker, interactor, &problem.validator, &problem.generator];
     let answers = problem.solutions.iter().map(|it| &it.program).chain(problem.mistakes.iter().map(|it| &it.program));
     trusted.into_iter().flatten().chain(answers).filter_map(|program| match program {
         Program::File { path, .. } => Some(path.as_path()),

@@ -4,6 +4,7 @@ mod calls;
 mod entry;
 mod harness;
 pub mod infer;
+pub mod jury;
 mod source;
 
 use std::borrow::Cow;
@@ -14,14 +15,14 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, anyhow, bail};
 pub use calls::Calls;
 pub use entry::{Guess, after_name, folded, list_callables, prefer};
-use judge_cases::Program;
+use judge_cases::{Problem, Program, Signature};
 
 use crate::host::Host;
 use crate::host::sandbox::{Launch, Wiring};
 use crate::policy;
 use crate::report::units;
 use crate::run::builtin;
-use crate::run::executor::{Limits, Runnable};
+use crate::run::executor::{Duty, Limits, Runnable};
 use crate::run::fault::Halt;
 use crate::run::interface::Interface;
 use crate::run::language::{self, Build, Entry, Language, Outline, Purpose, SourceFile, foreign, presented};
@@ -113,6 +114,24 @@ fn defines_something(outline: &Outline) -> bool {
     outline.is_program || !outline.callables.is_empty()
 }
 
+/// What an answer is built for.
+pub trait Setting<'a>: Into<Interface<'a>> + Copy {
+    /// The problem whose interactor it must talk with, if that has one.
+    fn problem(self) -> Option<&'a Problem> {
+        None
+    }
+}
+
+impl<'a> Setting<'a> for Interface<'a> {}
+
+impl<'a> Setting<'a> for &'a Signature {}
+
+impl<'a> Setting<'a> for &'a Problem {
+    fn problem(self) -> Option<&'a Problem> {
+        Some(self)
+    }
+}
+
 /// One thing to judge: a built-in, or one entry of a file.
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "there are only ever a few")]
@@ -169,12 +188,12 @@ impl Answer {
     pub fn build<'a>(
         &self,
         host: &Host,
-        interface: impl Into<Interface<'a>>,
+        setting: impl Setting<'a>,
         purpose: Purpose,
         limits: Limits,
     ) -> Result<Runnable, Halt> {
         let _span = tracing::info_span!("build", file = self.file().map(|it| debug(&it.source.name))).entered();
-        let interface @ Interface { signature, presentation, .. } = interface.into();
+        let interface @ Interface { signature, presentation, .. } = setting.into();
         let (launch, wiring) = match self {
             Answer::Builtin(builtin) => {
                 let launch = Launch::new(&host.judge_binary).args(["worker", builtin.name, &signature.to_string()]);
@@ -193,6 +212,9 @@ impl Answer {
         let limits = Limits { time: limits.time.min(units::LONGEST_TIME), ..limits };
         let (signature, presentation) = (signature.clone(), presentation.clone());
         let language = self.file().map(|file| file.language);
-        Ok(Runnable { launch, wiring, signature, presentation, limits, language, cancelled: AtomicBool::new(false) })
+        let (duty, cancelled) = (Duty::Answering, AtomicBool::new(false));
+        let interactor = setting.problem().map(|problem| jury::interactor(host, problem)).transpose()?.flatten();
+        Ok(Runnable { launch, wiring, duty, signature, presentation, limits, language, cancelled }
+            .talking_with(interactor)?)
     }
 }

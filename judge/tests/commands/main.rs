@@ -3,6 +3,7 @@
 mod again;
 mod answers;
 mod catalogue;
+mod checkers;
 mod comparisons;
 mod debugging;
 mod expressions;
@@ -13,6 +14,7 @@ mod library;
 mod logging;
 mod messages;
 mod outputs;
+mod packages;
 mod pages;
 mod problems;
 mod promises;
@@ -32,6 +34,8 @@ fn main() {
             verdicts::trials(),
             catalogue::trials(),
             importing::trials(),
+            packages::trials(),
+            checkers::trials(),
             interpreters::trials(),
             logging::trials(),
             messages::trials(),

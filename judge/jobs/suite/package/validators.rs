@@ -1,11 +1,12 @@
 //! Chooses a package's input and output validators.
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use judge_cases::{Problem, Program, Signature, Type};
 
 use super::python::{self, Callee};
 use super::{Code, Version, rust};
 use crate::engine::predicate;
+use crate::run::answer::jury::JuryProgram;
 use crate::run::builtin;
 
 /// The programs that must all accept an input, each with its name.
@@ -19,6 +20,7 @@ pub fn of_input(problem: &Problem, notes: &mut Vec<String>) -> anyhow::Result<Ve
         Some(Program::Builtin(name)) => {
             builtin::validator(name).map(|validator| rust::input_validator(validator, &problem.signature))
         }
+        Some(file) if JuryProgram::unless_function(problem, file, "validate")?.is_some() => None,
         Some(file) => carried(predicate::validator(problem, file)?),
     };
     let assumption = predicate::assumption(problem)?.and_then(carried);
@@ -35,6 +37,7 @@ pub fn of_input(problem: &Problem, notes: &mut Vec<String>) -> anyhow::Result<Ve
 /// The program that judges an output; none where the format's own comparison of words is right.
 pub fn of_output(problem: &Problem, version: Version, notes: &mut Vec<String>) -> anyhow::Result<Option<Code>> {
     let (signature, comparison) = (&problem.signature, &problem.comparison);
+    ensure!(comparison.interactor.is_none(), "a package cannot carry an interactor");
     let outputs: Vec<(usize, &Type)> = signature.members().map(|member| levels(member.output())).collect();
     let has_leaf = |leaves: &[Type]| outputs.iter().any(|(_, leaf)| leaves.contains(leaf));
     let depth = outputs.iter().map(|(depth, _)| *depth).max().unwrap_or(0);
@@ -59,6 +62,9 @@ pub fn of_output(problem: &Problem, version: Version, notes: &mut Vec<String>) -
             builtin::checker(name).with_context(|| format!("{name} is not built in"))?,
             signature,
         ),
+        Some(file) if JuryProgram::unless_function(problem, file, "check")?.is_some() => {
+            bail!("a package can carry a checker only if it is a Python function")
+        }
         Some(file) => carry(predicate::checker(problem, file)?)?,
         None if let Some(line) = &comparison.acceptance => carry(predicate::acceptance(problem, line)?)?,
         // The format's own comparison ignores case, and BAPCtools takes a package that relies on it as unfinished.

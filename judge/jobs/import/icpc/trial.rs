@@ -1,0 +1,160 @@
+//! Runs a package's programs on its tests, for what its files do not say.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use judge_cases::{Mistake, Problem, Program, Solution, Value, Verdict};
+
+use super::programs::{Copier, Submission};
+use super::settings::Settings;
+use super::within;
+use crate::engine::{Candidate, Engine, Feed, Spec, Target, Timeout, elements};
+use crate::host::Host;
+use crate::policy;
+use crate::report::units;
+use crate::run::answer::Answer;
+use crate::run::answer::jury::JuryProgram;
+use crate::run::executor::Outcome;
+use crate::run::fault::{Fault, Halt};
+use crate::run::language::Purpose;
+
+/// What a compiled answer gets for a test while the limit is unknown.
+const LONGEST_RUN: Duration = Duration::from_secs(15);
+/// An input validator is tried on so many of the smallest tests.
+const TESTS_FOR_A_VALIDATOR: usize = 5;
+
+#[derive(Default)]
+pub struct Findings {
+    pub solutions: Vec<Solution>,
+    pub mistakes: Vec<Mistake>,
+    /// The quickest of the accepted answers that were seen to pass every test.
+    pub quickest: Option<Program>,
+    pub time_limit: Option<Duration>,
+}
+
+/// Sorts `submissions` into solutions and mistakes, and times the accepted ones if the package gives no limit.
+pub fn run(spec: &Spec<'_>, settings: &Settings, submissions: Vec<Submission>, notes: &mut Vec<String>) -> Findings {
+    let (mut accepted, others): (Vec<_>, Vec<_>) =
+        submissions.into_iter().partition(|it| it.verdict() == Some(Verdict::Accepted));
+    accepted.sort_by_cached_key(|it| time_factor(spec, &it.program));
+    let mut passed: Vec<(Duration, &Submission)> = Vec::new();
+    for submission in &accepted {
+        if settings.time_limit.is_some() && !passed.is_empty() {
+            break;
+        }
+        match slowest_test(spec, &submission.program, settings.time_limit.unwrap_or(LONGEST_RUN)) {
+            Ok(Ok(time)) => passed.push((time, submission)),
+            Ok(Err(fault)) => {
+                notes.push(format!("{} is filed as accepted, and gets {} here.", submission.name, fault.verdict))
+            }
+            Err(why) => notes.push(format!("{} could not be tried: {}", submission.name, first_line(&why))),
+        }
+    }
+    // The judge multiplies the limit by a factor for each language, so each time is first divided by it.
+    let scaled = passed.iter().map(|(time, it)| (*time / time_factor(spec, &it.program), *time, &it.name));
+    let derived = scaled.max().filter(|_| settings.time_limit.is_none()).map(|(scaled, time, name)| {
+        let steps = scaled.mul_f64(settings.time_multiplier).div_duration_f64(settings.time_resolution).ceil();
+        let limit = settings.time_resolution.mul_f64(steps.max(1.0));
+        notes.push(format!(
+            "The time limit, {}, is derived from the {} that {name} took here.",
+            units::time(limit),
+            units::time(time)
+        ));
+        limit
+    });
+    let time_limit = settings.time_limit.or(derived);
+    if time_limit.is_none() {
+        notes.push(
+            "The package has no time limit, and no accepted answer to derive one from, so the judge's own applies."
+                .into(),
+        );
+    }
+
+    let mut mistakes = Vec::new();
+    for submission in others {
+        let tried = || slowest_test(spec, &submission.program, time_limit.unwrap_or(policy::TIME_LIMIT)).ok()?.err();
+        let verdict = submission.verdict().or_else(|| tried().map(|fault| fault.verdict));
+        let Submission { name, program, filed_as } = submission;
+        match verdict.filter(|verdict| *verdict != Verdict::Error) {
+            Some(verdict) => {
+                let explanation = format!("It fails as {name} does, which the jury filed under {filed_as}.");
+                mistakes.push(Mistake::new(name, program, verdict, explanation));
+            }
+            None => notes.push(format!("Left out {name}: {filed_as} names no verdict, and it fails no test here.")),
+        }
+    }
+    let quickest = passed.iter().min_by_key(|(time, _)| *time).map(|(_, it)| it.program.clone());
+    let solutions = accepted.into_iter().map(|it| Solution::new(it.name, it.program)).collect();
+    Findings { solutions, mistakes, quickest, time_limit }
+}
+
+fn time_factor(spec: &Spec<'_>, program: &Program) -> u32 {
+    let answer = Answer::of_program(program, &spec.problem).ok();
+    answer.as_ref().and_then(Answer::file).map_or(1, |file| file.language.about().time_factor)
+}
+
+/// The CPU time of `program` on the test that takes it longest; or its first fault. `limit` is for a compiled language.
+fn slowest_test(spec: &Spec<'_>, program: &Program, limit: Duration) -> anyhow::Result<Result<Duration, Fault>> {
+    let answer = Answer::of_program(program, &spec.problem)?;
+    let limits = answer.limits(&judge_cases::Limits::new(Some(limit), spec.problem.limits.memory));
+    let target = match Target::build(spec, &answer, Purpose::Timing, limits) {
+        Err(Halt::Unloadable(fault)) if fault.verdict != Verdict::Error => return Ok(Err(fault)),
+        built => built.map_err(Halt::into_error)?,
+    };
+    let engine = Engine::new(&target, None);
+    let (mut runner, mut slowest) = (engine.runner(), Duration::ZERO);
+    for case in &spec.problem.cases {
+        // A contest starts a process for each test.
+        runner.executor.restart();
+        let before = runner.executor.usage().cpu;
+        let evaluation =
+            runner.next(&mut Feed::of([Candidate::of_case(case)], Timeout::Limit)).map_err(Halt::into_error)?;
+        if let Some(flaw) = evaluation.and_then(|evaluation| evaluation.judgement.flaw()) {
+            return Ok(Err(flaw.fault));
+        }
+        slowest = slowest.max(runner.executor.usage().cpu - before);
+    }
+    // The usage of a dialogue has the interactor's time too.
+    Ok(Ok(if spec.interactor.is_some() { runner.executor.usage().slowest_call } else { slowest }))
+}
+
+/// The first of the package's input validators that admits its smallest tests when given no flags.
+pub fn input_validator(
+    host: &Host,
+    problem: &Problem,
+    copier: &Copier<'_>,
+    notes: &mut Vec<String>,
+) -> Option<Program> {
+    let mut inputs = Vec::from_iter(problem.cases.iter().map(|case| &case.input));
+    inputs.sort_by_key(|input| elements(input));
+    let try_out = |path: &Path| {
+        let program = copier.copy(path)?;
+        let built = JuryProgram::unless_function(problem, &program, "validate")?
+            .context("it is no whole program")?
+            .validator(host)?;
+        let mut executor = built.executor(&host.sandbox);
+        for input in inputs.iter().take(TESTS_FOR_A_VALIDATOR) {
+            let outcome = executor.execute_one(input, built.limits.time).map_err(Halt::into_error)?;
+            ensure!(outcome == Outcome::Returned(Value::Bool(true)), "it does not admit the package's own tests here");
+        }
+        Ok(program)
+    };
+    let mut paths = copier.input_validators();
+    // Beside the one that reads the format there may be some that test a single property.
+    paths.sort_by_key(|path| !path.file_name().is_some_and(|name| name.to_string_lossy().contains("valid")));
+    let mut chosen = None;
+    for path in paths {
+        let name = within(copier.root, &path).display();
+        match chosen.is_none().then(|| try_out(&path)) {
+            Some(Ok(program)) => chosen = Some(program),
+            Some(Err(why)) => notes.push(format!("Left out {name}: {}", first_line(&why))),
+            None => notes.push(format!("Left out {name}: a problem has one input validator.")),
+        }
+    }
+    chosen
+}
+
+fn first_line(error: &anyhow::Error) -> String {
+    format!("{:.300}.", format!("{error:#}").lines().next().unwrap_or_default())
+}
