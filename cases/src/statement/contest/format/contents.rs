@@ -15,7 +15,10 @@ pub fn number(word: &str) -> Option<usize> {
 /// What a line holds, from phrases such as "two integers n and m" and "n integers a_1, ..., a_n".
 pub fn contents(shape: &Shape, text: &str) -> Vec<Cell> {
     let phrase = phrase!(
-        r"(?:^| )(?:exactly )?([\w{}^*]+(?: ?[-+*] ?\w{1,2}\b)?)(?: (?:single|space[- ]separated|positive|non-?negative|distinct|different|pairwise|real|decimal|floating[- ]point|binary|non-?empty|lower-?case|upper-?case|Latin|English|even|odd|integer|more),?)* (integers?|numbers?|strings?|words?|characters?|letters?|digits|values?|elements)\b[:,]?"
+        r"(?:^| )(?:exactly )?([\w{}^*]+(?: ?[-+*] ?\w{1,2}\b)?)(?: (?:single|space[- ]separated|positive
+          |non-?negative|distinct|different|pairwise|real|decimal|floating[- ]point|binary|non-?empty|lower-?case
+          |upper-?case|Latin|English|even|odd|integer|more),?)* (integers?|numbers?|strings?|words?|characters?
+          |letters?|digits|values?|elements)\b[:,]?"
     );
     let mut cells: Vec<Cell> = Vec::new();
     for found in phrase.captures_iter(text) {
@@ -61,7 +64,8 @@ pub fn contents(shape: &Shape, text: &str) -> Vec<Cell> {
     }
     if cells.is_empty() {
         let direct = phrase!(
-            r"\b(?:contains?|containing|consists of|is)(?: the| an?)?(?: number of(?: [a-z]{2,}){1,4}| array| sequence| permutation| length)?,?( [A-Za-z]\b| [A-Za-z]_)"
+            r"\b(?:contains?|containing|consists of|is)(?: the| an?)?(?: number of(?: [a-z]{2,}){1,4}| array
+              | sequence| permutation| length)?,?( [A-Za-z]\b| [A-Za-z]_)"
         );
         cells = direct.captures(text).and_then(|it| it.get(1)).map(|it| names(&text[it.start()..])).unwrap_or_default();
     }
@@ -78,7 +82,8 @@ fn unnamed(shape: &Shape, is_text: bool, beside: &[Cell]) -> Cell {
 /// The names that `text` starts with.
 fn names(text: &str) -> Vec<Cell> {
     let name = phrase!(
-        r"^(?:,? and |, ?| |)(\.\.\.|(?:[A-Za-z][0-9]?'?|[A-Za-z]{2,5}?)_\{(?:[^{}]|\{[^{}]*\})*\}|[A-Za-z][0-9]?\b'?)"
+        r"^(?:,? and |, ?| |)(\.\.\.|(?:[A-Za-z][0-9]?'?|[A-Za-z]{2,5}?)_\{(?:[^{}]|\{[^{}]*\})*\}
+          |[A-Za-z][0-9]?\b'?)"
     );
     let (mut drawn, mut rest) = (String::new(), text);
     while let Some(found) = name.captures(rest) {

@@ -77,7 +77,8 @@ impl Mentions {
         let has_strings = stated().chain(&page.description).any(|sentence| sentence.contains("string"));
         let mut mentions = Mentions::default();
         let predicate = phrase!(
-            r" (?:(?:is|are) (?:an? |both |each )?(?:[\w-]+ )?strings?|consists? (?:only )?of (?:digits|`|0|the (?:char|dig))|(?:is|are) given in binary)"
+            r" (?:(?:is|are) (?:an? |both |each )?(?:[\w-]+ )?strings?|consists? (?:only )?of (?:digits|`|0
+              |the (?:char|dig))|(?:is|are) given in binary)"
         );
         let noun = phrase!(
             r"(?:\bstrings?,?|[cC]haracters? (?:of|in)) ((?:[A-Za-z]'?(?:_\{[\w,]*\})?\B?(?:,? and |, | |\.|$))+)"

@@ -36,7 +36,8 @@ fn without_bounds(sentence: &str) -> String {
 /// A sentence may tell of several lines.
 fn clauses(sentence: &str) -> Vec<&str> {
     let next = phrase!(
-        r"(?:[,;]|,? and|,? (?:and )?then) (?:the (?:second|third|fourth|next|last)(?: line| one| contains)|each of the (?:next|following))|,? followed by [\w+*-]+ (?:lines?|rows)\b"
+        r"(?:[,;]|,? and|,? (?:and )?then) (?:the (?:second|third|fourth|next|last)(?: line| one| contains)
+          |each of the (?:next|following))|,? followed by [\w+*-]+ (?:lines?|rows)\b"
     );
     let mut ends: Vec<usize> = [0].into_iter().chain(next.find_iter(sentence).map(|it| it.start())).collect();
     ends.push(sentence.len());
@@ -55,13 +56,19 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn clause(&mut self, text: &str) -> Option<()> {
         let repeated = phrase!(
-            r"(?:\b(?:next|following|subsequent|last|remaining|[Tt]hen|follows?|followed by|are|of the|of these|contains|of|come) |^)(\d?\([\w +*-]+\)|[\w{}^*]+(?: ?[-+*] ?\w+)?) (?:(?:following|subsequent|more|further|next) )?(?:lines|rows)\b"
+            r"(?:\b(?:next|following|subsequent|last|remaining|[Tt]hen|follows?|followed by|are|of the|of these
+              |contains|of|come) |^)(\d?\([\w +*-]+\)|[\w{}^*]+(?: ?[-+*] ?\w+)?) (?:(?:following|subsequent|more
+              |further|next) )?(?:lines|rows)\b"
         );
         let each = phrase!(
-            r"(?i)\b(?:each|every|[ijk]-?th) (?:of (?:them|these|those|which|the (?:next |following )?lines)|(?:such |following )?(?:line|row)\b)|^each (?:contain|with|consist)"
+            r"(?i)\b(?:each|every|[ijk]-?th) (?:of (?:them|these|those|which|the (?:next |following )?lines)
+              |(?:such |following )?(?:line|row)\b)|^each (?:contain|with|consist)"
         );
         let single = phrase!(
-            r"(?i)\b(?:first|second|third|fourth|fifth|next|last|final|only|single|following|one|a) (?:input )?line\b|\bthe (?:second|third|next) (?:one|contains)|^(?:a single|one) |^(?:the )?input (?:file )?(?:contains|consists|is|starts|begins)|^each test(?: ?case)? (?:contains|consists|is)"
+            r"(?i)\b(?:first|second|third|fourth|fifth|next|last|final|only|single|following|one
+              |a) (?:input )?line\b|\bthe (?:second|third|next) (?:one|contains)|^(?:a single|one) |^
+              (?:the )?input (?:file )?(?:contains|consists|is|starts|begins)|^each test(?: ?case)? (?:contains
+              |consists|is)"
         );
         let counted = repeated.captures(text).and_then(|found| {
             let spelt = number(&found[1]).map(|it| it.to_string());

@@ -8,7 +8,8 @@ use crate::statement::contest::phrase::phrase;
 /// The forms that sentences start with, as in "`1 x`: add x".
 pub fn in_sentences(page: &Page) -> Vec<Vec<Cell>> {
     let form = phrase!(
-        r"^(?:(?:Type|Query) \d ?[:.] )?(?:`([^`]{1,30})`|([\d+?!-](?: [A-Za-z](?:_\{\w\})?)*)) ?(?:[:(,]|-|$)|(?:query|format|form|as) `(\d(?: [A-Za-z](?:_\{\w\})?)*)`"
+        r"^(?:(?:Type|Query) \d ?[:.] )?(?:`([^`]{1,30})`|([\d+?!-](?: [A-Za-z](?:_\{\w\})?)*)) ?(?:[:(,]|-|$)
+          |(?:query|format|form|as) `(\d(?: [A-Za-z](?:_\{\w\})?)*)`"
     );
     let cells = |sentence: &String| {
         let found = form.captures(sentence)?;

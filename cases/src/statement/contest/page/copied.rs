@@ -57,7 +57,8 @@ fn unflattened(text: &str) -> String {
     let indexed = phrase!(r"\b([A-Za-z])(?:[ij]|1)\b");
     let lists: Vec<u8> = indexed.captures_iter(text).map(|found| found[1].as_bytes()[0]).collect();
     let name = phrase!(
-        r"(…,? ?|\.\.\.,? ?|[<≤⋯] ?)?\b([A-Za-z])((?:2?[ijnmkqNMKQHW]|[0-9]{1,2})(?:,?[ij]\b|,[0-9nmNMW]\b)?(?:[−+]1\b)?)\b"
+        r"(…,? ?|\.\.\.,? ?|[<≤⋯] ?)?\b([A-Za-z])((?:2?[ijnmkqNMKQHW]|[0-9]{1,2})(?:,?[ij]\b|,[0-9nmNMW]\b)?
+          (?:[−+]1\b)?)\b"
     );
     let restore = |found: &Captures| {
         let (before, is_word) = (

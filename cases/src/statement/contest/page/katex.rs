@@ -85,7 +85,10 @@ pub fn echo(lines: &[&str]) -> Option<usize> {
     };
     let shows = |at: usize| symbols(&lines[at..=at]).next().is_some();
     let run = lines.iter().take(LONGEST_FORMULA.min(lines.len().saturating_sub(1))).take_while(is_symbol).count();
-    (1..=run).rev().find(|length| shows(0) && shows(length - 1) && is_echo(&lines[..*length], &lines[*length..]))
+    // What stands before the end of a script is that script.
+    let is_script = |length: usize| lines[length] == "\u{200b}" || length == 1 && lines[1].starts_with(' ');
+    let may_end = |length: &usize| shows(0) && shows(length - 1) && !is_script(*length);
+    (1..=run).rev().filter(may_end).find(|length| is_echo(&lines[..*length], &lines[*length..]))
 }
 
 /// Whether `lines` are the symbols of the formula that `rest` starts with.

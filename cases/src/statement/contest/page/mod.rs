@@ -39,7 +39,11 @@ pub struct Page {
     /// The sentences that explain the samples.
     pub remarks: Vec<String>,
     pub samples: Vec<Sample>,
+    /// Whether the samples are called so, and not only "Input" and "Output".
+    has_sample_headings: bool,
     pub is_interactive: bool,
+    /// Whether copying had flattened the page's powers.
+    pub had_flat_powers: bool,
     /// Whether a section about the input was too long to be read whole.
     pub is_cut_short: bool,
 }
@@ -63,6 +67,9 @@ impl Page {
         }
         let (samples, remarks) = samples::read(&sections);
         page.samples = samples;
+        page.has_sample_headings = ["Sample Input", "入力例"].iter().any(|heading| text.contains(heading));
+        let has_power = page.constraints.iter().chain(page.input_sentences()).any(|it| it.contains('^'));
+        page.had_flat_powers = has_power && !phrase!(r"[\^⁰-⁹²³]|<sup|\d \n\d").is_match(&text);
         remarks.into_iter().for_each(|remark| _ = add_sentences(&mut page.remarks, remark));
         page.note_limits(&blocks, sections[0].1.len());
         let interactive = phrase!(r"(?i)\b(?:is an? interactive (?:problem|task)|(?:problem|task) is interactive)");
@@ -81,7 +88,7 @@ impl Page {
                 let mut sentences = self.description.iter().chain(&self.output);
                 !self.limits.is_empty() || sentences.any(|it| phrase!(r"(?i)standard (?:in|out)put|flush").is_match(it))
             }
-            None => self.samples.iter().any(|sample| !is_value(&sample.input)),
+            None => !self.samples.is_empty() && (self.has_sample_headings || !self.limits.is_empty()),
         }
     }
 
@@ -157,7 +164,8 @@ fn states_a_limit(block: &Block) -> bool {
 /// Whether a line of plain text is made of names and dots rather than of words.
 fn is_drawn(line: &str) -> bool {
     let prose = phrase!(
-        r"(?i)\b(?:the|is|are|of|in|an|and|or|each|line|lines|where|here|input|follows?|contains?|format|integers?|with)\b|[<=>]"
+        r"(?i)\b(?:the|is|are|of|in|an|and|or|each|line|lines|where|here|input|follows?|contains?|format|integers?
+          |with)\b|[<=>]"
     );
     let line = latex::plain(&line[..line.floor_char_boundary(LONGEST_PARAGRAPH)]);
     !prose.is_match(&line) && !line.contains('。') && !phrase!(r"[a-z]{3}[.:,]").is_match(&line)
@@ -169,8 +177,8 @@ fn add_sentences(sentences: &mut Vec<String>, paragraph: &str) -> bool {
         return paragraph.trim().is_empty();
     }
     let start = &paragraph[..paragraph.floor_char_boundary(LONGEST_PARAGRAPH)];
-    // A dash before a digit may be a minus.
-    let text = latex::plain(&phrase!(r"^\s*(?:[*•・] ?|#+ |- +([^0-9 ]))").replace(start, "$1"));
+    // Were a dash and a space a minus, the bound would only be read as narrower.
+    let text = latex::plain(&phrase!(r"^\s*(?:[*•・] ?|#+ |- )").replace(start, ""));
     let (mut start, mut depth, mut is_quoted) = (0, 0, false);
     for (at, c) in text.char_indices() {
         is_quoted ^= c == '`';

@@ -31,7 +31,7 @@ pub fn read<'a>(sections: &[(Heading, &'a [Block])]) -> (Vec<Sample>, Vec<&'a st
         if is_sample && shown.is_empty() {
             let start = lines.iter().take_while(|line| ["", "Copy"].contains(&line.trim())).count();
             let end = start + length_of_data(&lines[start..], heading);
-            shown.extend((start < end).then(|| lines[start..end].join("\n")));
+            shown.extend((start < lines.len()).then(|| lines[start..end].join("\n")));
             lines.drain(..end);
         }
         remarks.extend(lines);
@@ -64,8 +64,14 @@ fn length_of_data(lines: &[&str], heading: Heading) -> usize {
         return lines.len();
     }
     let prose = phrase!(
-        r"\b(?:the|is|are|of|in|to|we|be|can|and|for|has|you|there|it)\b.*[a-z]{2}.*(?:[.:,(]| )$|^[A-Z][a-z]*,? (?:[^ ]+ )+[^ ]*[.:]$|^[A-Z][a-z]+,? [a-z]+ [a-z]|^(?:Codeforces \(c\)|Please log in|Edit & Submit|(?:Hide|Metadata|Submit|Language)$|(?:CPU )?Time limit|Problem ID)"
+        r"\b(?:the|is|are|of|in|to|we|be|can|and|for|has|you|there|it)\b.*[a-z]{2}.*(?:[.:,(]| )$
+          |^[A-Z][a-z]*,? (?:[^ ]+ )+[^ ]*[.:]$|^[A-Z][a-z]+,? [a-z]+ [a-z]|^(?:Codeforces \(c\)|Please log in
+          |Edit & Submit|(?:Hide|Metadata|Submit|Language)$|(?:CPU )?Time limit|Problem ID)"
     );
+    // An empty output leaves only its explanation.
+    if lines.first().is_some_and(|line| phrase!(r"^[A-Z][a-z]+(?: +\S+){4,}\.$").is_match(line)) {
+        return 0;
+    }
     let is_prose = |at: usize| {
         // A line that is broken before a formula or a script ends in a space, which data seldom does.
         let is_broken = lines[at].ends_with(' ')

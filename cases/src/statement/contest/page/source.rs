@@ -56,7 +56,9 @@ fn blocks(text: &str, is_wrapped: bool) -> Vec<Block> {
 fn goes_on(before: &str, line: &str) -> bool {
     let end = &before[before.floor_char_boundary(before.len().saturating_sub(80))..];
     let is_open = phrase!(r"(?: [a-z]{2,}| a|,|\\[a-z]+ *\\le?q?|--) *$").is_match(end);
-    let is_rest = phrase!(r"^\s*(?:[a-z]{2,}[ ,.]|\(\$|\$\()").is_match(line) && end.len() > 30;
+    let is_rest = phrase!(r"^\s*(?:[a-z]{2,}[ ,.]|\(\$|\$\()").is_match(line)
+        && end.len() > 30
+        && !end.trim_end().ends_with(['.', ':']);
     let is_new = line.trim().is_empty() || phrase!(r"^\s*(?:[-*#•]|\d\.) ").is_match(line) || heading(line).is_some();
     (is_open && end.len() > 30 || is_rest) && !is_new && heading(before).is_none()
 }

@@ -11,10 +11,13 @@ const CLASSES: [(&str, char, char); 3] =
 /// The alphabet that `text` starts with, in the constraint language, and what follows it.
 pub fn read(text: &str) -> Option<(String, &str)> {
     let word = phrase!(
-        r"^(?:(?<lower>lower[- ]?case|small)|(?<upper>upper[- ]?case|capital)|(?<letters>letters?|alphabets?)|(?<digits>digits?|numerals)|(?<space>spaces?)|English|Latin|characters?|symbols?|decimal|only|the|an?|either|one of|following|(?:two|three|four|five)(?: kinds of)?|and/or|and|or|from|between)\b"
+        r"^(?:(?<lower>lower[- ]?case|small)|(?<upper>upper[- ]?case|capital)|(?<letters>letters?|alphabets?)
+          |(?<digits>digits?|numerals)|(?<space>spaces?)|English|Latin|characters?|symbols?|decimal|only|the|an?
+          |either|one of|following|(?:two|three|four|five)(?: kinds of)?|and/or|and|or|from|between)\b"
     );
     // Copied text does not quote its characters.
-    let character = phrase!(r"^(?:`([^`])`s?|([!-'*+./-~-])((?:$|[,)]| (?:and|or|to|through)\b| \(|-[0-9A-Za-z]\b)))");
+    let character =
+        phrase!(r"^(?:`([^`])`s?|([!-'*+./-~-])((?:$|[,)]| (?:and|or|to|through)\b| \(| ?- ?[0-9A-Za-z]\b)))");
     let (mut listed, mut classes, mut has_letters) = (BTreeSet::new(), [false; 3], false);
     let (mut rest, mut end, mut last, mut is_range, mut is_between, mut depth) = (text, None, None, false, false, 0);
     loop {

@@ -26,10 +26,14 @@ impl Reader<'_> {
         let words = self.read_nouns(&words.replace("  ", " "));
         let is_met = self.read_qualities(sentence, true);
         let restricts = phrase!(
-            r"\b(?:guarantee\w*|assume\w*|never|always|no|none|not|neither|cannot|at (?:most|least)|exceed\w*|either|between -?\d|from -?\d|range|even|odd|prime|valid|correct|exists?|must|only (?:of|the|one|if)|exactly (?:one|once)|such that|satisf\w*|divisible|multiple of|(?:less|more|greater|smaller|larger) than|unless)\b"
+            r"\b(?:guarantee\w*|assume\w*|never|always|no|none|not|neither|cannot|at (?:most|least)|exceed\w*
+              |either|between -?\d|from -?\d|range|even|odd|prime|valid|correct|exists?|must|only (?:of|the|one|if)
+              |exactly (?:one|once)|such that|satisf\w*|divisible|multiple of|(?:less|more|greater|smaller
+              |larger) than|unless)\b"
         );
         let is_of_format = phrase!(
-            r"(?i)\b(?:lines?|rows?|input|formats?|following|follows?|test ?cases?|tests?|denot\w+|means?|meaning|describ\w+|represent\w*|indicat\w+|stands for|is the|are the|numbered|quer(?:y|ies)|types?)\b|^`|^\d"
+            r"(?i)\b(?:lines?|rows?|input|formats?|following|follows?|test ?cases?|tests?|denot\w+|means?|meaning
+              |describ\w+|represent\w*|indicat\w+|stands for|is the|are the|numbered|quer(?:y|ies)|types?)\b|^`|^\d"
         );
         if !is_met || restricts.is_match(&words) || !is_of_format.is_match(sentence) {
             self.keep(None, sentence);
@@ -51,17 +55,26 @@ impl Reader<'_> {
         };
         let is_promise =
             promise.find(sentence).is_some_and(|it| is_of_input(&sentence[it.end()..])) && !follows.is_match(sentence);
-        let is_remark = phrase!(r"^(?:Here|Note|Also|Additionally|Initially)\b|(?:are|is) (?:all |pairwise |both |an? )*(?:distinct|different|permutation|string)").is_match(sentence);
-        let lines = if is_promise || is_remark { self.sentence(sentence) } else { None };
+        let is_remark = phrase!(
+            r"^(?:Here|Note|Also|Additionally|Initially)\b|(?:are|is) (?:all |pairwise |both |an? )*(?:distinct
+              |different|permutation|string)"
+        )
+        .is_match(sentence);
+        let lines = if is_promise || is_remark && !sentence.contains(" = ") { self.sentence(sentence) } else { None };
         if self.infer(lines, DESCRIPTION) {
             return;
         }
         let is_given = phrase!(r"(?i)\b(?:given|we have|there (?:is|are)|ha(?:s|ve)|where|here)\b").is_match(sentence);
         for formula in self.formulas(sentence).into_iter().take(if is_given { 4 } else { 0 }) {
             let is_aside = sentence.contains(&format!("({formula})")) || sentence.contains(&format!("where {formula}"));
-            let lines =
-                Some(&formula).filter(|it| is_aside && !self.is_of_indices(it)).and_then(|it| self.sentence(it));
+            // An equation there belongs to an example.
+            let lines = Some(&formula)
+                .filter(|it| is_aside && !self.is_of_indices(it) && !it.contains(" = "))
+                .and_then(|it| self.sentence(it));
             self.infer(lines, DESCRIPTION);
+        }
+        if let Some(range) = phrase!(r"at least ([A-Za-z]) and at most ([A-Za-z])\b").captures(sentence) {
+            self.infer(self.fit_one(format!("«{} <= {}»", &range[1], &range[2])), DESCRIPTION);
         }
         self.read_nouns(&self.tidied(sentence));
         if !self.read_qualities(sentence, false) || is_promise {
@@ -106,7 +119,8 @@ impl Reader<'_> {
     /// Reads phrases such as "an even integer N" and "a string S of length N", and gives the words that are left.
     fn read_nouns(&mut self, text: &str) -> String {
         let noun = phrase!(
-            r"\b(?:(positive|non-negative|even|odd|prime|binary|non-empty) )?(integer|number|string|word|character)s?,? "
+            r"\b(?:(positive|non-negative|even|odd|prime|binary|non-empty) )?(integer|number|string|word
+              |character)s?,? "
         );
         let (text, _) = runs::collapsed(&text[..text.floor_char_boundary(600)]);
         let mut left = text.clone();
@@ -130,7 +144,11 @@ impl Reader<'_> {
             };
             for subject in &subjects {
                 let adjective = found.get(1).map(|it| format!("{} {}", it.as_str(), &found[2]));
-                let is_told = phrase!(r"^,? ?(?:each )?(?:of|either|being|with|consist|between|from|that consists|which consists|containing|made|composed)").is_match(rest);
+                let is_told = phrase!(
+                    r"^,? ?(?:each )?(?:of|either|being|with|consist|between|from|that consists|which consists
+                      |containing|made|composed)"
+                )
+                .is_match(rest);
                 for phrase in adjective.as_deref().into_iter().chain(Some(rest).filter(|_| is_told)) {
                     let mut predicate = Predicate::new(self, subject, phrase);
                     while predicate.step().is_some() {}

@@ -10,16 +10,25 @@ const ENDS: [&str; 9] = ["uv", "ab", "xy", "st", "pq", "lr", "ft", "vu", "fromto
 impl<'a> Reader<'a> {
     pub(super) fn of_a_graph(&self, text: &str) -> Lines {
         let reaches = phrase!(
-            r"^(?:any|every|each) \w+ (?:can be reached|is reachable) from (?:any|every)\b|^(?:one can|you can|we can|it is possible to) (?:travel|get|go|move|reach|walk) (?:between (?:any|every) (?:two|pair)|from (?:any|every|each) \w+ to (?:any|every)|(?:to )?(?:any|every) \w+ from (?:any|every))|^(?:any|every) (?:two|pair of) (?:different )?\w+ (?:are|is) (?:connected (?:through|by a path|directly or)|reachable)|^there is a path between (?:any|every)\b"
+            r"^(?:any|every|each) \w+ (?:can be reached|is reachable) from (?:any|every)\b
+              |^(?:one can|you can|we can|it is possible to) (?:travel|get|go|move|reach|walk) (?:between (?:any
+              |every) (?:two|pair)|from (?:any|every|each) \w+ to (?:any|every)
+              |(?:to )?(?:any|every) \w+ from (?:any|every))|^(?:any|every) (?:two
+              |pair of) (?:different )?\w+ (?:are|is) (?:connected (?:through|by a path|directly or)|reachable)
+              |^there is a path between (?:any|every)\b"
         );
         let single = phrase!(
-            r"^no two \w+ connect the same (?:pair of|two) \w+$|^there is (?:at most|no more than) one \w+ (?:between|connecting) (?:any|each|every) (?:pair of|two) \w+$|^(?:each|every|any) pair of \w+ is connected by at most one \w+$"
+            r"^no two \w+ connect the same (?:pair of|two) \w+$
+              |^there is (?:at most|no more than) one \w+ (?:between|connecting) (?:any|each|every) (?:pair of
+              |two) \w+$|^(?:each|every|any) pair of \w+ is connected by at most one \w+$"
         );
         if reaches.is_match(text) && !phrase!(r"[,<=]|\bonly|at most|without|within").is_match(text) {
             return self.connected().filter(|_| !self.is_directed());
         }
         let reached = phrase!(
-            r"^(?:(every|each|any|all) \w+|\w+ (\w)) (?:can be reached|(?:is|are) reachable) from \w+ (\w)(?: (?:by|using|via|through|with) (?:following |traversing |using )?(?:the |some (?:number of )?)?\w+)?$"
+            r"^(?:(every|each|any|all) \w+|\w+ (\w)) (?:can be reached|(?:is|are) reachable) from \w+ (\w)
+              (?: (?:by|using|via|through|with) (?:following |traversing |using )?
+              (?:the |some (?:number of )?)?\w+)?$"
         );
         if let Some(found) = reached.captures(text) {
             let (start, kind) = (&found[3], if self.is_directed() { "directed " } else { "" });
@@ -33,14 +42,22 @@ impl<'a> Reader<'a> {
             return self.without_repeats();
         }
         let subject = phrase!(
-            r"^(?:there (?:is|are)|(?:(?:the|all|both|these|given|input|undirected|directed|resulting|N-1) )*(?:graphs?|edges|roads|[GT])(?: [GT]| given (?:as|in)(?: the)? input| given| in the input| defined by \S+ and \S+| \([^()]*\))?)(?: |$)"
+            r"^(?:there (?:is|are)|(?:(?:the|all|both|these|given|input|undirected|directed|resulting|N-1) )*
+              (?:graphs?|edges|roads|[GT])(?: [GT]| given (?:as|in)(?: the)? input| given| in the input
+              | defined by \S+ and \S+| \([^()]*\))?)(?: |$)"
         );
         let quality = phrase!(
-            r"^(?:(?<tree>trees?)|(?<simple>simple)|(?<connected>(?:weakly )?connected)|(?<loops>(?:self[- ]?)?loops?)|(?<repeats>(?:multiple|multi|double|parallel|duplicate|repeated)[- ]?edges?)|(?<acyclic>acyclic|DAG)|(?<cycles>(?:directed )?cycles?)|(?<no>no|neither|without|(?:does|do) not (?:contain|have)|doesn't (?:contain|have))|is|are|an?|and|or|nor|any|forms?|has|have|contains?|undirected|directed|valid|graphs?|guaranteed to be|in the (?:given )?graph|with \w vertices(?: and \w edges)?|with)\b[, ]*"
+            r"^(?:(?<tree>trees?)|(?<simple>simple)|(?<connected>(?:weakly )?connected)
+              |(?<loops>(?:self[- ]?)?loops?)|(?<repeats>(?:multiple|multi|double|parallel|duplicate
+              |repeated)[- ]?edges?)|(?<acyclic>acyclic|DAG)|(?<cycles>(?:directed )?cycles?)
+              |(?<no>no|neither|without|(?:does|do) not (?:contain|have)|doesn't (?:contain|have))|is|are|an?|and
+              |or|nor|any|forms?|has|have|contains?|undirected|directed|valid|graphs?|guaranteed to be
+              |in the (?:given )?graph|with \w vertices(?: and \w edges)?|with)\b[, ]*"
         );
         let (mut rest, mut lines, mut is_denied) = (&text[subject.find(text)?.end()..], Vec::new(), false);
         let allows = phrase!(
-            r"^(?:but )?(?:(?:is )?not necessarily|(?:it )?may (?:not )?be|(?:it )?may (?:contain|have)) (?:connected|simple|disconnected|or|and|self-loops|multi-edges|multiple edges| )+$"
+            r"^(?:but )?(?:(?:is )?not necessarily|(?:it )?may (?:not )?be|(?:it )?may (?:contain
+              |have)) (?:connected|simple|disconnected|or|and|self-loops|multi-edges|multiple edges| )+$"
         );
         while !rest.is_empty() && !allows.is_match(rest) {
             let found = quality.captures(rest)?;

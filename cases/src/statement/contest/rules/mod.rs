@@ -45,6 +45,9 @@ struct Reader<'a> {
 }
 
 pub fn read(page: &Page, shape: &Shape, trial: &Trial, notes: &mut Vec<String>) -> Option<Layout> {
+    if page.had_flat_powers {
+        notes.push("Read numbers such as 105 as powers, since copying flattens them.".into());
+    }
     let aliases = implied::aliases(page, shape);
     let mut reader = Reader { page, shape, trial, format: shape.lines(), aliases, lines: Vec::new(), notes };
     reader.add_lengths_of_words();

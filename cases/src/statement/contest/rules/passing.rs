@@ -36,7 +36,8 @@ impl<'a> Reader<'a> {
             }
         }
         if has(phrase!(
-            r"\b(?:no|without|not (?:contain|have)|neither)\b[\w ,-]*\b(?:self[ -]?loops?|(?:multiple|multi|parallel|double)[ -]?edges)"
+            r"\b(?:no|without|not (?:contain|have)|neither)\b[\w ,-]*\b(?:self[ -]?loops?
+              |(?:multiple|multi|parallel|double)[ -]?edges)"
         )) && has_edges()
             && !has_a_tree
         {

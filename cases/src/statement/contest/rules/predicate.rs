@@ -20,7 +20,11 @@ pub struct Predicate<'a, 'b> {
 
 impl<'a> Reader<'a> {
     pub(super) fn described(&self, text: &str, depth: usize) -> Lines {
-        let verb = phrase!(r" (?:is|are|consists?|contains?|has|have|(?:do|does|will) not|doesn't|equals?|forms?|starts?|begins?|ends?|satisf(?:y|ies)|must be|will be|can be|lies?)\b").find(text)?;
+        let verb = phrase!(
+            r" (?:is|are|consists?|contains?|has|have|(?:do|does|will) not|doesn't|equals?|forms?|starts?|begins?
+              |ends?|satisf(?:y|ies)|must be|will be|can be|lies?)\b"
+        )
+        .find(text)?;
         self.predicates(&self.subjects(&text[..verb.start()])?, &text[verb.start()..], depth)
     }
 

@@ -25,7 +25,14 @@ impl Reader<'_> {
     /// Without the words that add nothing, and with a small first letter.
     pub(super) fn tidied(&self, text: &str) -> String {
         let idle = phrase!(
-            r"(?i)^(?:(?:here|also|additionally|moreover|furthermore|in addition|besides|however|note|that is|in other words|in particular|specifically|initially)[,:] )*(?:(?:it is|it's|you are|we) (?:also |additionally )?guaranteed?,?(?: that)?,? |the input guarantees that |(?:you|we) (?:may|can) (?:also |safely )?assume(?: that)?,? |note that |it holds that |additional constraint on the input: )?|,? ?\((?:both )?inclusive\)|,? (?:both )?inclusive\b| ?\([^()]*\b(?:added|JST|modified|fixed|corrected)\b[^()]*\)| ?\( ?= [^()]*\)| ?\((?:without (?:the )?quotes|without leading zeroe?s)\)|,? if (?:provided|given|present)| holds?$|[.;,]$"
+            r"(?i)^(?:(?:here|also|additionally|moreover|furthermore|in addition|besides|however|note|that is
+              |in other words|in particular|specifically|initially)[,:] )*
+              (?:(?:it is|it's|you are|we) (?:also |additionally )?guaranteed?,?
+              (?: that)?,? |the input guarantees that |(?:you|we) (?:may|can) (?:also |safely )?assume
+              (?: that)?,? |note that |it holds that |additional constraint on the input: )?
+              |,? ?\((?:both )?inclusive\)|,? (?:both )?inclusive\b| ?\([^()]*\b(?:added|JST|modified|fixed
+              |corrected)\b[^()]*\)| ?\( ?= [^()]*\)| ?\((?:without (?:the )?quotes|without leading zeroe?s)\)
+              |,? if (?:provided|given|present)| holds?$|[.;,]$"
         );
         let text = phrase!(r"^\([^()]*JST[^()]*\) ?").replace(text, "");
         let mut text =
@@ -39,7 +46,8 @@ impl Reader<'_> {
             ),
             (
                 phrase!(
-                    r"^[Nn]o two (?:adjacent|neighbou?ring|consecutive) characters (?:in|of) (\w) are (?:equal|the same)$"
+                    r"^[Nn]o two (?:adjacent|neighbou?ring|consecutive) characters (?:in|of) (\w) are (?:equal
+                      |the same)$"
                 ),
                 "${1}_{i} != ${1}_{i+1}",
             ),

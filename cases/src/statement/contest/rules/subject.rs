@@ -28,20 +28,34 @@ impl Subject<'_> {
 impl<'a> Reader<'a> {
     pub(super) fn subjects(&self, text: &str) -> Option<Vec<Subject<'a>>> {
         let head = phrase!(
-            r"^(?:(?:each|every|all|both|any|the|of|given|these) )*(?:(?<length>lengths? of |number of characters (?:in|of) )|(?<sum>(?:sum|total) of )|(?<lengths>(?:total length|sum of (?:the )?lengths) of )|(?:(?<first>first |initial )|(?<last>last ))?(?<character>(?:characters?|letters?|digits?|symbols?) (?:of|in) ))?"
+            r"^(?:(?:each|every|all|both|any|the|of|given|these) )*
+              (?:(?<length>lengths? of |number of characters (?:in|of) )|(?<sum>(?:sum|total) of )
+              |(?<lengths>(?:total length|sum of (?:the )?lengths) of )|(?:(?<first>first |initial )
+              |(?<last>last ))?(?<character>(?:characters?|letters?|digits?|symbols?) (?:of|in) ))?"
         );
         let text = text.trim();
-        if let Some(found) = phrase!(r"^(?:the|each|every|all|all the) (?:(characters?)(?: (?:of|in) (?:the|each) \w+)?|(?:given |input )?(?:string|word|name)s?)$").captures(text) {
+        if let Some(found) = phrase!(
+            r"^(?:the|each|every|all|all the) (?:(characters?)(?: (?:of|in) (?:the|each) \w+)?|(?:given |input )?
+              (?:string|word|name)s?)$"
+        )
+        .captures(text)
+        {
             let mut words = self.shape.fields.iter().filter(|field| field.is_text());
             let only = words.next().filter(|_| words.next().is_none())?;
-            return Some(vec![self.subject(format!("{}{}", only.stem, if found.get(1).is_some() { "@" } else { "" }))?]);
+            return Some(vec![self.subject(format!(
+                "{}{}",
+                only.stem,
+                if found.get(1).is_some() { "@" } else { "" }
+            ))?]);
         }
         let head = phrase!(r"^(?:the )?(?<lengths>sum of (?:the )?lengths of )")
             .captures(text)
             .or_else(|| head.captures(text))?;
         let is = |part: &str| head.name(part).is_some();
         let idle = phrase!(
-            r"^(?:(?:, ?)?(?:and|each|every|all|both|the|of|in|given|[A-Z] (?:coordinates|points|pairs|integers|strings)|strings?|integers?|numbers?|values?|elements?|terms?|sequences?|arrays?|pairs?|tuples?|triples?|points?|coordinates?|characters?|edges?|squares?|cells?) |, ?| )*(?:[A-Za-z] = )?"
+            r"^(?:(?:, ?)?(?:and|each|every|all|both|the|of|in|given|[A-Z] (?:coordinates|points|pairs|integers
+              |strings)|strings?|integers?|numbers?|values?|elements?|terms?|sequences?|arrays?|pairs?|tuples?
+              |triples?|points?|coordinates?|characters?|edges?|squares?|cells?) |, ?| )*(?:[A-Za-z] = )?"
         );
         let (mut subjects, mut rest) = (Vec::new(), &text[head[0].len()..]);
         while !rest.is_empty() && subjects.len() < MOST_SUBJECTS {

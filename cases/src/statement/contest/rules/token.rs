@@ -121,7 +121,11 @@ fn next<'a>(text: &'a str, shape: &Shape) -> Option<(Token, &'a str)> {
     let is_stem = |word: &str| shape.fields.iter().any(|it| it.stem == word) || shape.counter.as_deref() == Some(word);
     let is_article = ["a", "A"].contains(&word)
         && phrase!(r"^ (?:[a-z]{2}|\d|[A-Z]-)").is_match(rest)
-        && !phrase!(r"^ (?:is|are|and|or|to|through|consists?|contains?|has|have|does|lowercase English letters|for|if|in|over|digits|characters)\b").is_match(rest);
+        && !phrase!(
+            r"^ (?:is|are|and|or|to|through|consists?|contains?|has|have|does|lowercase English letters|for|if|in
+              |over|digits|characters)\b"
+        )
+        .is_match(rest);
     match word {
         _ if word.starts_with(|c: char| c.is_ascii_digit()) => Some((Token::Number(word.to_owned()), rest)),
         _ if is_article => None,

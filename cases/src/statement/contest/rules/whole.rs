@@ -19,7 +19,9 @@ impl Reader<'_> {
     /// "All input values are integers", perhaps with their bounds.
     fn all_numbers(&self, text: &str) -> Lines {
         let all = phrase!(
-            r"(?i)^(?:(?:all|the|every|each|of|in|as|given|other|inputs?|values?|numbers?|numerical|coordinates?|elements|through|from|standard) )+(?:(?:except|other than) [\w{}, ]+? )?(?:are|is|consists of) (?:all |an |given as )?(?:integers?|integral)(?: (between .+))?$"
+            r"(?i)^(?:(?:all|the|every|each|of|in|as|given|other|inputs?|values?|numbers?|numerical|coordinates?
+              |elements|through|from|standard) )+(?:(?:except|other than) [\w{}, ]+? )?
+              (?:are|is|consists of) (?:all |an |given as )?(?:integers?|integral)(?: (between .+))?$"
         );
         let Some(bounds) = all.captures(text)?.get(1) else { return Some(Vec::new()) };
         let numbers = self.shape.fields.iter().filter(|field| field.kind == Kind::Integer);
@@ -29,12 +31,16 @@ impl Reader<'_> {
 
     fn sum_over_tests(&self, text: &str) -> Lines {
         let tests = phrase!(
-            r",? ?\b(?:over|across|for|in|among|of|within|on) (?:all |each |a |an |one |the |of |single |T )*(?:test ?cases|tests|cases|input files?|inputs?|files?|test file|sets of input data|test$)(?: (?:contained )?in (?:a single|an?|each|one|the) (?:input|test)(?: file)?)?\b,?"
+            r",? ?\b(?:over|across|for|in|among|of|within|on) (?:all |each |a |an |one |the |of |single |T )*
+              (?:test ?cases|tests|cases|input files?|inputs?|files?|test file|sets of input data|test$)
+              (?: (?:contained )?in (?:a single|an?|each|one|the) (?:input|test)(?: file)?)?\b,?"
         );
         tests.find(text)?;
         let text = tests.replace_all(text, "");
         let sum = phrase!(
-            r"^ ?(?:the )?(?:total )?(?:sums?|total) (?:of )?(?:the )?(?:all )?(?:values (?:of )?)?(.+?) (?:(?:is|are) (?:each |both )?(?:at most|not greater than|no more than|less than or equal to)|(?:does not|doesn't|do not|don't|will not|won't) exceed|<=) (.+?)(?: each|,? respectively)?$"
+            r"^ ?(?:the )?(?:total )?(?:sums?|total) (?:of )?(?:the )?(?:all )?(?:values (?:of )?)?
+              (.+?) (?:(?:is|are) (?:each |both )?(?:at most|not greater than|no more than|less than or equal to)
+              |(?:does not|doesn't|do not|don't|will not|won't) exceed|<=) (.+?)(?: each|,? respectively)?$"
         );
         let found = sum.captures(&text)?;
         let bound = |term: &str| {
@@ -56,7 +62,10 @@ impl Reader<'_> {
             return self.distinct(&self.subjects(&found[1])?);
         }
         let unnamed = phrase!(
-            r"^(?:(?:all|the|given|these|of|[A-Za-z]) )*(?:points|coordinates|positions|locations|pairs|strings|words|names) (?:of [\w ]+ |in the input )?are (?:all |pairwise )*(?:distinct|different|unique)$|^no two (?:given )?\w+ (?:(?:are (?:at|in|on|located at)|have|share|occupy) the same (?:position|location|coordinates|point|place)|coincide)$"
+            r"^(?:(?:all|the|given|these|of|[A-Za-z]) )*(?:points|coordinates|positions|locations|pairs|strings
+              |words|names) (?:of [\w ]+ |in the input )?are (?:all |pairwise )*(?:distinct|different|unique)$
+              |^no two (?:given )?\w+ (?:(?:are (?:at|in|on|located at)|have|share|occupy) the same (?:position
+              |location|coordinates|point|place)|coincide)$"
         );
         unnamed.find(text)?;
         if phrase!(r"strings|words|names").is_match(text) {
@@ -70,13 +79,19 @@ impl Reader<'_> {
     fn occurs(&self, text: &str) -> Lines {
         let forms = [
             phrase!(
-                r"^(?:there (?:is|are|exists?)|the (?:given )?grid (?:has|contains)) (?<relation>exactly|at least|at most) (?<times>\S+) (?:occurrences? of |(?:cell|square)s? (?:with|containing) |characters? )?(?<characters>(?:`.`|[^a-z ])(?: and (?:exactly one |one )?(?:`.`|[^a-z ]))?)s?(?: (?:in|among) (?<place>.+))?$"
+                r"^(?:there (?:is|are|exists?)|the (?:given )?grid (?:has|contains)) (?<relation>exactly|at least
+                  |at most) (?<times>\S+) (?:occurrences? of |(?:cell|square)s? (?:with|containing) |characters? )?
+                  (?<characters>(?:`.`|[^a-z ])(?: and (?:exactly one |one )?(?:`.`|[^a-z ]))?)s?
+                  (?: (?:in|among) (?<place>.+))?$"
             ),
             phrase!(
-                r"^(?:each of )?(?:the characters? )?(?<characters>(?:`.`|[^a-z ])(?:(?:,? and |, )(?:`.`|[^a-z ]))*) (?:each )?(?:occurs?|appears?) (?<relation>exactly|at least|at most) (?<times>once|twice|\S+ times)(?: each)?(?: (?:in|among) (?<place>.+))?$"
+                r"^(?:each of )?(?:the characters? )?(?<characters>(?:`.`|[^a-z ])
+                  (?:(?:,? and |, )(?:`.`|[^a-z ]))*) (?:each )?(?:occurs?|appears?) (?<relation>exactly|at least
+                  |at most) (?<times>once|twice|\S+ times)(?: each)?(?: (?:in|among) (?<place>.+))?$"
             ),
             phrase!(
-                r"^(?:there (?:is|exists) )?(?<relation>exactly|at least|at most) (?<times>\S+) (?:of |(?:pair |cell |square )?\(i, ?j\) such that )(?<place>\S+) (?:is|=) (?<characters>`.`|[^a-z ])$"
+                r"^(?:there (?:is|exists) )?(?<relation>exactly|at least|at most) (?<times>\S+) (?:of |
+                  (?:pair |cell |square )?\(i, ?j\) such that )(?<place>\S+) (?:is|=) (?<characters>`.`|[^a-z ])$"
             ),
         ];
         let found = forms.into_iter().find_map(|form| form.captures(text))?;
@@ -109,7 +124,8 @@ impl Reader<'_> {
     /// "Each of 1, 2, ..., N appears exactly twice in A."
     fn each_appears(&self, text: &str) -> Lines {
         let found = phrase!(
-            r"^each (?:of |integer |number )(.+) (?:appears|occurs) exactly (once|twice|\S+ times) (?:in|among) (.+)$"
+            r"^each (?:of |integer |number )(.+) (?:appears|occurs) exactly (once|twice|\S+ times) (?:in
+              |among) (.+)$"
         )
         .captures(text)?;
         let ((low, high), list) = (super::runs::range(&found[1])?, self.subjects(&found[3])?.pop()?.field?);
@@ -124,7 +140,8 @@ impl Reader<'_> {
     /// "There is at least one query of type 2."
     fn has_a_query(&self, text: &str) -> Lines {
         let form = phrase!(
-            r"^there (?:is|exists) at least one (?:query (?:of|in) (?:the )?)?(?:type.([1-9])|(first|second|third|fourth) (?:type|kind|format))(?: query)?(?: in .*)?$"
+            r"^there (?:is|exists) at least one (?:query (?:of|in) (?:the )?)?(?:type.([1-9])
+              |(first|second|third|fourth) (?:type|kind|format))(?: query)?(?: in .*)?$"
         );
         let found = form.captures(text)?;
         let number = *self.types_of_queries(&format!("type {}", found.get(1).or(found.get(2))?.as_str()))?.first()?;
@@ -135,11 +152,14 @@ impl Reader<'_> {
 /// Sentences that allow something, or that are no constraint.
 fn rules_out_nothing(text: &str) -> bool {
     let allows = phrase!(
-        r"^([\w ,{}]*?) (?:(?:may|might) (?:not |NOT |also )?(?:be|contain|have|connect|coincide|repeat|appear|overlap)\b|(?:can|could) be (?:multiple|equal|the same|duplicate|empty|negative)\b|(?:is|are) not necessarily )[\w ,-]*$"
+        r"^([\w ,{}]*?) (?:(?:may|might) (?:not |NOT |also )?(?:be|contain|have|connect|coincide|repeat|appear
+          |overlap)\b|(?:can|could) be (?:multiple|equal|the same|duplicate|empty|negative)\b
+          |(?:is|are) not necessarily )[\w ,-]*$"
     );
     let has_more = |subject: &str| phrase!(r"\b(?:is|are|has|have|contains?|consists?|forms?)\b").is_match(subject);
     let limits = phrase!(
-        r"\b(?:but|only|no|never|most|least|however|except|cannot|and (?:is|are|has|does)|may not (?:contain|have|be (?:equal|the same|empty)))\b"
+        r"\b(?:but|only|no|never|most|least|however|except|cannot|and (?:is|are|has|does)|may not (?:contain|have
+          |be (?:equal|the same|empty)))\b"
     );
     allows.captures(text).is_some_and(|found| !has_more(&found[1])) && !limits.is_match(text)
 }
