@@ -107,7 +107,10 @@ impl Format {
         let mut format = Format::default();
         for (position, line) in lines.iter().enumerate() {
             let read = match pattern!(r"^([A-Za-z]\w*) +cases *:?$").captures(line) {
-                Some(counter) if position == 0 => Ok(format.counter = Some(counter[1].to_owned())),
+                Some(counter) if position == 0 => {
+                    format.counter = Some(counter[1].to_owned());
+                    Ok(())
+                }
                 Some(_) => Err("the number of cases must come first".to_owned()),
                 None => format.add_block(line),
             };

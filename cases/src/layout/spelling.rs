@@ -55,7 +55,8 @@ impl Storage {
         }
         // The first choice is the article, which is no name even if a list is called `a`.
         let names = pattern!(
-            r"\b(?:is|has|at) a (?:[b-z][a-z]{2})|(\b(?:pairs?|triples?|tuples?) +)?\((\w+(?:, *\w+)+)\)|\b([A-Za-z]\w*)(\.length\b|\[[^\[\]]*\])?"
+            r"(?x) \b(?:is|has|at)\ a\ [b-z][a-z]{2}
+              | (\b(?:pairs?|triples?|tuples?)\ +)?\((\w+(?:,\ *\w+)+)\) | \b([A-Za-z]\w*)(\.length\b|\[[^\[\]]*\])?"
         );
         let query = pattern!(r"^For queries of type ([1-9]),").captures(line).and_then(|it| it[1].parse().ok());
         let respell = |found: &Captures| {

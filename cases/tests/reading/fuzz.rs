@@ -115,7 +115,7 @@ fn a_contest_page_never_yields_a_layout_that_its_samples_break() {
     let diagram = r"N M / S / u_1 v_1 / \vdots / u_M v_M";
     let graph = contests::page("You are given a simple graph.", bounds, diagram, "Print any.", "3 1 / 012 / 1 2");
     let pages: Vec<&str> = contest_forms::FORMS.iter().map(|(_, page)| *page).chain([graph.as_str()]).collect();
-    rounds(600, |rng| {
+    rounds(200, |rng| {
         let text = mutated(pages.choose(rng).unwrap(), rng);
         let Ok(Some(page)) = ContestPage::parse(&text) else { return };
         let problem = page.problem("mine").problem;

@@ -26,7 +26,9 @@ pub fn comparison(page: &Page, notes: &mut Vec<String>) -> Comparison {
     // Where numbers may be off, "is also accepted" is said of their spelling.
     let is_exact = error.is_none() && !comparison.ignores_case;
     let allows_others = |sentence: &String| offers_a_choice(sentence) || is_exact && accepts_another(sentence);
-    let is_told = output.iter().any(|it| allows_others(it) || asks_for_an_example(it) && !any_case.is_match(it));
+    let is_told = output
+        .iter()
+        .any(|it| allows_others(it) || asks_for_an_example(it) && !any_case.is_match(it) && !it.contains("error"));
     let is_hinted = all().any(allows_others)
         || description.iter().any(|it| asks_to_construct(it))
         || lists_a_witness(&output.join(" "));

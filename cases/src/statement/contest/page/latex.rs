@@ -15,7 +15,8 @@ const SPELLINGS: &[(&str, &str)] = &[
     ("sum Sigma ∑ Σ", " sum"), ("in ∈", " in "), ("bmod mod ％", " % "), ("lbrace", "{"), ("rbrace", "}"),
     ("lbrack", "["), ("rbrack", "]"), ("prime ′ ’", "'"), ("ell ℓ", "l"), ("α", "alpha"), ("β", "beta"), ("θ", "theta"),
     ("λ", "lambda"), ("implies Rightarrow Longrightarrow ⇒ ⟹", " implies "), ("colon", ":"), ("quad qquad space enspace thinspace ~ ξ η", " "), ("land wedge", " and "), ("lor vee", " or "),
-    ("left right big Big bigl bigr Bigl Bigr displaystyle textstyle limits rm it bf sf em mathrm mathit mathbf mathsf", ""),
+    ("left right big Big bigl bigr Bigl Bigr displaystyle textstyle limits", ""),
+    ("rm it bf sf em mathrm mathit mathbf mathsf", ""),
     ("text textrm textit textbf textsf emph mbox operatorname boldsymbol bm underline noindent small $", ""),
 ];
 

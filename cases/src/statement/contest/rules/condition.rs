@@ -6,7 +6,7 @@ use super::{Lines, Reader};
 use crate::statement::contest::format::Item;
 use crate::statement::contest::phrase::phrase;
 
-const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+pub const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 impl Reader<'_> {
     /// A clause with a bracket that ranges over its indices, repeats it, or adds to it.

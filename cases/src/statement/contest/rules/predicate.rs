@@ -7,6 +7,8 @@ use crate::statement::contest::format::Kind;
 use crate::statement::contest::phrase::phrase;
 
 const NUMBERS: [&str; 10] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const AT_MOST: &str = "at most|no more than|not more than|not greater than|no greater than|less than or equal to\
+    |does not exceed|do not exceed|doesn't exceed|will not exceed|not exceeding|up to|no longer than";
 
 /// A predicate that is being read from left to right.
 pub struct Predicate<'a, 'b> {
@@ -125,22 +127,20 @@ impl<'a, 'b> Predicate<'a, 'b> {
     }
 
     fn filler(&mut self) -> Option<()> {
-        let has_characters = self.rest.ends_with(" characters") && self.take("contains|contain|has|have").is_some();
-        has_characters.then_some("").or_else(|| self.take("is|are|must be|will be|and|both|each|all|an|a|that|which|given as|given")).or_else(|| {
-            let is_integer = self.is_of_length || self.subject.field.is_none_or(|it| !matches!(it.kind, Kind::Real(_)));
-            let nouns =
-                "strings|string|sequences|sequence|numbers|number|real|decimal|values|value|characters|character|long";
-            self.take(nouns).or_else(|| self.take("integers|integer").filter(|_| is_integer))
-        })?;
-        Some(())
+        let is_integer = self.is_of_length || self.subject.field.is_none_or(|it| !matches!(it.kind, Kind::Real(_)));
+        let fillers = [
+            (true, "is|are|must be|will be|and|both|each|all|an|a|that|which|given as|given"),
+            (true, "strings|string|sequences|sequence|numbers|number|real|decimal|values|value"),
+            (true, "characters|character|long"),
+            (is_integer, "integers|integer"),
+            (self.rest.ends_with(" characters"), "contains|contain|has|have"),
+        ];
+        fillers.into_iter().filter(|(fits, _)| *fits).find_map(|(_, words)| self.take(words)).map(drop)
     }
 
     pub(super) fn relation(&mut self) -> Option<&'static str> {
         let relations = [
-            (
-                "<=",
-                "at most|no more than|not more than|not greater than|no greater than|less than or equal to|does not exceed|do not exceed|doesn't exceed|will not exceed|not exceeding|up to|no longer than",
-            ),
+            ("<=", AT_MOST),
             (">=", "at least|no less than|not less than|greater than or equal to"),
             ("<", "less than|smaller than|strictly less than"),
             (">", "greater than|larger than|more than|strictly greater than"),

@@ -1,8 +1,12 @@
 //! Predicates that name a quality: "is even", "is sorted in ascending order", "is a permutation of (1, ..., N)".
 
+use super::condition::ORDINALS;
 use super::predicate::Predicate;
 use super::runs;
 use crate::statement::contest::phrase::phrase;
+
+const BALANCED: &str = "correct parenthesis sequence|correct bracket sequence|regular bracket sequence\
+    |balanced bracket sequence|valid parenthesis sequence";
 
 impl Predicate<'_, '_> {
     pub(super) fn quality(&mut self) -> Option<()> {
@@ -23,7 +27,7 @@ impl Predicate<'_, '_> {
             format!("«{measured}» is a power of «{}»", self.number()?)
         } else if self.take("palindrome").is_some() {
             format!("«{term}» is a palindrome")
-        } else if self.take("correct parenthesis sequence|correct bracket sequence|regular bracket sequence|balanced bracket sequence|valid parenthesis sequence").is_some() {
+        } else if self.take(BALANCED).is_some() {
             self.drafts.push(format!("«{term}» consists of '(' and ')'"));
             format!("«{term}» has balanced brackets")
         } else if self.take("binary string|binary strings").is_some() {
@@ -46,7 +50,7 @@ impl Predicate<'_, '_> {
             format!("«|{term}| >= {}»", text.len())
         } else {
             if self.take("to the|up to the").is_some() {
-                let places = ["first", "second", "third", "fourth", "fifth", "sixth"].into_iter().position(|it| self.take(it).is_some())?;
+                let places = ORDINALS.into_iter().position(|it| self.take(it).is_some())?;
                 self.take("decimal place")?;
                 return self.say(format!("«{term}» has at most {} decimal places", places + 1));
             }

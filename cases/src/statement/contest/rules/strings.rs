@@ -5,9 +5,16 @@ use super::predicate::Predicate;
 use super::translation::quoted;
 use crate::statement::contest::phrase::phrase;
 
+const OF_LENGTH: &str = "of length|of lengths|with length|with a length|has length|has a length|have lengths\
+    |have length|whose length|of size|each of length";
+const CONSISTS_OF: &str = "consists of|consist of|consisting of|consists only of|consist only of|consisting only of\
+    |consists from|consists solely of|consisting solely of|composed of|composed only of|made up of|made of\
+    |contains only|contain only|containing only|only contains|only contain|only consists of|only consist of\
+    |each of which is|each of them is|each being|each either|of";
+
 impl Predicate<'_, '_> {
     pub(super) fn length(&mut self) -> Option<()> {
-        if self.take("of length|of lengths|with length|with a length|has length|has a length|have lengths|have length|whose length|of size|each of length").is_some() {
+        if self.take(OF_LENGTH).is_some() {
             self.take("of|is");
             // The layout gives a list its length.
             self.is_of_length = true;
@@ -52,8 +59,7 @@ impl Predicate<'_, '_> {
     }
 
     pub(super) fn spelling(&mut self) -> Option<()> {
-        let verbs = "consists of|consist of|consisting of|consists only of|consist only of|consisting only of|consists from|consists solely of|consisting solely of|composed of|composed only of|made up of|made of|contains only|contain only|containing only|only contains|only contain|only consists of|only consist of|each of which is|each of them is|each being|each either|of";
-        let (is_spelt, field) = (self.take(verbs).is_some(), self.subject.field?);
+        let (is_spelt, field) = (self.take(CONSISTS_OF).is_some(), self.subject.field?);
         (field.is_text() && !self.is_of_length || is_spelt || self.subject.is_character).then_some(())?;
         self.take("either");
         let letters;
