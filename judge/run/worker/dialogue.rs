@@ -86,12 +86,10 @@ impl<'a> Dialogue<'a> {
             }
             match (talk.answer.end.is_some(), is_accepted) {
                 (true, true) if has_left => return Ok(None),
-                (true, false) if has_left => {
-                    if looks_blocked(Duration::ZERO, idle, DEADLOCK) {
-                        talk.interactor.abandon(idle);
-                    }
+                (true, false) if has_left && looks_blocked(Duration::ZERO, idle, DEADLOCK) => {
+                    talk.interactor.abandon(idle)
                 }
-                (true, _) if is_accepted || idle > SETTLING => {
+                (true, _) if !has_left && (is_accepted || idle > SETTLING) => {
                     self.prints = talk.answer.prints.text();
                     return Ok(talk.answer.end.take().map(|end| death::explain(self.runnable, end, &mut self.prints)));
                 }

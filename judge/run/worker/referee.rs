@@ -170,7 +170,9 @@ impl Referee {
             (convention, code) => {
                 let due = if convention == Convention::Icpc { "42 or 43" } else { "0, 1 or 2" };
                 let said = said.map(|said| format!(": {said}")).unwrap_or_default();
-                Ruling::Failed(format!("it exited with status {}, not {due}{said}", code.unwrap_or_default()))
+                let is_of_the_other = matches!(code, Some(0 | 42 | 43));
+                let hint = if is_of_the_other { "; `convention` in problem.toml says how it is called" } else { "" };
+                Ruling::Failed(format!("it exited with status {}, not {due}{said}{hint}", code.unwrap_or_default()))
             }
         }
     }
