@@ -143,6 +143,8 @@ pub const MOST_ORDERED_CASES: u64 = SEARCH_CASES / 2;
 pub const SEARCH_WALL_FACTOR: u32 = 20;
 /// Spent before the largest inputs, since a small failure is quicker to find and to shrink.
 pub const EARLY_SEARCH_TIME: Duration = millis(150);
+/// The same for whole programs, whose cases cost ten times as much, as a share of the budget.
+pub const EARLY_PROGRAM_SHARE: f64 = 0.7;
 /// Of the search's time. Inputs in order find the smallest failures, but only samples reach every size.
 pub const ORDERED_SHARE: u32 = 1;
 pub const SAMPLED_SHARE: u32 = 2;
@@ -164,6 +166,8 @@ pub const LARGEST_SHARE: f64 = 0.6;
 
 // After a failure
 
+/// A contest program that reaches a limit in CPython on an input so many times smaller would reach it in PyPy too.
+pub const PYPY_SIZE_DIVISOR: u64 = 8;
 /// For shrinking, and again for trying the smaller inputs in order: a verdict is known, and the user is waiting.
 pub const SHRINK_TIME: Duration = seconds(2);
 /// Ends either by the clock, since starting workers and sleeping use no CPU time.

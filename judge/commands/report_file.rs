@@ -31,7 +31,7 @@ pub fn check(reports: &[&Option<PathBuf>], answers: &[String], options: &Options
     let inputs: Vec<&Path> = named
         .chain(options.cases.as_deref())
         .chain(options.statement.as_deref())
-        .chain(options.generator.as_deref())
+        .chain([&options.generator, &options.checker, &options.interactor].into_iter().flatten().map(PathBuf::as_path))
         .collect();
     for (position, report) in reports.iter().enumerate() {
         if let Some(input) = inputs.iter().find(|input| is_same_file(input, report)) {

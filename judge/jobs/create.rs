@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use heck::ToLowerCamelCase;
 use judge_cases::statement::Reading;
-use judge_cases::{Presentation, Problem, Program, Signature, Verdict};
+use judge_cases::{Comparison, Presentation, Problem, Program, Signature, Verdict};
 
 use super::Judge;
 use crate::engine::Spec;
@@ -53,6 +53,7 @@ impl Judge {
         // The folder may be taken, which is quicker to learn than anything else.
         drop(Draft::folder(&request.folder, false)?);
         let page = Page::read(&request.statement)?;
+        page.refuse_interaction(&self.options)?;
         let (draft, created) = self
             .draft(request, &page, request.entry.as_deref())
             .or_else(|error| self.draft_by_examples(request, &page).ok_or(error))?;
@@ -70,6 +71,7 @@ impl Judge {
         entry: Option<&str>,
     ) -> anyhow::Result<(Reading, Vec<String>)> {
         let (draft, page) = (Draft::folder(folder, false)?, Page::read(statement)?);
+        page.refuse_interaction(&self.options)?;
         let id = draft.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
         let after_folder = id.trim_start_matches(|c: char| !c.is_ascii_alphabetic()).to_lower_camel_case();
         let after_folder = Some(&*after_folder).filter(|name| !name.is_empty() && name.is_ascii());
@@ -174,7 +176,8 @@ impl Request {
 /// The files of the programs that the options name, which `problem` from now on finds in its own folder.
 fn take_in(problem: &mut Problem) -> anyhow::Result<Vec<SourceFile>> {
     let mut files = Vec::new();
-    for (role, program) in [("generator", &mut problem.generator), ("checker", &mut problem.comparison.checker)] {
+    let Comparison { checker, interactor, .. } = &mut problem.comparison;
+    for (role, program) in [("generator", &mut problem.generator), ("checker", checker), ("interactor", interactor)] {
         let Some(Program::File { path, .. }) = program else { continue };
         let AnswerFile { source, helpers, .. } =
             AnswerFile::read(path, None).with_context(|| format!("the {role} {}", path.display()))?;

@@ -76,6 +76,7 @@ impl<'a> Resolver<'a> {
         let Options { problem, statement, language, .. } = options;
         let problem = problem.as_deref().map(catalogue::open).transpose()?;
         let page = statement.as_deref().map(Page::read).transpose()?;
+        page.iter().try_for_each(|page| page.refuse_interaction(options))?;
         Ok(Resolver { host, options, problem, page, language: language.as_deref().map(language::find).transpose()? })
     }
 

@@ -42,7 +42,8 @@ fn refuse_other_nodes(file: &AnswerFile, presentation: &Presentation, parameters
 
 /// Without types, a parameter's class shows only in its name and in the starter's comments.
 fn refuse_named_classes(file: &AnswerFile, parameters: &[&Declared]) -> anyhow::Result<()> {
-    for class in parameters.iter().filter(|it| it.written.is_empty()).map(|it| it.name.to_upper_camel_case()) {
+    let class = |it: &&Declared| if it.written.is_empty() { it.name.to_upper_camel_case() } else { it.written.clone() };
+    for class in parameters.iter().map(class) {
         ensure!(!(interfaces::is_passed(&class) && has_word(&file.source.text, &[&class])), interfaces::reason(&class));
     }
     Ok(())

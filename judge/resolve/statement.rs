@@ -6,6 +6,7 @@ use anyhow::{Context, anyhow};
 use judge_cases::statement::{ContestPage, Reading, Statement};
 use judge_cases::{Function, Presentation, ReadError, Signature, Type, text};
 
+use super::options::Options;
 use super::unsourced;
 use crate::run::answer::{AnswerFile, infer};
 
@@ -33,6 +34,21 @@ impl Page {
     /// Whether it is answered by whole programs, and not by functions.
     pub fn is_of_a_contest(&self) -> bool {
         self.contest.is_some()
+    }
+
+    /// Fails if programs are to talk with an interactor, and there is none.
+    pub fn refuse_interaction(&self, options: &Options) -> anyhow::Result<()> {
+        let is_stuck = self.is_interactive() && options.interactor.is_none();
+        anyhow::ensure!(
+            !is_stuck,
+            "{} is interactive: name a program to talk with answers with --interactor",
+            self.name
+        );
+        Ok(())
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.contest.as_ref().is_some_and(ContestPage::is_interactive)
     }
 
     /// What to call the problem that it poses with `signature`. All whole programs are called `main`.
@@ -134,7 +150,10 @@ impl Page {
     /// If there are examples and none fits, which is what another problem's answer looks like.
     pub fn problem(&self, id: &str, (signature, presentation): (Signature, Presentation)) -> anyhow::Result<Reading> {
         if let Some(contest) = self.contest.as_ref().filter(|_| signature.is_plain_text()) {
-            return Ok(contest.problem(id));
+            let mut reading = contest.problem(id);
+            // An interactive page's samples are dialogues.
+            reading.problem.cases.retain(|_| !contest.is_interactive());
+            return Ok(reading);
         }
         let mut reading = self.statement.presented_problem(id, signature, presentation);
         let mut faults =

@@ -117,9 +117,13 @@ impl OwnPage {
             Ok(OwnPage { name: page.name().to_owned(), posed })
         };
         let mut pages = beside::pages(path, file);
-        pages.retain(
-            |page| if page.is_of_a_contest() { file.outline.is_program } else { !file.outline.callables.is_empty() },
-        );
+        pages.retain(|page| {
+            if page.is_of_a_contest() {
+                file.outline.is_program && !page.is_interactive()
+            } else {
+                !file.outline.callables.is_empty()
+            }
+        });
         let mut posed = pages.iter().map(pose_one);
         let first: anyhow::Result<OwnPage> = posed.next()?;
         Some(first.or_else(|error| posed.find_map(Result::ok).ok_or(error)))

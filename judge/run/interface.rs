@@ -22,7 +22,7 @@ impl Interface<'_> {
     /// What answers are built for when they are judged. Contest sites use no sanitizers, and much that they accept would
     /// not pass them.
     pub fn purpose(&self) -> Purpose {
-        if self.signature.is_plain_text() { Purpose::Timing } else { Purpose::Checking }
+        if self.signature.is_plain_text() { Purpose::Competing } else { Purpose::Checking }
     }
 
     /// The signature that the answer has.

@@ -34,6 +34,8 @@ const LAYOUTS: &[[&str; 2]] = &[
     ["N / P[N]", "2 <= N <= 2000 / 1 <= P[i] <= N / P[i] != i + 1"],
     ["N / N times: S:word P", "1 <= N <= 500 / S[i].length <= 10 / S[i] consists of lowercase English letters / 0 <= P[i] <= 1000 / All the values of P are distinct"],
     ["N Q / A[N] / Q times: 1 L R | 2 L X | 3", "1 <= N, Q <= 1000 / 1 <= A[i], X[i] <= 10^9 / 1 <= L[i] <= N / L[i] <= R[i] <= N"],
+    ["N Q / Q times: 1 X | 2 X", "1 <= N, Q <= 1000 / For queries of type 1, 1 <= X[i] <= N / For queries of type 2, 5 <= X[i] <= 10^9 / count(kind[i] == 2) >= 1"],
+    ["N M / M times: C U V", "2 <= N <= 50 / 1 <= M <= N * N / 1 <= U[i], V[i], C[i] <= N / All the pairs (U, V) are distinct"],
     ["Q / Q times: 1 X c:char | 2", "1 <= Q <= 2000 / 1 <= X[i] <= 9 / c[i] is a lowercase English letter"],
     ["N / N times: X:real(2) Y:real(2)", "1 <= N <= 1000 / 0 <= X[i], Y[i] < 10"],
     ["T cases: / N / A[N]", "1 <= T <= 1000 / 1 <= N <= 2000 / 1 <= A[i] <= 9 / total(N) <= 2000"],

@@ -4,6 +4,7 @@ mod accepted;
 mod again;
 mod consistency;
 mod core_suite;
+mod interpreter;
 mod map;
 mod mistake;
 mod overflow;
@@ -125,7 +126,7 @@ impl Check<'_> {
                 None => tracing::info_span!("shrink").in_scope(|| self.engine.smallest(found, &mut runner))?,
             },
         };
-        let finding = self.reseeded(finding, &mut runner)?;
+        let finding = self.allowing_for_pypy(self.reseeded(finding, &mut runner)?)?;
         self.spec.vouch_for(&finding)?;
         let mistake = tracing::info_span!("match_mistake").in_scope(|| self.known_mistake(&finding, runner))?;
         let (mistake, map) = (mistake.map(|mistake| mistake.explanation.clone()), self.map(&finding));

@@ -131,7 +131,11 @@ impl<'a> Search<'a, '_> {
         let mut rest = Feed::new(self.sources(number), budget, Timeout::Adaptive);
         let wants_more = || self.domain().is_some() || self.passed.load(Ordering::Relaxed) < self.most_cases;
         if found.is_none() && self.core().lacks_largest {
-            found = self.run(runner, &mut rest, |feed| feed.spent.cpu < policy::EARLY_SEARCH_TIME && wants_more())?;
+            let early = match self.check.spec.problem.layout {
+                Some(_) => self.budget.min(policy::SEARCH_TIME).mul_f64(policy::EARLY_PROGRAM_SHARE),
+                None => policy::EARLY_SEARCH_TIME,
+            };
+            found = self.run(runner, &mut rest, |feed| feed.spent.cpu < early && wants_more())?;
         }
         if found.is_none() && self.core().lacks_largest {
             let mut largest = all_of(Mix::of(&self.largest));

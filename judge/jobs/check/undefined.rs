@@ -5,14 +5,20 @@ use judge_cases::Verdict;
 use super::Check;
 use crate::engine::oracle::Effort;
 use crate::engine::source::Mix;
-use crate::engine::{Budget, Candidate, Engine, Feed, Finding, Target, Timeout};
+use crate::engine::{Budget, Candidate, Engine, Evaluation, Feed, Finding, Judgement, Target, Timeout};
 use crate::policy::{CORE_SMALLEST, OVERFLOW_TIME, SEARCH_WALL_FACTOR};
 use crate::run::fault::Fault;
 use crate::run::language::Purpose;
 
+const LUCKY: &str = "It reads a local variable that it never set. The judge fills those with a pattern; your own build \
+                     may pass by luck, and -Wall -O2 may name the variable.";
+
 impl Check<'_> {
     /// Gives a crash the line that the sanitizers see, or says what they see behind a wrong output.
     pub(super) fn sanitized_view(&self, finding: &mut Finding) -> Option<String> {
+        if self.is_right_by_luck(finding) {
+            return Some(LUCKY.to_owned());
+        }
         let (fault, is_tiny) = (&finding.flaw.fault, Effort::of(&finding.candidate.input).is_trivial());
         // It costs a compile, and a wrong output for a tiny input is rarely an overflow.
         let is_telling = fault.verdict == Verdict::RuntimeError || fault.verdict == Verdict::WrongAnswer && !is_tiny;
@@ -35,6 +41,14 @@ impl Check<'_> {
             "Another compiler may make it fail, since its behaviour on {input} is undefined{}",
             cause(&flaw.fault)
         ))
+    }
+
+    /// Whether the answer passes when its variables are left as they happen to be.
+    fn is_right_by_luck(&self, Finding { candidate, flaw, .. }: &Finding) -> bool {
+        let is_open = self.spec.problem.signature.is_plain_text() && !flaw.fault.is_over_a_limit();
+        let Some(mut unfilled) = is_open.then(|| self.engine.unsanitized_runner()).flatten() else { return false };
+        let evaluation = unfilled.next(&mut Feed::of([candidate.clone()], Timeout::Adaptive));
+        matches!(evaluation, Ok(Some(Evaluation { judgement: Judgement::Right { .. }, .. })))
     }
 
     fn first_undefined(&self, candidates: impl Iterator<Item = Candidate>) -> Option<Finding> {

@@ -155,6 +155,8 @@ pub enum Purpose {
     Checking,
     /// Measuring: optimised, with nothing added.
     Timing,
+    /// Judging as a contest does: as for timing, but a variable that is given no value has none that is right by luck.
+    Competing,
     /// Finding where a reference overflows: as for checking, and arithmetic that wraps is a crash where it can be made one.
     Auditing,
     /// Seeing what a call prints before it is stopped: as for checking, with prints that are not held in a buffer.

@@ -5,6 +5,7 @@ mod answers;
 mod catalogue;
 mod checkers;
 mod comparisons;
+mod contests;
 mod debugging;
 mod expressions;
 mod files;
@@ -43,6 +44,7 @@ fn main() {
             problems::trials(),
             statements::trials(),
             comparisons::trials(),
+            contests::trials(),
             references::trials(),
             promises::trials(),
             several::trials(),

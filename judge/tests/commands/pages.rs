@@ -242,12 +242,16 @@ fn nodes_that_cannot_be_supplied_blame_nobody() {
         "def second(head: ListNode) -> int:\n    return head.next.val\n",
         "a circular list",
     );
-    refused(
-        "Double each item.\nInput\n[\"Doubler\", \"next\"]\n[[[1, 2]], []]\nOutput\n[null, 2]\n",
-        "# class Iterator is given.\nclass Doubler:\n    def __init__(self, iterator):\n        self.rest = iterator\n    \
-         def next(self):\n        return 2 * self.rest.next()\n",
-        "it uses Iterator",
-    );
+    for typed in ["", "        \"\"\"\n        :type iterator: Iterator\n        \"\"\"\n"] {
+        refused(
+            "Double each item.\nInput\n[\"Doubler\", \"next\"]\n[[[1, 2]], []]\nOutput\n[null, 2]\n",
+            &format!(
+                "# class Iterator is given.\nclass Doubler:\n    def __init__(self, iterator):\n{typed}        \
+                 self.rest = iterator\n    def next(self):\n        return 2 * self.rest.next()\n"
+            ),
+            "it uses Iterator",
+        );
+    }
     refused(
         "Write an asynchronous function that waits n ms.\nInput: n = 5\nOutput: 5\n",
         "async def wait(n):\n    return n\n",

@@ -31,6 +31,7 @@ const CHECKING: [&str; 4] = [
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
+const FILLING: &str = "-ftrivial-auto-var-init=pattern";
 const ALWAYS: [&str; 7] =
     ["-g1", "-pthread", "-w", "-pipe", "-fsigned-char", "-DONLINE_JUDGE", "-fdiagnostics-color=never"];
 /// Fixed addresses can be looked up without knowing where the program was loaded.
@@ -110,6 +111,8 @@ pub fn fork_server(compiler: &Toolchain, host: &Host) -> anyhow::Result<PathBuf>
 pub struct Compiler {
     pub toolchain: Toolchain,
     pub is_sanitized: bool,
+    /// Not for the runtime, so that one precompiled prelude serves with it and without.
+    filling: Option<&'static str>,
     flags: Vec<String>,
     /// The standard and the user's own flags, which are not for the runtime's C files.
     answer_flags: Vec<String>,
@@ -122,9 +125,14 @@ impl Compiler {
         purpose: Purpose,
         standard: Option<&str>,
     ) -> anyhow::Result<Compiler> {
-        let is_sanitized = purpose != Purpose::Timing && toolchain.facts.iter().any(|fact| fact == SANITIZERS);
-        let mut flags =
-            [&ALWAYS[..], FIXED_ADDRESSES, if purpose != Purpose::Timing { &CHECKING } else { &["-O2"] }].concat();
+        let is_plain = matches!(purpose, Purpose::Timing | Purpose::Competing);
+        let can_fill = |fact: &String| match fact.split_once(' ') {
+            Some(("GCC", release)) => release.parse().is_ok_and(|release: u32| release >= 12),
+            other => matches!(other, Some(("Clang", _))),
+        };
+        let filling = (purpose == Purpose::Competing && toolchain.facts.iter().any(can_fill)).then_some(FILLING);
+        let is_sanitized = !is_plain && toolchain.facts.iter().any(|fact| fact == SANITIZERS);
+        let mut flags = [&ALWAYS[..], FIXED_ADDRESSES, if is_plain { &["-O2"] } else { &CHECKING }].concat();
         if is_sanitized {
             flags.extend([SANITIZERS].into_iter().chain(SANITIZER_TUNING));
         }
@@ -134,14 +142,20 @@ impl Compiler {
         }
         let own = [standard.unwrap_or(&toolchain.facts[0])].into_iter().chain(dialect.flags.iter().copied());
         let answer_flags = own.map(str::to_owned).chain(dialect.tool.flags()?).collect();
-        Ok(Compiler { toolchain, is_sanitized, flags: flags.into_iter().map(str::to_owned).collect(), answer_flags })
+        Ok(Compiler {
+            toolchain,
+            is_sanitized,
+            filling,
+            flags: flags.into_iter().map(str::to_owned).collect(),
+            answer_flags,
+        })
     }
 
     /// All that goes into the runtime.
     pub fn key(&self, dialect: &Dialect) -> String {
-        let Compiler { toolchain, flags, answer_flags, .. } = self;
+        let Compiler { toolchain, filling, flags, answer_flags, .. } = self;
         let files = [&HEADERS[..], &SOURCES, &FORK_SERVER, dialect.driver];
-        format!("{} {flags:?} {answer_flags:?} {files:?}", toolchain.identity())
+        format!("{} {filling:?} {flags:?} {answer_flags:?} {files:?}", toolchain.identity())
     }
 
     fn launch(&self) -> Launch {
@@ -155,7 +169,7 @@ impl Compiler {
         let search_paths = libraries.map(|home| format!("-Wl,-rpath,{0}/lib64,-rpath,{0}/lib", home.display()));
         let sources = if is_program { &SOURCES[..1] } else { &SOURCES };
         let objects = sources.iter().map(|(name, _)| folder.join(name).with_extension("o"));
-        let launch = self.launch().args([
+        let launch = self.launch().args(self.filling).args([
             "-I".as_ref(),
             folder.as_path(),
             "-include".as_ref(),
