@@ -82,6 +82,7 @@ impl Options {
     /// The limits that these options set, or else those of `problem`.
     pub(crate) fn limits(&self, answer: &Answer, problem: &Problem) -> Limits {
         let Limits { time, memory } = answer.limits(&problem.limits);
+        let time = problem.python_time.filter(|_| answer.is_python()).unwrap_or(time);
         Limits { time: self.time_limit.unwrap_or(time), memory: self.memory_limit.unwrap_or(memory) }
     }
 

@@ -104,6 +104,7 @@ pub enum Ordering {
 #[serde(deny_unknown_fields)]
 pub struct LimitsTable {
     pub time: Option<Spanned<String>>,
+    pub python_time: Option<Spanned<String>>,
     pub memory: Option<Spanned<String>>,
 }
 

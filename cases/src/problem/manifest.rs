@@ -1,6 +1,7 @@
 //! From `problem.toml` to a problem.
 
 use std::path::Path;
+use std::time::Duration;
 
 use toml::Spanned;
 
@@ -80,7 +81,7 @@ impl Source<'_> {
             problem.constraints = Constraints::parse(&manifest.constraints, &problem.signature);
         }
         problem.size = self.size(&manifest, &problem)?;
-        problem.limits = self.limits(&manifest.limits)?;
+        (problem.limits, problem.python_time) = self.limits(&manifest.limits)?;
         problem.reference = self.optional(&manifest.reference, |code| self.code(code))?;
         problem.validator = self.optional(&manifest.validator, |code| self.code_or_folder(code))?;
         problem.generator = self.optional(&manifest.generator, |code| self.code(code))?;
@@ -199,16 +200,18 @@ impl Source<'_> {
         })
     }
 
-    fn limits(&self, table: &LimitsTable) -> Result<Limits, ReadError> {
-        let time = self.optional(&table.time, |text| {
+    /// The limits, and the time for Python.
+    fn limits(&self, table: &LimitsTable) -> Result<(Limits, Option<Duration>), ReadError> {
+        let duration = |text: &String| {
             let time = humantime::parse_duration(text).ok().filter(|time| !time.is_zero());
             time.ok_or_else(|| format!("`{text}` is not a time limit such as \"2s\" or \"500ms\""))
-        })?;
+        };
+        let (time, python_time) = (self.optional(&table.time, duration)?, self.optional(&table.python_time, duration)?);
         let memory = self.optional(&table.memory, |text| {
             let memory = text.parse::<bytesize::ByteSize>().ok().filter(|size| *size >= bytesize::ByteSize::mb(1));
             memory.map(|size| size.0).ok_or_else(|| format!("`{text}` is not a memory limit such as \"256MiB\""))
         })?;
-        Ok(Limits { time, memory })
+        Ok((Limits { time, memory }, python_time))
     }
 
     fn solution(&self, table: SolutionTable, known: &[String], signature: &Signature) -> Result<Solution, ReadError> {

@@ -48,6 +48,8 @@ pub struct Problem {
     pub comparison: Comparison,
     /// What one case may use.
     pub limits: Limits,
+    /// The CPU time for an answer in Python, in place of its multiple of the usual limit.
+    pub python_time: Option<Duration>,
     /// What "size" means, when answers are timed over growing inputs.
     pub size: Option<Size>,
     /// The answer that supplies expected outputs. Without one, only the given cases are used.
@@ -91,6 +93,7 @@ impl Problem {
             assumptions: Vec::new(),
             comparison: Comparison::default(),
             limits: Limits::default(),
+            python_time: None,
             size: None,
             reference: None,
             validator: None,

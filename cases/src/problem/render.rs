@@ -171,9 +171,13 @@ impl Problem {
     }
 
     fn limits_section(&self) -> String {
-        let time = self.limits.time.map(|time| humantime::format_duration(time).to_string());
+        let [time, python_time] =
+            [self.limits.time, self.python_time].map(|it| Some(humantime::format_duration(it?).to_string()));
         let memory = self.limits.memory.map(|bytes| format!("{}KiB", bytes.div_ceil(1024)));
-        match optional("time", time.as_deref()) + &optional("memory", memory.as_deref()) {
+        match optional("time", time.as_deref())
+            + &optional("python_time", python_time.as_deref())
+            + &optional("memory", memory.as_deref())
+        {
             limits if limits.is_empty() => "# [limits]\n# time = \"2s\"\n# memory = \"256MiB\"\n".to_owned(),
             limits => format!("[limits]\n{limits}"),
         }

@@ -101,7 +101,9 @@ impl Loader<'_> {
     }
 
     fn start<B>(&self, answer: &Answer, interface: Interface<'_>) -> anyhow::Result<Code<B>> {
-        let built = answer.build(self.host, interface, Purpose::Timing, answer.limits(&self.problem.limits));
+        let mut limits = answer.limits(&self.problem.limits);
+        limits.time = self.problem.python_time.filter(|_| answer.is_python()).unwrap_or(limits.time);
+        let built = answer.build(self.host, interface, Purpose::Timing, limits);
         Ok(Code::File(Box::new(built.map_err(Halt::into_error)?)))
     }
 }

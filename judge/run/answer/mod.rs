@@ -167,6 +167,10 @@ impl Answer {
         if let Answer::File(file, _) = self { Some(file) } else { None }
     }
 
+    pub fn is_python(&self) -> bool {
+        self.file().is_some_and(|file| file.language.about().name == "python")
+    }
+
     /// Its source text.
     pub fn text(&self) -> Cow<'_, str> {
         match self {

@@ -49,6 +49,8 @@ fn a_package_is_one_problem_with_its_groups_flags_and_answers() {
     assert!(desk.read("out/p/cases.jsonl").contains(r"20\r\n"));
     desk.run("verify out/p").expect(0, &["1 of 1 solution accepted · 4 of 4 known mistakes caught"]);
     desk.run("check p/submissions/wrong_answer/a.py --problem out/p").expect(1, &["6.667, not 6.666666667"]);
+    desk.write("out/p/problem.toml", manifest.replace("[limits]", "[limits]\npython_time = '250ms'"));
+    desk.run("run out/p:slow 20").expect(1, &["after 250 ms"]);
 }
 
 fn a_package_brings_its_output_validator() {

@@ -65,6 +65,7 @@ impl Package {
         let submissions = copier.submissions(&mut notes)?;
         let findings = trial::run(&Spec::new(host, problem.clone())?, &settings, submissions, &mut notes);
         problem.limits.time = problem.limits.time.or(findings.time_limit);
+        problem.python_time = findings.python_time;
         problem.has_filed_verdicts = !findings.solutions.is_empty() || !findings.mistakes.is_empty();
         (problem.solutions, problem.mistakes) = (findings.solutions, findings.mistakes);
         problem.reference = findings.quickest.filter(|_| settings.validation != Validation::Interactive);

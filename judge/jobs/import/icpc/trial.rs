@@ -21,6 +21,8 @@ use crate::run::language::Purpose;
 
 /// What a compiled answer gets for a test while the limit is unknown.
 const LONGEST_RUN: Duration = Duration::from_secs(15);
+/// The format's default for how many times the limit a slow answer must need.
+const SAFETY_MARGIN: u32 = 2;
 /// An input validator is tried on so many of the smallest tests.
 const TESTS_FOR_A_VALIDATOR: usize = 5;
 
@@ -31,6 +33,7 @@ pub struct Findings {
     /// The quickest of the accepted answers that were seen to pass every test.
     pub quickest: Option<Program>,
     pub time_limit: Option<Duration>,
+    pub python_time: Option<Duration>,
 }
 
 /// Sorts `submissions` into solutions and mistakes, and times the accepted ones if the package gives no limit.
@@ -51,18 +54,9 @@ pub fn run(spec: &Spec<'_>, settings: &Settings, submissions: Vec<Submission>, n
             Err(why) => notes.push(format!("{} could not be tried: {}", submission.name, first_line(&why))),
         }
     }
-    // The judge multiplies the limit by a factor for each language, so each time is first divided by it.
-    let scaled = passed.iter().map(|(time, it)| (*time / time_factor(spec, &it.program), *time, &it.name));
-    let derived = scaled.max().filter(|_| settings.time_limit.is_none()).map(|(scaled, time, name)| {
-        let steps = scaled.mul_f64(settings.time_multiplier).div_duration_f64(settings.time_resolution).ceil();
-        let limit = settings.time_resolution.mul_f64(steps.max(1.0));
-        notes.push(format!(
-            "The time limit, {}, is derived from the {} that {name} took here.",
-            units::time(limit),
-            units::time(time)
-        ));
-        limit
-    });
+    let derived =
+        settings.time_limit.is_none().then(|| derive_limit(spec, settings, &passed, &others, notes)).flatten();
+    let (derived, python_time) = (derived.map(|(limit, _)| limit), derived.and_then(|(_, python)| python));
     let time_limit = settings.time_limit.or(derived);
     if time_limit.is_none() {
         notes.push(
@@ -86,7 +80,51 @@ pub fn run(spec: &Spec<'_>, settings: &Settings, submissions: Vec<Submission>, n
     }
     let quickest = passed.iter().min_by_key(|(time, _)| *time).map(|(_, it)| it.program.clone());
     let solutions = accepted.into_iter().map(|it| Solution::new(it.name, it.program)).collect();
-    Findings { solutions, mistakes, quickest, time_limit }
+    Findings { solutions, mistakes, quickest, time_limit, python_time }
+}
+
+/// The time limit that the accepted answers which `passed` call for, and Python's own if it needs one.
+fn derive_limit(
+    spec: &Spec<'_>,
+    settings: &Settings,
+    passed: &[(Duration, &Submission)],
+    others: &[Submission],
+    notes: &mut Vec<String>,
+) -> Option<(Duration, Option<Duration>)> {
+    let rounded = |time: Duration, round: fn(f64) -> f64| {
+        settings.time_resolution.mul_f64(round(time.div_duration_f64(settings.time_resolution)).max(1.0))
+    };
+    // The judge multiplies the limit by a factor for each language, so each time is first divided by it.
+    let need =
+        |(time, it): &&(Duration, &Submission)| time.mul_f64(settings.time_multiplier) / time_factor(spec, &it.program);
+    let slowest @ (time, submission) = passed.iter().max_by_key(need)?;
+    let (limit, name) = (rounded(need(&slowest), f64::ceil), &submission.name);
+    notes.push(format!(
+        "A time limit of {} is derived from the {} that {name} took here.",
+        units::time(limit),
+        units::time(*time)
+    ));
+
+    // Contests run Python with PyPy, so its times here can ask for a limit that lets too slow an answer pass.
+    let is_python = |it: &Submission| Answer::of_program(&it.program, &spec.problem).is_ok_and(|it| it.is_python());
+    let least = rounded(
+        passed.iter().filter(|(_, it)| !is_python(it)).map(|it| need(&it)).max().unwrap_or_default(),
+        f64::ceil,
+    );
+    let too_slow =
+        others.iter().filter(|it| least < limit && it.verdict() == Some(Verdict::TimeLimit) && !is_python(it));
+    let allows = |it: &Submission| {
+        let time = slowest_test(spec, &it.program, limit * SAFETY_MARGIN).ok()?.ok()?;
+        Some(rounded(time / time_factor(spec, &it.program) / SAFETY_MARGIN, f64::floor).max(least))
+    };
+    let Some(lower) = too_slow.filter_map(allows).min().filter(|lower| *lower < limit) else {
+        return Some((limit, None));
+    };
+    notes.push(format!(
+        "Other languages than Python start from {}, so that the jury's slow answers fail.",
+        units::time(lower)
+    ));
+    Some((lower, Some(limit * time_factor(spec, &submission.program))))
 }
 
 fn time_factor(spec: &Spec<'_>, program: &Program) -> u32 {
