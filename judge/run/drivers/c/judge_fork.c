@@ -133,8 +133,9 @@ static void serve(char **words) {
     }
 }
 
-// The constructor of `std::ios_base::Init`, which sets up the standard streams of C++ and reads nothing.
+// The first `std::ios_base::Init` sets up the standard streams of C++. The last to go flushes them, so ours goes.
 extern void set_up_streams(void *) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
+extern void release_streams(void *) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
 #endif
 
 // Only glibc gives an initialiser the program's arguments.
@@ -144,7 +145,10 @@ static void start(int count, char **arguments) {
 #ifdef __GLIBC__
     long replaced = strtol(words, NULL, 10);
     unsetenv("JUDGE_SERVES");
-    if (set_up_streams) set_up_streams(chunk);
+    if (set_up_streams && release_streams) {
+        set_up_streams(chunk);
+        release_streams(chunk);
+    }
     serve(arguments + count - replaced);
 #else
     require(0);

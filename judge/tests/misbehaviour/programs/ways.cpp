@@ -17,6 +17,7 @@ main() {
 #ifndef ONLINE_JUDGE
     freopen("input.txt", "r", stdin);
 #endif
+    ios::sync_with_stdio(false);
     rlimit stack;
     getrlimit(RLIMIT_STACK, &stack);
     stack.rlim_cur = min<rlim_t>(stack.rlim_max, 1 << 29);
