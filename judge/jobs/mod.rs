@@ -73,7 +73,7 @@ impl Judge {
     /// # Errors
     /// If the problem cannot be read.
     pub fn verify(&self, problem: &str) -> Result<Vec<Report>, Error> {
-        catalogue::open(problem).and_then(|problem| self.verify_each(&problem, &())).map_err(Error)
+        catalogue::open(problem).and_then(|problem| self.verify_as_filed(&problem, &())).map_err(Error)
     }
 
     /// The report on one answer.

@@ -174,7 +174,12 @@ impl<'a> Resolver<'a> {
         let contents = answer::list_callables(&file.outline);
         let chosen = match (&options.against, &self.problem) {
             (Some(reference), problem) => Some(self.against(reference, problem.clone(), file, notes)?),
-            (None, problem) => problem.clone(),
+            // A folder beside the answer knows more than that it is a program.
+            (None, problem) => problem.clone().filter(|problem| {
+                options.problem.as_deref() != Some(catalogue::STDIN)
+                    || problem.folder.is_some()
+                    || !named.path.with_file_name("problem.toml").is_file()
+            }),
         };
         if let Some(problem) = chosen {
             // A page does not name the function.

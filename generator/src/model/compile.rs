@@ -52,8 +52,10 @@ impl Model {
             }
             Rule::Implies(premise, consequence) => {
                 // `0 <= parent[i] < n for i != 0` is the only word on most of the items.
-                if let (Rule::Compare(a, _, b), Rule::Compare(left, relation, right)) = (&**premise, &**consequence)
+                if let (Rule::Compare(a, link, b), Rule::Compare(left, relation, right)) = (&**premise, &**consequence)
                     && leaves(a).into_iter().chain(leaves(b)).all(|leaf| matches!(leaf, Expr::Index(_)))
+                    // A table's diagonal is in the same class as the rest of it.
+                    && !(matches!(link, Relation::Equal | Relation::Unequal) && matches!((a, b), (Expr::Index(_), Expr::Index(_))))
                 {
                     self.guessed = true;
                     self.add_limit(left, *relation, right, signature, true);

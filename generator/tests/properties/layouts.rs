@@ -30,6 +30,7 @@ const LAYOUTS: &[[&str; 2]] = &[
     ["N / N-1 times: A[N-1-i]", "2 <= N <= 80 / 0 <= A[i][j] <= 100"],
     ["N / N times: A[i+1]", "1 <= N <= 80 / 0 <= A[i][j] <= 100"],
     ["N / N times: A[N]", "1 <= N <= 80 / 0 <= A[i][j] <= 100 / A[i][j] == A[j][i] / A[i][i] == 0"],
+    ["N / N times: A[N]", "1 <= N <= 80 / 1 <= A[i][j] == A[j][i] <= 100 for i != j / 0 <= A[i][j] <= 100 / A[i][j] == 0 for i == j"],
     ["N / P[N-1]", "2 <= N <= 2000 / 1 <= P[i] < i + 2"],
     ["N / P[N]", "2 <= N <= 2000 / 1 <= P[i] <= N / P[i] != i + 1"],
     ["N / N times: S:word P", "1 <= N <= 500 / S[i].length <= 10 / S[i] consists of lowercase English letters / 0 <= P[i] <= 1000 / All the values of P are distinct"],

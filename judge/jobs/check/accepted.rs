@@ -74,6 +74,8 @@ impl Check<'_> {
                 format!("{inputs} proved invalid, so the rest may be much alike: a generator file would give more.")
             }),
             self.spec.seeds.complaint(),
+            (self.space().is_some() && problem.layout.is_some() && searched.domain.is_none() && passed <= problem.cases.len() as u64)
+                .then(|| "Only the given cases were run: no input was made that meets the constraints. --generator gives more.".into()),
             (self.spec.space.is_none() && self.cases.is_none() && !self.spec.counts_seeds()).then(|| {
                 let lack = match problem.has_unknown_format() {
                     true => "the format of the input is not known. --generator, or `input` in problem.toml, gives more",

@@ -11,6 +11,7 @@ use crate::jobs::Judge;
 use crate::report::{Arguments, Failure, Heading, Report};
 use crate::resolve::{Submission, find};
 use crate::run::fault::Halt;
+use crate::run::language::Purpose;
 
 /// A known mistake, or one of the user's own wrong answers, ready to run.
 pub(super) struct WrongAnswer<'a> {
@@ -41,7 +42,8 @@ impl<'a> WrongAnswers<'a> {
     pub fn new(judge: &Judge, spec: &'a Spec<'a>, kill: &[String], format: Format) -> anyhow::Result<Self> {
         let (resolver, problem) = (judge.resolver()?, &spec.problem);
         let build = |name, Submission { answer, heading, .. }| -> anyhow::Result<WrongAnswer<'a>> {
-            let target = Target::build(spec, &answer, format.purpose(), judge.options.limits(&answer, problem));
+            let purpose = if problem.signature.is_plain_text() { Purpose::Timing } else { format.purpose() };
+            let target = Target::build(spec, &answer, purpose, judge.options.limits(&answer, problem));
             Ok(WrongAnswer { name, target: target.map_err(Halt::into_error)?.with_grading(format.grading()), heading })
         };
         let (mut all, mut absent) = (Vec::new(), Vec::new());

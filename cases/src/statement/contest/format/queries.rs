@@ -21,7 +21,13 @@ pub fn in_sentences(page: &Page) -> Vec<Vec<Cell>> {
         }
         Some(cells)
     };
-    let of_input: Vec<Vec<Cell>> = page.input_sentences().filter_map(cells).collect();
+    // One sentence may list them all: "in one of these formats: `1 x`, `2 i x` and `3`".
+    let listed = |sentence: &String| {
+        let quotes = phrase!(r"`\d(?: [A-Za-z](?:_\{\w\})?)*`").find_iter(sentence).map(|it| it.as_str().to_owned());
+        let is_list = phrase!(r"(?:formats|forms)\b[^`]{0,12}`[^`]*`,? (?:or |and )?`").is_match(sentence);
+        if is_list { quotes.collect() } else { vec![sentence.clone()] }
+    };
+    let of_input: Vec<Vec<Cell>> = page.input_sentences().flat_map(listed).filter_map(|it| cells(&it)).collect();
     if of_input.len() > 1 { of_input } else { page.description.iter().filter_map(cells).collect() }
 }
 

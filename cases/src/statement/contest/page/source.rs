@@ -26,7 +26,10 @@ fn from_tex(page: &str) -> String {
     let edits = [
         (phrase!(r"(?m)(^|[^\\])%.*\n?"), "$1"),
         (phrase!(r"([^\n])\n *([^\n\\ ])"), "$1 $2"),
-        (phrase!(r"([^\n])\n *(\\(?:le|ge|texttt|emph|[lc]?dots))"), "$1 $2"),
+        (
+            phrase!(r"([^\n])\n *(\\(?:le|ge|[lg]t|neq?\b|in\b|times|cdot|frac|min|max|sum|math|text|emph|l?dots))"),
+            "$1 $2",
+        ),
         (phrase!(r"\\(?:sub)*section\*?\{([^{}]*)\}"), "\n\n$1\n\n"),
         (phrase!(r"\\(?:begin|end)\{verbatim\}"), "\n```\n"),
         (phrase!(r"\\item\b|\\(?:begin|end)\{\w+\*?\}|\\(?:problemname|illustration|includegraphics).*"), "\n\n"),

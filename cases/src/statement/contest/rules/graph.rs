@@ -38,6 +38,13 @@ impl<'a> Reader<'a> {
                 None => self.nodes().iter().find_map(|nodes| self.of_edges(&format!("reaches {nodes} from «{start}»"))),
             };
         }
+        let degree = phrase!(
+            r"^(?:the degree of (?:each|every) vertex(?: (?:in|of) the (?:given )?graph)? is
+              |(?:each|every) vertex has (?:a )?degree(?: of)?) at most (\d+)$"
+        );
+        if let Some(found) = degree.captures(text) {
+            return self.of_edges(&format!("has at most {} edges at a node", &found[1]));
+        }
         if single.is_match(text) {
             return self.without_repeats();
         }

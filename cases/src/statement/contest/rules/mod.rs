@@ -7,6 +7,7 @@ mod alphabet;
 mod asides;
 mod condition;
 mod distinct;
+mod existence;
 mod formula;
 mod graph;
 mod implied;

@@ -52,6 +52,16 @@ impl Reader<'_> {
                 "${1}_{i} != ${1}_{i+1}",
             ),
             (phrase!(r" will (only )?(contain|consist|have)\b"), " $1$2"),
+            (phrase!(r"^[Tt]he lengths of (\S+) and (\S+) are (?:equal|the same)$"), "|$1| = |$2|"),
+            (phrase!(r"\b(strings), each of which (consists|has)\b"), "$1 and $2"),
+            (phrase!(r"^(\S+) has (?:an )?(even|odd) length$"), "|$1| is $2"),
+            (phrase!(r"^(\S+) has (?:an )?(even|odd) length and "), "|$1| is $2 and $1 "),
+            (phrase!(r"^(\S+) is a string of (?:an )?(even|odd) length,? "), "|$1| is $2 and $1 is a string "),
+            (phrase!(r" contains? each of (1, ?(?:2, ?)?\.\.\., ?\w) exactly once$"), " is a permutation of ($1)"),
+            (
+                phrase!(r"^(\w) (?:occurs|appears) in (\w) exactly (\S+(?: times)?) for each \w(?: = 1, .*)?$"),
+                "each of 1, ..., N appears exactly $3 in $2",
+            ),
             (phrase!(r"^(\S+) divides (\S+)$"), "$2 is a multiple of $1"),
             (
                 phrase!(r"^[Tt]he first and last characters of (\S+) are (\S+) and (\S+), respectively$"),

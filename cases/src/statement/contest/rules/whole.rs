@@ -12,8 +12,37 @@ impl Reader<'_> {
             .or_else(|| self.sum_over_tests(text))
             .or_else(|| self.unnamed_are_distinct(text))
             .or_else(|| self.occurs(text))
-            .or_else(|| self.has_a_query(text))
+            .or_else(|| self.some_exist(text))
             .or_else(|| self.each_appears(text))
+            .or_else(|| self.of_one_word(text))
+    }
+
+    /// "S does not begin with `0`", "T is an anagram of S", "X has at most three decimal places".
+    fn of_one_word(&self, text: &str) -> Lines {
+        let form = phrase!(
+            r"^(\S+) (?:does not (?<end>begin|start|end) with `(?<character>.)`
+              |is (?:an anagram|a permutation|a rearrangement) of (?<other>[A-Za-z])
+              |(?:is a (?:real|decimal) number )?(?:representable using|representable with|with|has) at most[ ]
+              (?<places>one|two|three|four|\d) (?:decimal places|digits after the decimal point))$"
+        );
+        let found = form.captures(text)?;
+        let (term, part) = (&found[1], |name: &str| found.name(name).map(|it| it.as_str()));
+        self.fit_one(match (part("end"), part("other")) {
+            (Some(end), _) => {
+                format!("«{term}@{}» != {}", if end == "end" { -1 } else { 0 }, quoted(part("character")?)?)
+            }
+            (_, Some(other)) => {
+                let [own, other] = [term, other].map(|it| Some(&self.name(it)?.field(self.shape)?.name));
+                format!("{} is an anagram of {}", own?, other?)
+            }
+            _ => {
+                let spelt = ["one", "two", "three", "four"].iter().position(|word| Some(*word) == part("places"));
+                format!(
+                    "«{term}» has at most {} decimal places",
+                    spelt.map(|at| at + 1).or(part("places")?.parse().ok())?
+                )
+            }
+        })
     }
 
     /// "All input values are integers", perhaps with their bounds.
@@ -135,17 +164,6 @@ impl Reader<'_> {
             format!("distinct({name}) == «{high}» - {low} + 1"),
             format!("Every value of {name} appears {times}"),
         ])
-    }
-
-    /// "There is at least one query of type 2."
-    fn has_a_query(&self, text: &str) -> Lines {
-        let form = phrase!(
-            r"^there (?:is|exists) at least one (?:query (?:of|in) (?:the )?)?(?:type.([1-9])
-              |(first|second|third|fourth) (?:type|kind|format))(?: query)?(?: in .*)?$"
-        );
-        let found = form.captures(text)?;
-        let number = *self.types_of_queries(&format!("type {}", found.get(1).or(found.get(2))?.as_str()))?.first()?;
-        self.fit_one(format!("count(kind[i] == {number}) >= 1"))
     }
 }
 
