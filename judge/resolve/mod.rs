@@ -273,7 +273,7 @@ impl<'a> Resolver<'a> {
         let trusted = Arc::new(trusted);
         let finder = Finder { host: self.host, path: Path::new(reference), file: &trusted, wanted: None };
         let is_bare = named.is_none() && self.page.is_none();
-        let is_stressed = options.generator.is_some() && trusted.outline.is_program && file.outline.is_program;
+        let is_stressed = options.generator.is_some() && programs::are_programs(&trusted, file);
         let builtin = (is_bare && !is_stressed).then(|| finder.find_for_reference()).flatten();
         let plain = (is_bare && builtin.is_none()).then(|| programs::problem(&trusted, file, options)).transpose()?;
         let named = named.or(plain.flatten());

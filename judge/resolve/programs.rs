@@ -6,15 +6,14 @@ use regex::Regex;
 
 use super::options::Options;
 use crate::run::answer::{self, AnswerFile, Guess, infer};
-use crate::run::language::Entry;
+use crate::run::language::{Entry, Outline};
 
 /// None if the files are better compared by a function that both have.
 ///
 /// # Errors
 /// If nothing says what the programs read.
 pub fn problem(reference: &AnswerFile, file: &AnswerFile, options: &Options) -> anyhow::Result<Option<Problem>> {
-    let are_programs = reference.outline.is_program && file.outline.is_program;
-    if !are_programs || options.entry.as_deref().is_some_and(|entry| entry != "main") {
+    if !are_programs(reference, file) || options.entry.as_deref().is_some_and(|entry| entry != "main") {
         return Ok(None);
     }
     let has_inputs = options.generator.is_some() || options.cases.as_ref().is_some_and(|cases| cases.is_dir());
@@ -27,6 +26,14 @@ pub fn problem(reference: &AnswerFile, file: &AnswerFile, options: &Options) -> 
          a program that prints inputs with --generator, or a function to compare with --entry"
     );
     Ok(Some(Problem::new("stdin", Signature::plain_text())))
+}
+
+/// A file that has functions and only prints is taken for those functions and their tests.
+pub fn are_programs(reference: &AnswerFile, file: &AnswerFile) -> bool {
+    let is_whole = |outline: &Outline| {
+        outline.reads_input || outline.is_program && outline.callables.iter().all(|it| it.name == "main")
+    };
+    is_whole(&reference.outline) && is_whole(&file.outline)
 }
 
 /// A contest program's `solve` reads or prints for itself, and its other functions are only helpers.

@@ -102,7 +102,7 @@ impl Page {
             return self.own_signature("main");
         }
         let of_a_function = self.signature_of_function(reference, entry, others);
-        if !reference.outline.is_program || entry.is_some() || of_a_function.as_ref().is_ok_and(|it| self.fits(it)) {
+        if !reference.outline.reads_input || entry.is_some() || of_a_function.as_ref().is_ok_and(|it| self.fits(it)) {
             return of_a_function;
         }
         let lack = || format!("it is a whole program, and {} has no sample input and output", self.name);

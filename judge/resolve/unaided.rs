@@ -34,7 +34,7 @@ pub struct Posed {
 pub fn pose(host: &Host, page: &Page, file: &Arc<AnswerFile>, wanted: Option<&str>) -> anyhow::Result<Posed> {
     let Outline { callables, has_syntax_errors, .. } = &file.outline;
     ensure!(
-        !callables.is_empty() || page.is_of_a_contest() || file.outline.is_program,
+        !callables.is_empty() || page.is_of_a_contest() || file.outline.reads_input,
         "it defines no function{}",
         if *has_syntax_errors { " that can be parsed" } else { "" }
     );

@@ -9,6 +9,7 @@ use judge_cases::{Function, Input, Problem, Program, Signature, Type, Value, Ver
 use super::again::Replay;
 use super::{Check, Task, saved_input};
 use crate::engine::{Finding, Flaw};
+use crate::host::sandbox::Wiring;
 use crate::jobs::counterexample;
 use crate::report::failure::Frame;
 use crate::report::map::Map;
@@ -18,6 +19,8 @@ use crate::run::builtin;
 use crate::run::fault::{Cause, Fault};
 
 const ERRATIC: &str = "It did not fail when run again, so it depends on chance, the clock or uninitialised memory.";
+
+const ONLY_WHEN_LOADED: &str = "It failed when started from a loaded runtime, and passed in a process of its own.";
 
 /// How many bytes of the start and of the end of its prints a failure keeps.
 const KEPT_PRINTS: usize = 4 << 10;
@@ -51,6 +54,10 @@ impl Check<'_> {
             _ => None,
         };
         unknown_constraints.extend(doubt);
+        unknown_constraints.extend(
+            (is_erratic && self.target.runnable.launch.can_serve && self.target.runnable.wiring == Wiring::Program)
+                .then(|| ONLY_WHEN_LOADED.to_owned()),
+        );
         let verdict = if unknown_constraints.is_empty() { fault.verdict } else { Verdict::Differs };
 
         let is_saved = task.keeps_failure && self.cases.is_none() && after.is_empty();

@@ -36,7 +36,7 @@ pub fn whole(completion: &str, prompt: Option<&str>, language: &dyn Language, pr
     let starter = presented::starter(language, problem.into());
     match python_body(&code).filter(|_| is_python) {
         Some(body) => in_python(&starter, &body),
-        None if language.outline(&code).is_program => completion,
+        None if language.outline(&code).reads_input => completion,
         None => in_braces(&starter, &code, language),
     }
 }

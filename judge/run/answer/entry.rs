@@ -61,6 +61,7 @@ pub fn entries<'a>(
             tracing::debug!("no entry fits {signature}, so the file is run as a whole program");
             vec![Entry::Program]
         }
+        _ if signature.is_plain_text() && wanted.is_none() && guess == Guess::Allowed => vec![Entry::Program],
         // The compiler can say what is wrong with it.
         Signature::Function(function) if wanted.is_none() && is_garbled(file, function) => vec![assumed(function)],
         _ => Vec::new(),

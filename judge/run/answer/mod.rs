@@ -14,7 +14,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow, bail};
 pub use calls::Calls;
-pub use entry::{Guess, after_name, folded, list_callables, prefer};
+pub use entry::{Guess, after_name, entries, folded, list_callables, prefer};
 use judge_cases::{Problem, Program, Signature};
 
 use crate::host::Host;
@@ -71,24 +71,6 @@ impl AnswerFile {
         helpers.iter().for_each(|helper| tracing::debug!("it uses {}, from its folder", helper.name.display()));
         Ok(AnswerFile { language, source, helpers, outline })
     }
-}
-
-/// The entries of `file` that answer `interface`. Given plain text, a program is run whole, whatever else it defines.
-pub fn entries<'a>(
-    file: &AnswerFile,
-    interface: impl Into<Interface<'a>>,
-    wanted: Option<&str>,
-    guess: Guess,
-) -> Vec<Entry> {
-    let interface = interface.into();
-    let may_be_whole = interface.signature.is_plain_text() && wanted.is_none_or(|wanted| wanted == "main");
-    let found = if may_be_whole && file.outline.is_program {
-        Vec::new()
-    } else {
-        entry::entries(file, interface, wanted, guess)
-    };
-    let is_whole = may_be_whole && found.is_empty() && (file.outline.is_program || guess == Guess::Allowed);
-    if is_whole { vec![Entry::Program] } else { found }
 }
 
 /// The language that `path`'s extension names.

@@ -56,7 +56,12 @@ impl Reader<'_> {
         let spelt = ["one", "two", "three"].iter().position(|word| *word == times).map(|at| (at + 1).to_string());
         // A range that leaves out some indices would make the count another one.
         let is_whole = |indices: regex::Match| !phrase!(r"[-+]|\b[02-9] <|[^<]< ").is_match(indices.as_str());
-        found.name("indices").is_none_or(is_whole).then_some(())?;
+        // In "for each j, there is an i such that …" one count would not do.
+        let letters = || phrase!(r"\b[ijk]\b").find_iter(&found["test"]).map(|letter| letter.as_str());
+        let is_own = |letter: &str| {
+            found.name("indices").map_or(letters().next() == Some(letter), |it| it.as_str().contains(letter))
+        };
+        (found.name("indices").is_none_or(is_whole) && letters().all(is_own)).then_some(())?;
         self.fit_one(format!("count({test}) {relation} {}", spelt.as_deref().unwrap_or(times)))
     }
 
