@@ -135,6 +135,8 @@ pub const OVERFLOW_TIME: Duration = millis(500);
 
 /// For each thread: about as long as a person waits without switching to something else.
 pub const SEARCH_TIME: Duration = seconds(2);
+/// The same for whole programs whose inputs the judge makes. Each case costs a hundred times as much.
+pub const PROGRAM_SEARCH_TIME: Duration = seconds(3);
 /// Without a stated budget the search stops here, so that a fast answer never waits.
 pub const SEARCH_CASES: u64 = 200_000;
 /// Of those, the most in order, which are so cheap that they would leave none for samples.
@@ -143,7 +145,7 @@ pub const MOST_ORDERED_CASES: u64 = SEARCH_CASES / 2;
 pub const SEARCH_WALL_FACTOR: u32 = 20;
 /// Spent before the largest inputs, since a small failure is quicker to find and to shrink.
 pub const EARLY_SEARCH_TIME: Duration = millis(150);
-/// The same for whole programs, whose cases cost ten times as much, as a share of the budget.
+/// The same for whole programs, as a share of the budget.
 pub const EARLY_PROGRAM_SHARE: f64 = 0.7;
 /// Of the search's time. Inputs in order find the smallest failures, but only samples reach every size.
 pub const ORDERED_SHARE: u32 = 1;

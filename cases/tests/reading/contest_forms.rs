@@ -128,3 +128,11 @@ fn sentences_give_the_layout_of_a_statement_in_tex() {
     }
     assert!(ContestPage::with_samples("Add the numbers.", &[]).is_none());
 }
+
+#[test]
+fn a_space_at_the_end_of_every_line_changes_nothing() {
+    let page = "Constraints\n1 ≤ N ≤ 9\n\nInput\nN\nA_1 … A_N\n\nOutput\nA sum\n\nSample Input 1\n1\n3\n\nSample Output 1\n3\n";
+    let layout = |page: &str| ContestPage::parse(page).unwrap().unwrap().problem("p").problem.layout;
+    assert!(layout(page).is_some());
+    assert_eq!(layout(&page.replace("\n\n", "¶").replace('\n', " \n").replace('¶', " \n\n")), layout(page));
+}

@@ -29,6 +29,7 @@ use crate::resolve::Submission;
 use crate::resolve::options::Options;
 use crate::run::fault::Halt;
 use crate::run::interface::Interface;
+use crate::run::language::Purpose;
 
 /// What to judge, and how.
 #[derive(Clone, Copy)]
@@ -66,8 +67,10 @@ impl Task<'_> {
         let decide = || {
             let spec = &Spec::for_checking(self.host, problem.clone(), peers)?.with_witnesses_for(answer);
             let cases = self.options.cases.as_deref().map(|path| suite::read(path, spec)).transpose()?;
-            let target =
-                &Target::build(spec, answer, Interface::from(problem).purpose(), self.options.limits(answer, problem))?;
+            // A jury's answer owes its verdict to the build that its contest made.
+            let is_filed = problem.has_filed_verdicts && heading.due.is_some();
+            let purpose = if is_filed { Purpose::Timing } else { Interface::from(problem).purpose() };
+            let target = &Target::build(spec, answer, purpose, self.options.limits(answer, problem))?;
             let engine = &Engine::new(target, target.space().filter(|_| cases.is_none()));
             work(&Check { task: self, spec, target, engine, cases: cases.as_deref() })
         };

@@ -55,7 +55,8 @@ impl<'a> Check<'a> {
     pub(super) fn search(&'a self, observer: &dyn Observer) -> Result<(Searched, Option<Found<'a>>), Halt> {
         let options = self.task.options;
         let ((core, domain, passed), largest) = (Default::default(), self.largest_inputs());
-        let budget = if options.exhaustive { Duration::MAX } else { options.budget.unwrap_or(policy::SEARCH_TIME) };
+        let usual = if self.spec.problem.layout.is_some() { policy::PROGRAM_SEARCH_TIME } else { policy::SEARCH_TIME };
+        let budget = if options.exhaustive { Duration::MAX } else { options.budget.unwrap_or(usual) };
         let most_cases = if options.exhaustive || options.budget.is_some() { u64::MAX } else { SEARCH_CASES };
         let search = &Search { check: self, observer, core, largest, domain, budget, most_cases, passed };
         if options.exhaustive && self.space().is_some() && search.domain().is_none() {
@@ -132,7 +133,7 @@ impl<'a> Search<'a, '_> {
         let wants_more = || self.domain().is_some() || self.passed.load(Ordering::Relaxed) < self.most_cases;
         if found.is_none() && self.core().lacks_largest {
             let early = match self.check.spec.problem.layout {
-                Some(_) => self.budget.min(policy::SEARCH_TIME).mul_f64(policy::EARLY_PROGRAM_SHARE),
+                Some(_) => self.budget.min(policy::PROGRAM_SEARCH_TIME).mul_f64(policy::EARLY_PROGRAM_SHARE),
                 None => policy::EARLY_SEARCH_TIME,
             };
             found = self.run(runner, &mut rest, |feed| feed.spent.cpu < early && wants_more())?;
@@ -140,7 +141,8 @@ impl<'a> Search<'a, '_> {
         if found.is_none() && self.core().lacks_largest {
             let mut largest = all_of(Mix::of(&self.largest));
             found = self.run(runner, &mut largest, |_| true)?;
-            if self.check.task.options.budget.is_none() && self.domain().is_none() {
+            let is_usual = self.check.task.options.budget.is_none() && self.check.spec.problem.layout.is_none();
+            if is_usual && self.domain().is_none() {
                 rest.spent.cpu += largest.spent.cpu.min(policy::SEARCH_TIME.mul_f64(policy::LARGEST_SHARE));
             }
         }

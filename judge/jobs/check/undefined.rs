@@ -5,7 +5,7 @@ use judge_cases::Verdict;
 use super::Check;
 use crate::engine::oracle::Effort;
 use crate::engine::source::Mix;
-use crate::engine::{Budget, Candidate, Engine, Evaluation, Feed, Finding, Judgement, Target, Timeout};
+use crate::engine::{Budget, Candidate, Engine, Feed, Finding, Judgement, Target, Timeout};
 use crate::policy::{CORE_SMALLEST, OVERFLOW_TIME, SEARCH_WALL_FACTOR};
 use crate::run::fault::Fault;
 use crate::run::language::Purpose;
@@ -16,8 +16,10 @@ const LUCKY: &str = "It reads a local variable that it never set. The judge fill
 impl Check<'_> {
     /// Gives a crash the line that the sanitizers see, or says what they see behind a wrong output.
     pub(super) fn sanitized_view(&self, finding: &mut Finding) -> Option<String> {
-        if self.is_right_by_luck(finding) {
-            return Some(LUCKY.to_owned());
+        match self.unfilled(finding) {
+            Some(Judgement::Right { .. }) => return Some(LUCKY.to_owned()),
+            Some(Judgement::Wrong(own)) if !own.fault.is_over_a_limit() && own.doubt.is_none() => finding.flaw = *own,
+            _ => {}
         }
         let (fault, is_tiny) = (&finding.flaw.fault, Effort::of(&finding.candidate.input).is_trivial());
         // It costs a compile, and a wrong output for a tiny input is rarely an overflow.
@@ -43,12 +45,11 @@ impl Check<'_> {
         ))
     }
 
-    /// Whether the answer passes when its variables are left as they happen to be.
-    fn is_right_by_luck(&self, Finding { candidate, flaw, .. }: &Finding) -> bool {
+    /// How the answer does when its variables are left as they happen to be, as in the user's own build.
+    fn unfilled(&self, Finding { candidate, flaw, .. }: &Finding) -> Option<Judgement> {
         let is_open = self.spec.problem.signature.is_plain_text() && !flaw.fault.is_over_a_limit();
-        let Some(mut unfilled) = is_open.then(|| self.engine.unsanitized_runner()).flatten() else { return false };
-        let evaluation = unfilled.next(&mut Feed::of([candidate.clone()], Timeout::Adaptive));
-        matches!(evaluation, Ok(Some(Evaluation { judgement: Judgement::Right { .. }, .. })))
+        let mut runner = is_open.then(|| self.engine.unsanitized_runner())??;
+        Some(runner.next(&mut Feed::of([candidate.clone()], Timeout::Adaptive)).ok()??.judgement)
     }
 
     fn first_undefined(&self, candidates: impl Iterator<Item = Candidate>) -> Option<Finding> {

@@ -1,5 +1,6 @@
 //! Runs a package's programs on its tests, for what its files do not say.
 
+use std::cmp::Reverse;
 use std::path::Path;
 use std::time::Duration;
 
@@ -21,6 +22,8 @@ use crate::run::language::Purpose;
 
 /// What a compiled answer gets for a test while the limit is unknown.
 const LONGEST_RUN: Duration = Duration::from_secs(15);
+/// An accepted answer is timed on the largest tests first, and on no more once it has taken so long.
+const TIMING_TIME: Duration = Duration::from_secs(30);
 /// The format's default for how many times the limit a slow answer must need.
 const SAFETY_MARGIN: u32 = 2;
 /// An input validator is tried on so many of the smallest tests.
@@ -30,7 +33,7 @@ const TESTS_FOR_A_VALIDATOR: usize = 5;
 pub struct Findings {
     pub solutions: Vec<Solution>,
     pub mistakes: Vec<Mistake>,
-    /// The quickest of the accepted answers that were seen to pass every test.
+    /// The quickest of the accepted answers that failed no test.
     pub quickest: Option<Program>,
     pub time_limit: Option<Duration>,
     pub python_time: Option<Duration>,
@@ -46,7 +49,7 @@ pub fn run(spec: &Spec<'_>, settings: &Settings, submissions: Vec<Submission>, n
         if settings.time_limit.is_some() && !passed.is_empty() {
             break;
         }
-        match slowest_test(spec, &submission.program, settings.time_limit.unwrap_or(LONGEST_RUN)) {
+        match slowest_test(spec, &submission.program, settings.time_limit.unwrap_or(LONGEST_RUN), TIMING_TIME) {
             Ok(Ok(time)) => passed.push((time, submission)),
             Ok(Err(fault)) => {
                 notes.push(format!("{} is filed as accepted, and gets {} here.", submission.name, fault.verdict))
@@ -67,7 +70,9 @@ pub fn run(spec: &Spec<'_>, settings: &Settings, submissions: Vec<Submission>, n
 
     let mut mistakes = Vec::new();
     for submission in others {
-        let tried = || slowest_test(spec, &submission.program, time_limit.unwrap_or(policy::TIME_LIMIT)).ok()?.err();
+        let tried = || {
+            slowest_test(spec, &submission.program, time_limit.unwrap_or(policy::TIME_LIMIT), Duration::MAX).ok()?.err()
+        };
         let verdict = submission.verdict().or_else(|| tried().map(|fault| fault.verdict));
         let Submission { name, program, filed_as } = submission;
         match verdict.filter(|verdict| *verdict != Verdict::Error) {
@@ -114,7 +119,7 @@ fn derive_limit(
     let too_slow =
         others.iter().filter(|it| least < limit && it.verdict() == Some(Verdict::TimeLimit) && !is_python(it));
     let allows = |it: &Submission| {
-        let time = slowest_test(spec, &it.program, limit * SAFETY_MARGIN).ok()?.ok()?;
+        let time = slowest_test(spec, &it.program, limit * SAFETY_MARGIN, Duration::MAX).ok()?.ok()?;
         Some(rounded(time / time_factor(spec, &it.program) / SAFETY_MARGIN, f64::floor).max(least))
     };
     let Some(lower) = too_slow.filter_map(allows).min().filter(|lower| *lower < limit) else {
@@ -133,7 +138,12 @@ fn time_factor(spec: &Spec<'_>, program: &Program) -> u32 {
 }
 
 /// The CPU time of `program` on the test that takes it longest; or its first fault. `limit` is for a compiled language.
-fn slowest_test(spec: &Spec<'_>, program: &Program, limit: Duration) -> anyhow::Result<Result<Duration, Fault>> {
+fn slowest_test(
+    spec: &Spec<'_>,
+    program: &Program,
+    limit: Duration,
+    patience: Duration,
+) -> anyhow::Result<Result<Duration, Fault>> {
     let answer = Answer::of_program(program, &spec.problem)?;
     let limits = answer.limits(&judge_cases::Limits::new(Some(limit), spec.problem.limits.memory));
     let target = match Target::build(spec, &answer, Purpose::Timing, limits) {
@@ -142,7 +152,12 @@ fn slowest_test(spec: &Spec<'_>, program: &Program, limit: Duration) -> anyhow::
     };
     let engine = Engine::new(&target, None);
     let (mut runner, mut slowest) = (engine.runner(), Duration::ZERO);
-    for case in &spec.problem.cases {
+    let mut cases = Vec::from_iter(&spec.problem.cases);
+    cases.sort_by_cached_key(|case| Reverse(elements(&case.input)));
+    for case in cases {
+        if runner.executor.usage().cpu > patience {
+            break;
+        }
         // A contest starts a process for each test.
         runner.executor.restart();
         let before = runner.executor.usage().cpu;

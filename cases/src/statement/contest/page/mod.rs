@@ -59,6 +59,9 @@ pub enum InputLine {
 impl Page {
     pub fn cut(text: &str) -> Page {
         let text = text.replace("\r\n", "\n");
+        // A space at the end of a line tells of a copied formula, unless every line has one.
+        let is_padded = text.lines().all(|line| line.is_empty() || line.ends_with(' '));
+        let text = if is_padded { text.replace(" \n", "\n") } else { text };
         let (title, blocks) = if html::is_html(&text) { html::read(&text) } else { source::read(&text) };
         let mut page = Page { title, ..Page::default() };
         let sections = heading::sections(&blocks);
