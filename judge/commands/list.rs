@@ -90,7 +90,7 @@ pub fn describe(problem: &Problem) -> serde_json::Value {
         "variant_of": problem.variant_of,
         "signature": problem.signature.to_string(),
         "present": problem.presentation.lines(),
-        "constraints": problem.constraints.lines.iter().map(|line| &line.text).collect::<Vec<_>>(),
+        "constraints": problem.stated_constraints().lines.iter().map(|line| &line.text).collect::<Vec<_>>(),
         "solutions": problem.solutions.iter().map(|solution| &solution.name).collect::<Vec<_>>(),
         "mistakes": problem.mistakes.iter().map(|mistake| &mistake.name).collect::<Vec<_>>(),
     })

@@ -72,10 +72,11 @@ fn render(problem: &Problem) -> String {
     let mut visible = problem.visible_signature().to_string();
     problem.presentation.class().inspect(|class| visible = visible.replace("ListNode", class.name()));
     let stored = [problem.signature.to_string()].into_iter().chain(problem.presentation.lines().iter().cloned());
-    let sections: [(&str, Vec<String>); 8] = [
+    let sections: [(&str, Vec<String>); 9] = [
         ("Signature", vec![visible]),
         ("Cases are written as", stored.filter(|_| !problem.presentation.lines().is_empty()).collect()),
-        ("Constraints", problem.constraints.lines.iter().map(constraint).collect()),
+        ("Input", problem.layout.iter().flat_map(|layout| layout.lines().to_vec()).collect()),
+        ("Constraints", problem.stated_constraints().lines.iter().map(constraint).collect()),
         ("Assumptions", problem.assumptions.clone()),
         ("Right outputs", comparison.acceptance.clone().map_or_else(|| rules.collect(), |line| vec![line])),
         ("Examples", documented.map(example).collect()),

@@ -105,8 +105,8 @@ impl Page {
         if !reference.outline.reads_input || entry.is_some() || of_a_function.as_ref().is_ok_and(|it| self.fits(it)) {
             return of_a_function;
         }
-        let lack = || format!("it is a whole program, and {} has no sample input and output", self.name);
-        self.own_signature("solve").ok().filter(|it| self.fits(it)).map_or_else(|| of_a_function.with_context(lack), Ok)
+        let lack = || format!("it is a whole program, and no sample input and output are found in {}", self.name);
+        self.own_signature("solve").ok().filter(|it| self.fits(it)).or(of_a_function.ok()).with_context(lack)
     }
 
     fn fits(&self, signature: &(Signature, Presentation)) -> bool {

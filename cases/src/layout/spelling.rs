@@ -5,7 +5,7 @@ use regex::Captures;
 use super::format::Format;
 use super::storage::{Slot, Storage};
 use crate::Constraints;
-use crate::constraint::Expr;
+use crate::constraint::{Expr, Rule};
 use crate::text::{outside_quotes, pattern};
 
 impl Storage {
@@ -14,6 +14,9 @@ impl Storage {
         let stored = lines.iter().map(|line| self.as_stored(format, line)).chain(self.definitions(format));
         let mut constraints = Constraints::parse(&stored.collect::<Vec<_>>(), &self.signature);
         constraints.lines.iter_mut().zip(lines).for_each(|(read, line)| read.text.clone_from(line));
+        // Nothing tests a promise about a program's output, so it must stay a gap.
+        let promises = |rules: &mut Vec<Rule>| rules.iter().any(|rule| matches!(rule, Rule::Promise(_)));
+        constraints.lines.iter_mut().for_each(|line| drop(line.rules.take_if(promises)));
         constraints
     }
 

@@ -129,6 +129,11 @@ fn gaps_use_the_names_of_the_layout() {
 }
 
 #[test]
+fn a_promise_about_the_result_is_a_gap() {
+    assert_eq!(layout("N", "1 <= N <= 9 / The result exists").unwrap().gaps(), ["not understood: The result exists"]);
+}
+
+#[test]
 fn a_faulty_line_is_named_with_its_cause() {
     for (lines, cause) in [
         ("A[N]", "N is no integer that has been read before"),

@@ -34,8 +34,8 @@ impl Check<'_> {
 
     /// What the sanitizers see in an answer whose outputs are all right.
     pub(super) fn undefined_but_right(&self) -> Option<String> {
-        let space = self.space().filter(|_| self.spec.gaps.is_empty())?;
-        let made = space.enumerate().take(CORE_SMALLEST).chain(space.extremes().map(|(input, _)| input));
+        let space = self.space().filter(|_| self.spec.gaps.is_empty()).into_iter();
+        let made = space.flat_map(|it| it.enumerate().take(CORE_SMALLEST).chain(it.extremes().map(|(input, _)| input)));
         let Finding { candidate, flaw, .. } =
             self.first_undefined(self.examples().chain(made.map(Candidate::generated)))?;
         let input = self.spec.describe(&candidate.input);

@@ -133,6 +133,7 @@ fn a_folder_keeps_the_layout_and_the_generator() {
     desk.run("new p --statement page.html --reference brute.py --generator gen.py").expect(0, &["A[N]", "passes"]);
     std::fs::remove_file(desk.path("gen.py")).unwrap();
     desk.run("check sol.py --problem p").expect(1, &["-1", "counterexamples.jsonl"]);
+    desk.run("show p").expect(0, &["Input\n  N\n  A[N]", "-100 <= A[i] <= 100"]);
     desk.run("gen p --count 30 --out suite.jsonl").expect(0, &[]);
     desk.run("check brute.py --problem p --cases suite.jsonl").expect(0, &["30 cases"]);
     desk.write("p/problem.toml", desk.read("p/problem.toml").replace("-100 <=", "0 <="));
