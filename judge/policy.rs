@@ -5,6 +5,8 @@
 use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
+use judge_generator::guide::Technique;
+
 const fn millis(count: u64) -> Duration {
     Duration::from_millis(count)
 }
@@ -136,7 +138,7 @@ pub const OVERFLOW_TIME: Duration = millis(500);
 /// For each thread: about as long as a person waits without switching to something else.
 pub const SEARCH_TIME: Duration = seconds(2);
 /// The same for whole programs whose inputs the judge makes. Each case costs a hundred times as much.
-pub const PROGRAM_SEARCH_TIME: Duration = seconds(3);
+pub const PROGRAM_SEARCH_TIME: Duration = seconds(4);
 /// Without a stated budget the search stops here, so that a fast answer never waits.
 pub const SEARCH_CASES: u64 = 200_000;
 /// Of those, the most in order, which are so cheap that they would leave none for samples.
@@ -146,7 +148,7 @@ pub const SEARCH_WALL_FACTOR: u32 = 20;
 /// Spent before the largest inputs, since a small failure is quicker to find and to shrink.
 pub const EARLY_SEARCH_TIME: Duration = millis(150);
 /// The same for whole programs, as a share of the budget.
-pub const EARLY_PROGRAM_SHARE: f64 = 0.7;
+pub const EARLY_PROGRAM_SHARE: f64 = 0.55;
 /// Of the search's time. Inputs in order find the smallest failures, but only samples reach every size.
 pub const ORDERED_SHARE: u32 = 1;
 pub const SAMPLED_SHARE: u32 = 2;
@@ -165,6 +167,36 @@ pub const BRISK_TIME: Duration = millis(50);
 pub const BRISK_ELEMENTS: usize = 150_000;
 /// The largest inputs use up at most this much of the search's time, so that a slow answer is still searched.
 pub const LARGEST_SHARE: f64 = 0.6;
+
+/// With `--count`, the workers and the size of a batch, since what a seed means depends on both.
+pub const COUNTED_JOBS: usize = 2;
+pub const COUNTED_BATCH: usize = 256;
+
+// Guidance
+
+/// Of the search's time. What the guides do not need goes back to the blind search.
+pub const GUIDED_SHARE: f64 = 0.5;
+/// The same for whole programs, where a run with probes costs a fork too.
+pub const GUIDED_PROGRAM_SHARE: f64 = 0.3;
+/// A shorter search is blind, since a build with probes takes about as long.
+pub const LEAST_GUIDED_BUDGET: Duration = seconds(1);
+/// With `--count`, the guides get a round for so many blind cases, which take about as long.
+pub const CASES_FOR_A_ROUND: u64 = 400;
+/// Of the guides' time. Those with the larger shares soon end, or have nothing to do.
+pub const GUIDE_SHARES: [(Technique, u32); 6] = [
+    (Technique::Flooding, 4),
+    (Technique::Targets, 2),
+    (Technique::Lengthening, 2),
+    (Technique::Growth, 2),
+    (Technique::Lookalikes, 1),
+    (Technique::Operands, 2),
+];
+/// A call is cut short after the steps that would take this long without probes: when they are only counted, and when
+/// operands are watched.
+pub const MOST_COUNTED_TIME: Duration = millis(10);
+pub const MOST_WATCHED_TIME: Duration = millis(1);
+/// For any call that only guides.
+pub const LAB_TIMEOUT: Duration = millis(400);
 
 // After a failure
 
@@ -220,6 +252,9 @@ pub const KILL_BATCH: usize = 64;
 /// It ends after these, or after the time if the answer is slow. A suite is written once, so it tries hard.
 pub const KILL_BATCHES: u64 = 6_500;
 pub const KILL_TIME: Duration = seconds(10);
+/// The rounds of the guides, if that finds nothing; and of the search for a given answer's worst input.
+pub const KILL_ROUNDS: u64 = 1_500;
+pub const WORST_ROUNDS: usize = 60;
 pub const KILL_SHRINK_STEPS: u64 = 300;
 /// Each such failure costs a whole time limit, so `--minimal` looks for no more.
 pub const MOST_CATCHES_OVER_A_LIMIT: usize = 2;

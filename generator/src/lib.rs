@@ -7,6 +7,9 @@ mod draft;
 mod enumerate;
 mod explore;
 mod extremes;
+#[doc(hidden)] // It serves the judge alone, and may change.
+#[allow(missing_docs)]
+pub mod guide;
 mod model;
 mod mutate;
 mod rank;
@@ -26,7 +29,7 @@ pub use shrink::Probe;
 pub use space::{Space, SpaceError};
 
 /// Changes whenever the inputs that a seed stands for do.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 
 /// The source of every random choice. Its sequence is the same on every platform and in every version of `rand`.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use judge_cases::{Constraints, Input, Problem, Signature, Size, Value};
 
-use crate::constants::Constants;
+use crate::constants::{self, Constants};
 use crate::draft::Draft;
 use crate::model::{Model, flat};
 use crate::text::Framing;
@@ -45,6 +45,8 @@ pub(crate) struct Given {
     pub constraints: Constraints,
     pub size: Option<Size>,
     pub examples: Vec<Input>,
+    /// What results are reduced by, if the statement says so.
+    pub modulus: Option<i128>,
 }
 
 impl Space {
@@ -62,6 +64,7 @@ impl Space {
             constraints: problem.constraints.clone(),
             size: problem.size.clone(),
             examples: problem.cases.iter().map(|case| case.input.clone()).collect(),
+            modulus: constants::modulus(&problem.statement),
         };
         let model = Arc::new(Model::new(problem)?);
         let (constants, validator, generator, large_inputs, framing) = Default::default();

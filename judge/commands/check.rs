@@ -20,6 +20,7 @@ use crate::report::units::{count, counted, parse_time};
 use crate::report::{json, text};
 use crate::resolve::find::{self, Named};
 use crate::resolve::options::{Options, Reuse};
+use crate::resolve::techniques::Guidance;
 
 /// Judge answers, and show the smallest input that breaks each
 #[derive(Args)]
@@ -39,6 +40,15 @@ pub struct Check {
     /// CPU time that each worker spends searching [default: 2s, or 200,000 cases]
     #[arg(long, value_name = "TIME", value_parser = parse_time)]
     budget: Option<Duration>,
+    /// Search so many inputs in place of a time, with the same result for a seed on any machine
+    #[arg(long, value_name = "N", value_parser = super::generate::parse_count, conflicts_with_all = ["budget", "exhaustive", "cases"])]
+    count: Option<u64>,
+    /// Techniques that are not to guide the search, between commas
+    #[arg(long, value_enum, value_name = "TECHNIQUE", value_delimiter = ',')]
+    without: Vec<Guidance>,
+    /// Also try keys that collide in unordered_map or a Python dict, as hacks on Codeforces do
+    #[arg(long)]
+    hacks: bool,
     /// Run every valid input, however long that takes
     #[arg(long, conflicts_with = "budget")]
     exhaustive: bool,
@@ -74,10 +84,11 @@ fn parse_shard(text: &str) -> Result<(Shard, Part), String> {
 
 impl Check {
     pub fn run(self) -> anyhow::Result<Status> {
-        let Check { answers, cases, budget, exhaustive, seed, score, shard, fresh, watch, subject, resources, outputs } =
-            self;
+        let Check { answers, shard, fresh, watch, subject, resources, outputs, .. } = self;
+        let Check { cases, budget, count, without, hacks, exhaustive, seed, score, .. } = self;
         let (shard, part) = shard.unzip();
-        let options = Options { cases, budget, exhaustive, seed, score, shard, ..flags::options(subject, resources) };
+        let options = flags::options(subject, resources);
+        let options = Options { cases, budget, count, without, hacks, exhaustive, seed, score, shard, ..options };
         outputs.check_files(&answers, &options)?;
         if let Some(file) = answers.iter().find(|answer| samples::is_file_of_samples(answer)) {
             ensure!(answers.len() == 1, "{file} is a file of samples, which is judged by itself");

@@ -119,6 +119,6 @@ impl Output {
     }
 }
 
-fn parse_count(text: &str) -> Result<u64, &'static str> {
+pub(super) fn parse_count(text: &str) -> Result<u64, &'static str> {
     text.replace(['_', ','], "").parse().ok().filter(|count| *count > 0).ok_or("write a whole number from 1 up")
 }

@@ -1,6 +1,7 @@
 //! What flows through the engine: a candidate gets an execution, then a judgement.
 
 use judge_cases::{Case, Input, Value};
+use judge_generator::guide::Lead;
 
 use crate::policy::{BATCH_ELEMENTS, LARGE_INPUT};
 use crate::run::executor::Execution;
@@ -12,7 +13,7 @@ pub struct Candidate {
     pub input: Input,
     /// A right output, once it is known.
     pub expected: Option<Value>,
-    /// Whether a person wrote that output.
+    /// Whether that output came with the input, and so the reference is not asked.
     pub is_given: bool,
     pub origin: Origin,
     pub status: Status,
@@ -27,6 +28,8 @@ pub enum Origin {
     Written,
     /// The valid inputs in order of size.
     Ordered,
+    /// A guide built it.
+    Guided(Lead),
     /// Anything else that a program made, a saved counterexample included.
     Generated,
 }
@@ -72,6 +75,11 @@ impl Candidate {
 
     pub fn is_written(&self) -> bool {
         self.origin == Origin::Written
+    }
+
+    /// What a guide built it to do.
+    pub fn lead(&self) -> Option<Lead> {
+        if let Origin::Guided(lead) = self.origin { Some(lead) } else { None }
     }
 
     pub fn is_dropped(&self) -> bool {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use judge_generator::Space;
 
+use super::guidance::Builds;
 use super::oracle::Grading;
 use super::{Oracle, Spec};
 use crate::run::answer::Answer;
@@ -35,6 +36,7 @@ pub struct Target<'a> {
     pub grading: Grading,
     /// Built when a limit is first reached.
     unsanitized: OnceLock<Option<Runnable>>,
+    pub(super) builds: Builds,
     created: Instant,
 }
 
@@ -42,7 +44,7 @@ impl<'a> Target<'a> {
     pub fn build(spec: &'a Spec<'a>, answer: &Answer, purpose: Purpose, limits: Limits) -> Result<Self, Halt> {
         let runnable = build(spec, answer, purpose, limits)?;
         let (grading, unsanitized, created) = (Grading::Live, OnceLock::new(), Instant::now());
-        Ok(Target { spec, answer: answer.clone(), runnable, grading, unsanitized, created })
+        Ok(Target { spec, answer: answer.clone(), runnable, grading, unsanitized, builds: Builds::default(), created })
     }
 
     pub fn with_grading(self, grading: Grading) -> Target<'a> {
@@ -56,7 +58,8 @@ impl<'a> Target<'a> {
 
     /// Makes every wait of its executors end at once, or no longer.
     pub fn set_cancelled(&self, is_cancelled: bool) {
-        for runnable in [&self.runnable].into_iter().chain(self.unsanitized.get().into_iter().flatten()) {
+        let others = self.unsanitized.get().into_iter().flatten().chain(self.builds.made());
+        for runnable in others.chain([&self.runnable]) {
             runnable.cancelled.store(is_cancelled, Ordering::Relaxed);
         }
     }

@@ -5,6 +5,7 @@
 mod budget;
 mod candidate;
 mod confirm;
+mod guidance;
 mod harness;
 pub mod oracle;
 pub mod predicate;

@@ -37,6 +37,9 @@ pub struct Failure {
     pub prints: String,
     /// The name of the written case that has this input.
     pub case: Option<String>,
+    /// The technique that led to the failure, unless the blind search came upon it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub found_by: Option<String>,
     /// A shell command that shows the failure again.
     pub replay: Option<String>,
     #[serde(skip)]

@@ -8,6 +8,7 @@ mod objects;
 pub mod options;
 mod programs;
 pub mod statement;
+pub mod techniques;
 mod unaided;
 mod unsourced;
 

@@ -6,9 +6,12 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use judge_cases::{Problem, Program};
+use judge_generator::guide::Technique;
 
+use super::techniques::Guidance;
 use crate::engine::source::Shard;
 use crate::host::sandbox::Containment;
+use crate::policy::COUNTED_JOBS;
 use crate::run::answer::{Answer, jury};
 use crate::run::executor::Limits;
 
@@ -40,6 +43,10 @@ pub struct Options {
     pub cases: Option<PathBuf>,
     /// The CPU time that each worker spends searching; by default 2 s or 200,000 cases.
     pub budget: Option<Duration>,
+    /// In place of a budget, how many inputs to search blindly. The search then depends on no clock.
+    pub count: Option<u64>,
+    /// Whether to try keys that collide in the language's own hash tables, which most right answers are open to.
+    pub hacks: bool,
     /// Whether to run every valid input, however long that takes.
     pub exhaustive: bool,
     /// What the random inputs are drawn from.
@@ -56,6 +63,8 @@ pub struct Options {
     pub containment: Containment,
     /// Whether to give each answer a score on its problem's fixed suite.
     pub score: bool,
+    /// The techniques that are not to guide the search.
+    pub(crate) without: Vec<Guidance>,
     /// Whether to find out, after a failure, where else the answer fails.
     pub(crate) maps_failures: bool,
     /// Whether there are so many answers that each gets few of the largest inputs, and a failure stays as it was found.
@@ -107,7 +116,11 @@ impl Options {
 
     pub(crate) fn jobs(&self) -> usize {
         static CORES: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
-        self.jobs.map_or_else(|| *CORES, usize::from)
+        self.jobs.map_or_else(|| if self.count.is_some() { COUNTED_JOBS } else { *CORES }, usize::from)
+    }
+
+    pub(crate) fn is_guided_by(&self, technique: Technique) -> bool {
+        (self.hacks || technique != Technique::Flooding) && !self.without.iter().any(|it| it.includes(technique))
     }
 }
 

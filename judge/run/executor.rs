@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use judge_cases::{Input, Presentation, Signature, Value};
+use judge_generator::guide::Trace;
 
 use super::fault::{Fault, Halt};
 use super::language::Language;
@@ -62,6 +63,15 @@ pub struct Execution {
     pub time: Option<Duration>,
     /// How many calls the same process had before it.
     pub calls_before: usize,
+    /// What it did, in a build for probing.
+    pub trace: Option<Box<Trace>>,
+}
+
+impl Execution {
+    /// One of which no more is known.
+    pub fn of(outcome: Outcome) -> Execution {
+        Execution { outcome, time: None, calls_before: 0, trace: None }
+    }
 }
 
 /// What a call gave.

@@ -23,16 +23,19 @@ impl Rule {
         // The deepest place binds the most indices, so that the others are only looked up.
         open_places.sort_by_key(|place| std::cmp::Reverse(place.free_indices().count()));
         let mut test = |evaluator: &mut Evaluator, binding: &Binding| evaluator.test(self, binding) != Some(false);
+        let mut holds = |evaluator: &mut Evaluator| {
+            evaluator.sweep(self, &open_places).unwrap_or_else(|| evaluator.all(&open_places, UNBOUND, &mut test))
+        };
         let mut evaluator = Evaluator::new(signature, input);
         match (signature, method) {
             (Signature::Design(design), Some(method @ 1..)) => {
                 let name = design.members().nth(method).map(|method| &method.name);
                 design.calls(input).filter(|(called, _)| Some(&called.name) == name).all(|call| {
                     evaluator.enter(call);
-                    evaluator.all(&open_places, UNBOUND, &mut test)
+                    holds(&mut evaluator)
                 })
             }
-            _ => evaluator.all(&open_places, UNBOUND, &mut test),
+            _ => holds(&mut evaluator),
         }
     }
 }
@@ -86,7 +89,7 @@ impl<'a> Evaluator<'a> {
 }
 
 impl Relation {
-    fn admits(self, ordering: Option<Ordering>) -> bool {
+    pub(super) fn admits(self, ordering: Option<Ordering>) -> bool {
         match self {
             Relation::Less => ordering.is_some_and(Ordering::is_lt),
             Relation::AtMost => ordering.is_some_and(Ordering::is_le),

@@ -25,7 +25,7 @@ const SHORT: usize = 32;
 #[derive(Clone)]
 pub(super) struct Found<'a> {
     pub value: Cow<'a, Value>,
-    ty: &'a Type,
+    pub ty: &'a Type,
 }
 
 /// What is costly to work out again at every index, by the address of the value or expression that it is about.
@@ -63,14 +63,14 @@ impl<'a> Evaluator<'a> {
 
     pub fn enter(&mut self, call: Call<'a>) {
         self.call = Some(call);
-        self.memo().folds.clear();
+        self.memo.iter_mut().for_each(|memo| memo.folds.clear());
     }
 
     fn memo(&mut self) -> &mut Memo<'a> {
         self.memo.get_or_insert_default()
     }
 
-    fn argument(&self, place: &Place) -> Option<Found<'a>> {
+    pub fn argument(&self, place: &Place) -> Option<Found<'a>> {
         let (function, arguments) = match (self.signature, place.member) {
             (Signature::Function(function), _) => (function, self.input),
             (Signature::Design(design), Some(0)) => design.calls(self.input).next()?,

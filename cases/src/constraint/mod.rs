@@ -12,6 +12,7 @@ mod property;
 mod rows;
 mod series;
 mod shape;
+mod sweep;
 mod tree;
 mod walk;
 

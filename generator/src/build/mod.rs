@@ -95,7 +95,7 @@ impl<'a> Builder<'a> {
         (0..self.model.arguments.len()).map(|position| self.argument(position)).collect()
     }
 
-    fn argument(&mut self, position: usize) -> Draft {
+    pub fn argument(&mut self, position: usize) -> Draft {
         let argument = &self.model.arguments[position];
         if position > 0 && !self.style.is_plain {
             let longest = argument.levels.iter().map(|level| self.frame[level.length].high).max().unwrap_or(0);

@@ -28,9 +28,14 @@ impl Argument {
         let items = draft.items().iter().map(|item| self.decode_from(depth + 1, item));
         match self.levels.get(depth).map(|level| level.form) {
             None => self.kind.value(draft.number()),
+            Some(Form::List) if self.kind.is_integer() && depth + 1 == self.levels.len() => {
+                draft.items().iter().map(|atom| Value::Int(atom.number())).collect()
+            }
             Some(Form::List) => items.collect(),
             Some(Form::Text) => {
-                Value::String(items.filter_map(|item| if let Value::Char(c) = item { Some(c) } else { None }).collect())
+                let mut text = String::with_capacity(draft.items().len());
+                text.extend(draft.items().iter().filter_map(|atom| self.kind.letter(atom.number())));
+                Value::String(text)
             }
             Some(Form::Tree) => tree::to_level_order(draft.items(), &self.kind),
         }

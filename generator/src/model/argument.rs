@@ -118,14 +118,26 @@ impl Kind {
         match self {
             Kind::Int | Kind::Long => Value::Int(atom),
             Kind::Double(decimals) => Value::Double(double(atom, *decimals)),
-            Kind::Table(table) => table[self.range().nearest(atom) as usize].clone(),
+            Kind::Table(table) => table[(atom.max(0) as usize).min(table.len() - 1)].clone(),
         }
+    }
+
+    /// The same for an alphabet.
+    pub fn letter(&self, atom: i64) -> Option<char> {
+        let Kind::Table(table) = self else { return None };
+        if let Value::Char(c) = table[(atom.max(0) as usize).min(table.len() - 1)] { Some(c) } else { None }
     }
 
     /// The atom for `value`; the first of a table that lacks it.
     pub fn atom(&self, value: &Value) -> i64 {
         match (self, value) {
-            (Kind::Table(table), _) => table.iter().position(|entry| entry == value).unwrap_or(0) as i64,
+            (Kind::Table(table), _) => {
+                // Most alphabets start with a run of consecutive letters.
+                let offset =
+                    number(value).zip(table.first().and_then(number)).map(|(own, first)| own.wrapping_sub(first));
+                let guess = offset.filter(|&offset| table.get(offset as usize) == Some(value));
+                guess.unwrap_or_else(|| table.iter().position(|entry| entry == value).unwrap_or(0) as i64)
+            }
             (_, Value::Double(x)) => (x * DOUBLE_UNIT as f64).round() as i64,
             _ => value.as_int().unwrap_or(0),
         }

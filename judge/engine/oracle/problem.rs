@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use judge_cases::{Input, Signature, Type, Value, Verdict, text};
+use judge_generator::guide::Lead;
 use rustix::time::{ClockId, clock_gettime};
 
 use super::checker;
@@ -84,6 +85,9 @@ impl Oracle for ProblemOracle<'_> {
             }
         }
         self.screens.iter_mut().try_for_each(|screen| screen.drop_invalid(batch))?;
+        // A search can make a short input as hard for every answer as it is for a reference that finishes the usual ones.
+        let may_be_too_hard = |it: &Candidate| it.lead().is_some() && !it.is_large() && spec.reach.covers(&it.input);
+        let doubted: Vec<usize> = (0..batch.len()).filter(|&position| may_be_too_hard(&batch[position])).collect();
         match (&mut self.reference, self.audited_reference.as_mut().filter(|_| self.grading != Grading::Live)) {
             (Some(file), Some(audited)) => reference::ask_and_audit(file, audited, batch)?,
             (Some(file), None) => reference::ask(file, &spec.reach, batch)?,
@@ -97,8 +101,11 @@ impl Oracle for ProblemOracle<'_> {
         if spec.heeds_the_reference() {
             self.drop_suspects(batch)?;
         }
-        for candidate in batch.iter_mut().filter(|candidate| candidate.status == Status::New) {
-            let needs_output = || self.grading != Grading::Live || !candidate.is_written() && !spec.trusts_unanswered();
+        for (position, candidate) in batch.iter_mut().enumerate().filter(|(_, it)| it.status == Status::New) {
+            let needs_output = || {
+                let is_doubted = !spec.trusts_unanswered() || doubted.binary_search(&position).is_ok();
+                self.grading != Grading::Live || !candidate.is_written() && is_doubted
+            };
             candidate.status = if candidate.expected.is_none() && spec.knows_outputs() && needs_output() {
                 spec.log_drop(&candidate.input, &"it is beyond the reference");
                 Status::BeyondReference
@@ -165,7 +172,11 @@ impl Oracle for ProblemOracle<'_> {
 
     fn expected_afresh(&mut self, candidate: &Candidate) -> anyhow::Result<Option<Value>> {
         let is_computed = self.reference.is_some() && !candidate.is_written() && candidate.expected.is_some();
-        if is_computed { self.output_for(&candidate.input) } else { Ok(candidate.expected.clone()) }
+        if is_computed && candidate.lead() != Some(Lead::Formula) {
+            self.output_for(&candidate.input)
+        } else {
+            Ok(candidate.expected.clone())
+        }
     }
 
     fn may_mislead(&self, Finding { candidate, flaw, .. }: &Finding) -> bool {

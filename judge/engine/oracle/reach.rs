@@ -65,6 +65,11 @@ impl Effort {
 pub struct Reach(RwLock<Vec<Effort>>);
 
 impl Reach {
+    /// Whether anything has proved too much.
+    pub fn is_bounded(&self) -> bool {
+        self.0.read().is_ok_and(|bounds| !bounds.is_empty())
+    }
+
     pub fn covers(&self, input: &[Value]) -> bool {
         let Ok(bounds) = self.0.read() else { return true };
         bounds.is_empty() || {

@@ -2,6 +2,7 @@
 
 mod distinct;
 mod generator;
+mod guided;
 mod mix;
 mod ordered;
 mod parallel;
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 pub use distinct::{Distinct, Seen};
 pub use generator::{GeneratorFile, Seeds};
+pub use guided::Guided;
 pub use mix::Mix;
 pub use ordered::Ordered;
 pub use parallel::ParallelSamples;

@@ -122,7 +122,7 @@ impl Process<'_> {
         let calls_before = self.earlier.len();
         self.earlier.push(n);
         calls.push(call);
-        Execution { outcome, time: Some(cpu), calls_before }
+        Execution { outcome, time: Some(cpu), calls_before, trace: None }
     }
 }
 

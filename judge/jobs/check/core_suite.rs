@@ -32,11 +32,25 @@ impl Source for &Shared {
 }
 
 /// Large candidates that several threads divide.
-pub struct Largest<'a>(Mutex<Box<dyn Iterator<Item = Candidate> + Send + 'a>>);
+pub struct Largest<'a>(Mutex<(Unmade<'a>, Vec<Option<Candidate>>)>);
+
+type Unmade<'a> = Box<dyn Iterator<Item = Candidate> + Send + 'a>;
 
 impl Source for &Largest<'_> {
     fn fill(&mut self, batch: &mut Batch, _most: usize) -> anyhow::Result<bool> {
-        Ok(batch.take_from(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner), 1))
+        Ok(batch.take_from(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner).0, 1))
+    }
+}
+
+impl Largest<'_> {
+    /// Those of one of several `threads`, whichever thread is quicker.
+    pub fn dealt(&self, thread: usize, threads: usize) -> impl Iterator<Item = Candidate> {
+        (thread..).step_by(threads).map_while(|position| {
+            let (unmade, made) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let lacking = (position + 1).saturating_sub(made.len());
+            made.extend(unmade.take(lacking).map(Some));
+            made.get_mut(position)?.take()
+        })
     }
 }
 
@@ -70,9 +84,10 @@ impl Check<'_> {
             self.in_shard(extremes).filter(|input| self.spec.problem.cases.iter().all(|case| case.input != *input));
         let mut candidates = new.map(Candidate::generated);
         let mut room = if self.task.options.is_brisk { BRISK_ELEMENTS } else { usize::MAX };
-        Largest(Mutex::new(Box::new(std::iter::from_fn(move || {
+        let unmade = std::iter::from_fn(move || {
             (room > 0).then(|| candidates.next())?.inspect(|candidate| room = room.saturating_sub(candidate.elements))
-        }))))
+        });
+        Largest(Mutex::new((Box::new(unmade), Vec::new())))
     }
 
     fn in_shard<T>(&self, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {

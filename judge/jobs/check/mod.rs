@@ -18,6 +18,7 @@ mod undefined;
 mod verdict;
 
 use judge_cases::{Case, Value, Verdict};
+use judge_generator::guide::Lead;
 
 pub use replay::Typed;
 
@@ -122,8 +123,11 @@ impl Check<'_> {
         if self.task.options.is_brisk {
             return Ok(self.blame(found, cases));
         }
+        let lead = found.candidate.lead();
         let finding = match self.certain_failure(&found)? {
             Some(certain) => certain,
+            // It is the shortest of its shape, and nothing gives the outputs for others.
+            None if lead == Some(Lead::Formula) => found,
             None => match self.failure_like_the_examples()? {
                 Some(likelier) => likelier,
                 None => tracing::info_span!("shrink").in_scope(|| self.engine.smallest(found, &mut runner))?,
@@ -133,7 +137,7 @@ impl Check<'_> {
         self.spec.vouch_for(&finding)?;
         let mistake = tracing::info_span!("match_mistake").in_scope(|| self.known_mistake(&finding, runner))?;
         let (mistake, map) = (mistake.map(|mistake| mistake.explanation.clone()), self.map(&finding));
-        Ok(self.failed_with_evidence(finding, verdict::Context { cases, mistake, map, shown: None }))
+        Ok(self.failed_with_evidence(finding, verdict::Context { cases, mistake, map, shown: None, lead }))
     }
 
     /// The report of `found` as it stands.

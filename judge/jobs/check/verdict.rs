@@ -5,6 +5,7 @@ mod witness;
 use anyhow::anyhow;
 use judge_cases::text::shorten;
 use judge_cases::{Function, Input, Problem, Program, Signature, Type, Value, Verdict};
+use judge_generator::guide::Lead;
 
 use super::again::Replay;
 use super::{Check, Task, saved_input};
@@ -15,6 +16,7 @@ use crate::report::failure::Frame;
 use crate::report::map::Map;
 use crate::report::picture::Picture;
 use crate::report::{Arguments, Failure, Report, Shown};
+use crate::resolve::techniques::account_of;
 use crate::run::builtin;
 use crate::run::fault::{Cause, Fault};
 
@@ -32,10 +34,12 @@ pub struct Context {
     pub mistake: Option<String>,
     pub map: Option<Map>,
     pub shown: Option<Shown>,
+    /// Of the input that first failed.
+    pub lead: Option<Lead>,
 }
 
 impl Check<'_> {
-    pub(super) fn failed(&self, mut finding: Finding, Context { cases, mistake, map, shown }: Context) -> Report {
+    pub(super) fn failed(&self, mut finding: Finding, Context { cases, mistake, map, shown, lead }: Context) -> Report {
         // Nobody reads the details of a failure that is only counted.
         let is_read = (self.task.keeps_failure || shown.is_some()) && finding.flaw.fault.verdict != Verdict::Error;
         let undefined = is_read.then(|| self.sanitized_view(&mut finding)).flatten();
@@ -62,7 +66,9 @@ impl Check<'_> {
 
         let is_saved = task.keeps_failure && self.cases.is_none() && after.is_empty();
         let saved = if is_saved { counterexample::save(problem, &candidate.input) } else { None };
+        let (found_by, rarity) = lead.map(account_of).unzip();
         let notes = task.notes_on(&fault).into_iter().chain([
+            rarity.flatten().map(str::to_owned),
             left_unchanged(&problem.signature, &candidate.input, actual.as_ref()),
             is_erratic.then(|| ERRATIC.into()),
             undefined,
@@ -77,7 +83,7 @@ impl Check<'_> {
         let calls: Vec<&Arguments> = after.iter().chain([&input]).collect();
         // Only the problem's own cases and its reference are there for the next command.
         let expected = case.filter(|_| self.cases.is_some()).and_then(|case| case.expected.as_ref());
-        let is_unwritten = problem.reference.is_none() && !candidate.is_given;
+        let is_unwritten = problem.reference.is_none() && !candidate.is_given || lead == Some(Lead::Formula);
         let expected = expected.or(candidate.expected.as_ref().filter(|_| is_unwritten));
         let input_file = input.as_text().filter(|_| task.keeps_failure).and_then(|text| saved_input::save(task, text));
         let replay = Replay { calls: &calls, expected, is_generated, file: input_file.as_deref() };
@@ -85,6 +91,7 @@ impl Check<'_> {
             replay: task.keeps_failure.then(|| replay.command(task)).flatten(),
             input: Some(input),
             input_file,
+            found_by: found_by.map(str::to_owned),
             expected: candidate.expected,
             actual,
             prints,

@@ -10,10 +10,13 @@ use super::kill::Kill;
 use super::wrong::{Catch, WrongAnswers};
 use super::{Member, cover};
 use crate::engine::oracle::Grading;
+use crate::engine::{Candidate, Oracle};
 use crate::policy::{KILL_TIME, MOST_CATCHES_OVER_A_LIMIT, SUITE_CASES};
 use crate::report::suite::Summary;
 use crate::report::units::{count, counted};
 use crate::resolve::options::Options;
+
+const WORST: &str = "worst";
 
 /// What suite is wanted. The options give its seed, and the budget for catching one wrong answer.
 pub struct Request {
@@ -50,7 +53,10 @@ impl<'a> Suite<'a> {
         let catches = wrong.each(|answer| answer.smallest_catch(&head))?;
         let reasons = vec![format!("a larger --count than {count} has room for its case"); catches.len()];
         let mut suite = Suite { wrong, request, rest, head, catches, reasons, notes: Vec::new() };
-        suite.strengthen(options.seed, options.budget.unwrap_or(KILL_TIME))?;
+        let budget = options.budget.unwrap_or(KILL_TIME);
+        let scored = suite.head.len();
+        suite.add_the_worst(options.seed, budget)?;
+        suite.strengthen(scored, options.seed, budget)?;
         suite.keep(&suite.most_useful(count)?)?;
         if request.minimal {
             suite.minimise()?;
@@ -58,9 +64,22 @@ impl<'a> Suite<'a> {
         Ok(suite)
     }
 
-    /// Adds a case for each wrong answer that has none, where one can be found.
-    fn strengthen(&mut self, seed: u64, budget: Duration) -> anyhow::Result<()> {
-        let scored = self.head.len();
+    /// Adds the input that is worst for each of the user's answers, where the reference finishes it.
+    fn add_the_worst(&mut self, seed: u64, budget: Duration) -> anyhow::Result<()> {
+        let worst = self.wrong.each(|answer| Ok(answer.is_given.then(|| answer.worst(seed, budget)).flatten()))?;
+        let mut oracle = self.wrong.spec.oracle(Grading::Stored);
+        for (answer, input) in self.wrong.all.iter().zip(worst) {
+            let mut batch = Vec::from_iter(input.filter(|it| self.rest.seen.insert(it)).map(Candidate::generated));
+            oracle.prepare(&mut batch)?;
+            let name = Some(format!("worst for {}", answer.name));
+            let kept = batch.pop().filter(|it| !it.is_dropped());
+            self.head.extend(kept.map(|candidate| Member { name, ..Member::tagged(candidate, WORST) }));
+        }
+        Ok(())
+    }
+
+    /// Adds a case for each wrong answer that has none among the first `scored`, where one can be found.
+    fn strengthen(&mut self, scored: usize, seed: u64, budget: Duration) -> anyhow::Result<()> {
         let uncaught = self.wrong.all.iter().zip(&mut self.catches).zip(&mut self.reasons);
         for ((answer, slot), reason) in uncaught.filter(|((_, catch), _)| catch.is_none()) {
             if let Some(catch) = answer.smallest_catch(&self.head[scored..])? {
@@ -86,7 +105,7 @@ impl<'a> Suite<'a> {
         Ok(())
     }
 
-    /// Up to `count` of the head: the documented cases, those that catch something, then the first of the others.
+    /// Up to `count` of the head: the documented cases, those that catch something, the worst, then the first of the others.
     fn most_useful(&self, count: u64) -> anyhow::Result<BTreeSet<usize>> {
         let count = count.try_into().unwrap_or(usize::MAX);
         let mut positions: Vec<usize> = (0..self.head.len()).collect();
@@ -97,7 +116,10 @@ impl<'a> Suite<'a> {
             catchers.retain(|cases| cases.is_disjoint(&documented));
             needed = cover::smallest(&catchers).cases;
         }
-        positions.sort_by_key(|position| (!documented.contains(position), !needed.contains(position)));
+        positions.sort_by_key(|position| {
+            let is_worst = self.head[*position].has_a_tag_of(&[WORST]);
+            (!documented.contains(position), !needed.contains(position), !is_worst)
+        });
         Ok(positions.into_iter().take(count).collect())
     }
 

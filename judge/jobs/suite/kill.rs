@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use judge_cases::Input;
+use judge_generator::guide::Technique;
+
 use super::wrong::{WrongAnswer, next_catch};
-use crate::engine::source::{GeneratorFile, Mix, Ordered, Sampled};
+use crate::engine::source::{GeneratorFile, Guided, Mix, Ordered, Sampled};
 use crate::engine::{Budget, Engine, Feed, Finding, Tally, Timeout};
-use crate::policy::{KILL_BATCH, KILL_BATCHES, KILL_SHRINK_STEPS};
+use crate::policy::{KILL_BATCH, KILL_BATCHES, KILL_ROUNDS, KILL_SHRINK_STEPS, WORST_ROUNDS};
 use crate::run::fault::Halt;
 
 /// How a search ended.
@@ -18,10 +21,16 @@ pub(super) enum Kill {
 }
 
 impl WrongAnswer<'_> {
-    /// Searches until it has tried a fixed number of inputs, or gives up after `cpu`.
+    /// Searches until it has tried a fixed number of inputs, or gives up after `cpu`; first blindly, then with guides.
     pub(super) fn kill(&self, seed: u64, cpu: Duration) -> anyhow::Result<Kill> {
         self.search(seed, Budget { cpu, batches: KILL_BATCHES, ..Budget::UNLIMITED })
             .map_err(|halt| self.unusable(halt))
+    }
+
+    /// The input on which it works hardest, where its steps can be counted.
+    pub(super) fn worst(&self, seed: u64, cpu: Duration) -> Option<Input> {
+        let space = self.target.space().filter(|_| self.target.spec.gaps.is_empty())?;
+        Guided::new(&self.target, &space, Technique::Growth, seed, cpu).worst(WORST_ROUNDS)
     }
 
     fn search(&self, seed: u64, budget: Budget) -> Result<Kill, Halt> {
@@ -30,7 +39,14 @@ impl WrongAnswer<'_> {
         let samples = GeneratorFile::beside(Sampled::new(space, seed, false), spec, seed);
         let mix = Mix::by_turns(KILL_BATCH).with(1, Ordered::new(space.enumerate(), 0)).with(1, samples);
         let (mut runner, mut feed) = (engine.runner(), Feed::new(mix, budget, Timeout::Limit));
-        let Some((_, found)) = next_catch(&engine, &mut runner, &mut feed)? else {
+        let mut catch = next_catch(&engine, &mut runner, &mut feed)?;
+        if catch.is_none() && !feed.is_complete() {
+            let is_wanted = |technique| !matches!(technique, Technique::Flooding | Technique::Lengthening);
+            let guides = self.target.guides(Mix::by_turns(KILL_BATCH), space, is_wanted, seed, budget.cpu);
+            let rounds = Budget { batches: KILL_ROUNDS, ..budget };
+            catch = next_catch(&engine, &mut runner, &mut Feed::new(guides, rounds, Timeout::Limit))?;
+        }
+        let Some((_, found)) = catch else {
             let Tally { passed, unchecked, beyond_reference, reference_overflows, .. } = runner.tally;
             let is_thorough =
                 feed.is_complete() && spec.gaps.is_empty() && unchecked + beyond_reference + reference_overflows == 0;

@@ -12,8 +12,19 @@ use super::write::tag_in_name;
 use crate::host::files::files_under;
 
 /// The tags that `gen` gives cases, beside a problem's own.
-const TAGS: [&str; 10] =
-    ["documented", "edge", "counterexample", "given", "largest", "boundary", "small", "random", "kills", "enumerated"];
+const TAGS: [&str; 11] = [
+    "documented",
+    "edge",
+    "counterexample",
+    "given",
+    "largest",
+    "boundary",
+    "small",
+    "random",
+    "kills",
+    "worst",
+    "enumerated",
+];
 
 /// Every package that `gen` writes has this, which tells it from one whose cases are merely named alike.
 const PACKAGE_MARK: &str = "input_validators/constraints/plain_layout.py";

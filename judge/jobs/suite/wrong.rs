@@ -18,6 +18,8 @@ pub(super) struct WrongAnswer<'a> {
     /// What messages call it.
     pub name: String,
     pub target: Target<'a>,
+    /// Whether the user named it.
+    pub is_given: bool,
     heading: Heading,
 }
 
@@ -44,7 +46,8 @@ impl<'a> WrongAnswers<'a> {
         let build = |name, Submission { answer, heading, .. }| -> anyhow::Result<WrongAnswer<'a>> {
             let purpose = if problem.signature.is_plain_text() { Purpose::Timing } else { format.purpose() };
             let target = Target::build(spec, &answer, purpose, judge.options.limits(&answer, problem));
-            Ok(WrongAnswer { name, target: target.map_err(Halt::into_error)?.with_grading(format.grading()), heading })
+            let target = target.map_err(Halt::into_error)?.with_grading(format.grading());
+            Ok(WrongAnswer { name, target, is_given: false, heading })
         };
         let (mut all, mut absent) = (Vec::new(), Vec::new());
         for mistake in &problem.mistakes {
@@ -62,7 +65,8 @@ impl<'a> WrongAnswers<'a> {
                 found => found.map_err(|report| anyhow!(report.complaint()))?,
             };
             for submission in submissions {
-                all.push(build(submission.name(), submission).with_context(|| named.name.clone())?);
+                let answer = build(submission.name(), submission).with_context(|| named.name.clone())?;
+                all.push(WrongAnswer { is_given: true, ..answer });
             }
         }
         ensure!(kill.is_empty() || all.len() > known, "there are no answers in {}", kill.join(", "));

@@ -11,6 +11,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 pub use calls::Calls;
@@ -153,6 +154,12 @@ impl Answer {
         self.file().is_some_and(|file| file.language.about().name == "python")
     }
 
+    /// About how long a step of its trace takes; none if it cannot be probed.
+    pub fn step_time(&self) -> Option<Duration> {
+        let Answer::File(file, entry) = self else { return None };
+        file.language.step_time(entry)
+    }
+
     /// Its source text.
     pub fn text(&self) -> Cow<'_, str> {
         match self {
@@ -192,7 +199,11 @@ impl Answer {
                 let (signature, memory_limit) = (&interface.visible(), limits.memory);
                 let build = Build { host, source, helpers, entry, signature, presentation, purpose, memory_limit };
                 let wiring = if matches!(entry, Entry::Program) { Wiring::Program } else { Wiring::Worker };
-                (presented::with_tables(file.language.build(&build)?, presentation), wiring)
+                let launch = presented::with_tables(file.language.build(&build)?, presentation);
+                match purpose {
+                    Purpose::Probing(probe) => (launch.env("JUDGE_PROBE", probe.setting()), wiring),
+                    _ => (launch, wiring),
+                }
             }
         };
         let limits = Limits { time: limits.time.min(units::LONGEST_TIME), ..limits };

@@ -19,6 +19,7 @@ mod java;
 mod javascript;
 mod outline;
 pub mod presented;
+mod probes;
 mod python;
 mod rust;
 mod signature;
@@ -28,6 +29,7 @@ pub mod toolchain;
 mod typescript;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{fs, io};
 
 use judge_cases::{Presentation, Signature};
@@ -122,6 +124,11 @@ pub trait Language: Sync {
         &self.about().extensions[..1]
     }
 
+    /// About how long a step of a trace takes without the probe; none if `entry` cannot be probed.
+    fn step_time(&self, _entry: &Entry) -> Option<Duration> {
+        None
+    }
+
     /// Whether its runtime compiles as it goes, so that timing must wait for that.
     fn warms_up(&self) -> bool {
         false
@@ -163,6 +170,24 @@ pub enum Purpose {
     Watching,
     /// Finding the stack of a crash, where the build for checking does not tell it.
     Tracing,
+    /// Seeing what a call does, in a language that has a [`Language::step_time`]: each outcome comes with a trace.
+    Probing(Probe),
+}
+
+/// What a trace records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Probe {
+    /// Whether it has the operands of comparisons, in place of the work of built-in operations.
+    pub watches_operands: bool,
+    /// A call is cut short after so many steps.
+    pub most_steps: u64,
+}
+
+impl Probe {
+    /// As a driver reads it from `JUDGE_PROBE`.
+    pub fn setting(self) -> String {
+        format!("{}:{}", if self.watches_operands { "operands" } else { "steps" }, self.most_steps)
+    }
 }
 
 /// An answer to build.

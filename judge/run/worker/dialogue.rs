@@ -167,7 +167,7 @@ impl Executor for Dialogue<'_> {
                 Outcome::Printed(self.referee.output_of(interactor).unwrap_or_else(shown).into())
             }
         };
-        Ok(vec![Execution { outcome, time: None, calls_before: 0 }])
+        Ok(vec![Execution::of(outcome)])
     }
 
     fn time(&mut self, inputs: &[&[Value]], timeout: Duration) -> Result<Result<Duration, Fault>, Halt> {

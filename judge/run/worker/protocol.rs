@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use judge_cases::{Signature, Type, Value, Verdict};
+use judge_generator::guide::{Site, Trace};
 
 use crate::run::executor::Outcome;
 use crate::run::fault::{Cause, Fault};
@@ -130,6 +131,8 @@ pub enum Reply {
     Ready,
     /// What one case gave, or why the answer could not be loaded.
     Outcome(Outcome),
+    /// What the case did whose outcome comes next.
+    Trace(Box<Trace>),
     /// The end of a group of outcomes, which count only if there are as many as it says.
     Mark { count: usize, slowest: Duration, total: Duration },
 }
@@ -152,6 +155,7 @@ pub fn reply(line: &[u8]) -> Option<Reply> {
                 total: Duration::from_nanos(total),
             });
         }
+        b'~' => return trace(&line).map(Reply::Trace),
         b'!' => Outcome::Failed(Box::new(fault(&line[1..])?)),
         b'?' => Outcome::Foreign(line[1..].into()),
         _ => match serde_json::from_str(&line) {
@@ -171,6 +175,22 @@ fn small_integer(line: &[u8]) -> Option<i64> {
         return None;
     }
     digits.iter().try_fold(0, |n, digit| digit.is_ascii_digit().then(|| n * 10 + sign * i64::from(digit - b'0')))
+}
+
+/// Reads `~STEPS BULK DEPTH`, and then `SITE HITS ORDERS LEFT GAP LARGEST` for each comparison.
+pub fn trace(line: &str) -> Option<Box<Trace>> {
+    let numbers: Vec<f64> = line.strip_prefix('~')?.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let (&[steps, bulk, depth], sites) = numbers.split_first_chunk()?;
+    let site = |&[id, hits, orders, left, gap, largest]: &[f64; 6]| Site {
+        id: id as u64,
+        hits: hits as u32,
+        orders: orders as u8,
+        left,
+        gap,
+        largest,
+    };
+    let sites = sites.as_chunks().0.iter().map(site).collect();
+    Some(Box::new(Trace { steps: steps as u64, bulk: bulk as u64, depth: depth as u64, sites }))
 }
 
 /// Reads `KIND STACK "MESSAGE"`.

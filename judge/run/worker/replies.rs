@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use judge_generator::guide::Trace;
+
 use super::death;
 use super::link::{End, Link};
 use super::protocol::{self, Reply};
@@ -21,6 +23,8 @@ pub struct Replies {
     due: usize,
     calls_before: usize,
     unmarked: Vec<Execution>,
+    /// Of the case whose outcome comes next.
+    trace: Option<Box<Trace>>,
     /// How much of what was received is known to hold no line end.
     scanned: usize,
 }
@@ -57,8 +61,10 @@ impl Replies {
             let position = self.executions.len() + self.unmarked.len();
             match protocol::reply(line)? {
                 Reply::Outcome(outcome) if position < self.due => {
-                    self.unmarked.push(Execution { outcome, time: None, calls_before: self.calls_before + position })
+                    let (calls_before, trace) = (self.calls_before + position, self.trace.take());
+                    self.unmarked.push(Execution { outcome, time: None, calls_before, trace })
                 }
+                Reply::Trace(trace) => self.trace = Some(trace),
                 Reply::Mark { count, slowest, total } if count == self.unmarked.len() => {
                     // A call this slow ends its group.
                     if let Some(last) = self.unmarked.last_mut().filter(|_| slowest > protocol::GROUP_TIME) {

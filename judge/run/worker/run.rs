@@ -51,7 +51,7 @@ impl Executor for Worker<'_> {
             }
             Some(fault) => {
                 let outcome = Outcome::Failed(Box::new(fault));
-                executions.push(Execution { outcome, time: None, calls_before: self.history.answered });
+                executions.push(Execution { calls_before: self.history.answered, ..Execution::of(outcome) });
                 self.history.answered += 1;
             }
             // The same cases have now passed, but a crash is a fault however rare.

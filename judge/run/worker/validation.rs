@@ -42,7 +42,7 @@ impl Executor for Validation<'_> {
             }
             _ => Outcome::Returned(Value::Bool(false)),
         };
-        Ok(vec![Execution { outcome, time: None, calls_before: 0 }])
+        Ok(vec![Execution::of(outcome)])
     }
 
     fn usage(&self) -> Usage {

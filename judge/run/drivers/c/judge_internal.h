@@ -29,6 +29,13 @@ extern struct JudgeTables *judge_tables;
 struct JudgeTables *judge_read_tables(void);
 void judge_release_tables(struct JudgeTables *tables);
 
+// Whether the judge wants a trace of each case.
+bool judge_is_probed(void);
+// Starts a trace. `stop` is called, and must not return, if the answer takes too many steps.
+void judge_open_probe(void (*stop)(void));
+// Ends the trace, and gives its line.
+const char *judge_close_probe(void);
+
 // Like realloc, but never null.
 void *judge_resize(void *block, size_t size);
 // Reports a fault and ends the process.

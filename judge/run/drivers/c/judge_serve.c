@@ -1,6 +1,7 @@
 // Serves one C or C++ answer to the judge. It uses readv and writev because answers define their own read and write.
 #include <errno.h>
 #include <inttypes.h>
+#include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -122,13 +123,47 @@ static void release(struct Case one) {
     judge_release_tables(one.tables);
 }
 
+static jmp_buf before_call;
+
+static void cut_short(void) { longjmp(before_call, 1); }
+
+// Puts the trace of a case before its output. What a case that is cut short has allocated is lost.
+static void execute_probed(struct Case one) {
+    size_t line_start = replies_length;
+    if (setjmp(before_call) == 0) {
+        judge_open_probe(cut_short);
+        execute(one);
+    } else {
+        foreign = "";
+        returned_at = now();
+    }
+    const char *trace = judge_close_probe();
+    if (foreign) {
+        replies_length = line_start;
+        judge_put("?");
+        foreign = NULL;
+    } else {
+        release(one);
+    }
+    size_t length = strlen(trace), output_length = replies_length - line_start;
+    judge_put(trace);
+    judge_put("\n");
+    memmove(replies + line_start + length + 1, replies + line_start, output_length);
+    memcpy(replies + line_start, trace, length);
+    replies[line_start + length] = '\n';
+}
+
 // Runs the next case and says how long its call took.
 static int64_t answer_case(void) {
     struct Case one = decode();
     size_t line_start = replies_length;
     int64_t start = now();
-    execute(one);
-    release(one);
+    if (judge_is_probed()) {
+        execute_probed(one);
+    } else {
+        execute(one);
+        release(one);
+    }
     if (foreign) {
         replies_length = line_start;
         judge_put("?");

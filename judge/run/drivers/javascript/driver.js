@@ -208,8 +208,9 @@ if (kind === "program" && process.env.JUDGE_SERVES) {
   // The file's own asynchronous tests may fail while it loads.
   process.on("unhandledRejection", () => {});
   const parsed = members.map(parseMember);
+  const probed = process.env.JUDGE_PROBE ? require("./probe.js").probed : (/** @type {Entry} */ entry) => entry;
   const start = (/** @type {Entry} */ entry) =>
-    serve(hasTables ? presentedEntry(entry, parsed[parsed.length - 1].result) : entry);
+    serve(probed(hasTables ? presentedEntry(entry, parsed[parsed.length - 1].result) : entry));
   load(file, kind, className, parsed).then(start, (error) => {
     send([fault(error)]);
     exit(0);

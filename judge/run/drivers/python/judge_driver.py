@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from time import perf_counter_ns as clock
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, Union
 
-    Entry = Union[Function, Design, Presented]
+    from judge_probe import Probed
+
+    Entry = Union[Function, Design, Presented, Probed]
 
 REQUESTS, REPLIES = 3, 4
 STREAMED, STEPWISE, TIMED = range(3)
@@ -49,19 +52,27 @@ def run_cases(entry: Entry, words: Words, count: int, group_nanoseconds: int) ->
     lines: list[str] = []
     slowest = total = 0
     deadline = clock() + group_nanoseconds
+    read, call, encode = entry.read, entry.call, entry.encode
     for left in reversed(range(count)):
-        arguments = entry.read(words)
+        # The collector would go through a large argument again and again as it is built.
+        was_collecting = gc.isenabled()
+        gc.disable()
+        arguments = read(words)
+        if was_collecting:
+            gc.enable()
         start = clock()
         try:
-            result = entry.call(arguments)
-            took = clock() - start
-            lines.append(entry.encode(arguments, result))
+            result = call(arguments)
+            end = clock()
+            lines.append(encode(arguments, result))
         except BaseException as error:
-            took = clock() - start
+            end = clock()
             lines.append(fault(error))
         arguments, result = [], None  # one case's memory must not count against the next
-        slowest, total = max(slowest, took), total + took
-        if not left or clock() >= deadline:
+        total += end - start
+        if end - start > slowest:
+            slowest = end - start
+        if not left or end >= deadline:
             send_group(lines, slowest, total)
             lines, slowest, total, deadline = [], 0, 0, clock() + group_nanoseconds
 
@@ -154,6 +165,10 @@ def run() -> None:
         entry = entry_of(kind, owner, members, bool(owner_name))
         if has_tables and isinstance(entry, Function):
             entry = Presented(entry)
+        if "JUDGE_PROBE" in os.environ:
+            import judge_probe
+
+            entry = judge_probe.Probed(entry)
     except SyntaxError as error:
         send([fault(error, "compile")])
     except BaseException as error:

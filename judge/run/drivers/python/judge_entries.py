@@ -22,7 +22,7 @@ class Function:
         self.plain = getattr(owner, member.name)
 
     def read(self, words: Words) -> list[Any]:
-        return words.arguments(self.member)
+        return [*map(words.value, self.member.parameters)]
 
     def call(self, arguments: list[Any]) -> Any:
         if self.is_method:
@@ -31,6 +31,8 @@ class Function:
 
     def encode(self, arguments: list[Any], result: Any) -> str:
         position = self.member.in_place
+        if position is None and type(result) is int:
+            return repr(result)
         if position is None and self.member.result.endswith("Node") and isinstance(result, (list, tuple)) and result:
             return f"?a Python list in place of a {self.member.result}"
         if position is not None and self.member.counts_prefix:

@@ -12,10 +12,12 @@ DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 
 
-def run_without_failing_tests(source: str, path: str, flags: int, entry: str, namespace: dict[str, Any]) -> None:
+def run_without_failing_tests(
+    source: str | ast.Module, path: str, flags: int, entry: str, namespace: dict[str, Any]
+) -> None:
     """Runs the file a statement at a time. Only a failure in one that tests the entry or reads input is ignored."""
     test_names = {entry, "Solution", "input", "raw_input", "stdin", "argv", "print", "unittest", "pytest", "exit"}
-    statements = ast.parse(source, path).body
+    statements = (ast.parse(source, path) if isinstance(source, str) else source).body
     failed_imports: list[tuple[ast.Import | ast.ImportFrom, ImportError]] = []
     for statement in statements:
         used = mentions(statement)

@@ -13,6 +13,7 @@ import judge_values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ast import Module
     from collections.abc import Iterator
     from types import CodeType, ModuleType
     from typing import Any
@@ -70,12 +71,16 @@ def signed_gcd(a: int, b: int) -> int:
     return a
 
 
-def prepare(path: str) -> tuple[str, CodeType]:
+def prepare(path: str) -> tuple[str | Module, CodeType]:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     with open(path, encoding="utf-8") as file:
-        source = file.read()
-    code = compile(source, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
+        source: str | Module = file.read()
+    if "JUDGE_PROBE" in os.environ:
+        import judge_rewrite
+
+        source = judge_rewrite.rewritten(str(source), path)
+    code: CodeType = compile(source, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
     names = set(names_in(code))
     supply(names)
     if "Counter" in names and sys.version_info < (3, 10):

@@ -38,6 +38,10 @@ def prepare(path: str) -> CodeType:
     _, code = judge_loader.prepare(path)
     if "threading" in sys.modules:
         watch_threads()
+    if "JUDGE_PROBE" in os.environ:
+        import judge_probe
+
+        judge_probe.watch_program()
     return code
 
 

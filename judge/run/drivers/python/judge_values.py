@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from _json import encode_basestring_ascii as quote
+from _json import make_encoder
+from itertools import zip_longest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +63,7 @@ class Words:
         self.nodes: list[Any] = []
 
     def arguments(self, member: Member) -> list[Any]:
-        return [self.value(kind) for kind in member.parameters]
+        return [*map(self.value, member.parameters)]
 
     def integer(self) -> int:
         self.position += 1
@@ -70,15 +72,19 @@ class Words:
     def value(self, kind: str) -> Any:
         start = self.position = self.position + 1
         word = self.integers[start - 1]
-        if kind in ("int", "long"):
+        if kind in {"int", "long"}:
             return word
-        if kind in ("int[]", "long[]", "char[]", "ListNode", "TreeNode", "Interval"):
+        if kind in {"int[]", "long[]", "char[]", "ListNode", "TreeNode", "Interval"}:
             self.position += word
             items = self.integers[start : start + word].tolist()
-            return items if kind in ("int[]", "long[]") else FROM_INTEGERS[kind](items)
+            return items if kind in {"int[]", "long[]"} else FROM_INTEGERS[kind](items)
         if kind == "string":
             self.position += (word + 7) // 8
             return self.data[8 * start : 8 * start + word].decode()
+        if kind in {"int[][]", "long[][]"}:
+            return self.rows(word)
+        if kind == "string[]":
+            return self.strings(word)
         if kind == "double":
             return memoryview(self.data).cast("d")[start - 1]
         if kind in ("bool", "char"):
@@ -87,6 +93,28 @@ class Words:
             return self.nodes[word]
         item = kind[:-2]
         return [self.value(item) for _ in range(word)]
+
+    def rows(self, count: int) -> list[Any]:
+        integers, end = self.integers, self.position
+        # Rows of one length are read as a single table, each with that length in front.
+        stride = integers[end] + 1 if count > 3 else 0
+        table = integers[end : end + stride * count]
+        if stride > 1 and len(table) == stride * count and table[::stride].tolist() == [stride - 1] * count:
+            self.position += len(table)
+            rows: list[Any] = table.cast("B").cast("q", (count, stride)).tolist()
+            for row in rows:
+                del row[0]
+            return rows
+        return [self.value("int[]") for _ in range(count)]
+
+    def strings(self, count: int) -> list[str]:
+        integers, data, position, strings = self.integers, self.data, self.position, []
+        for _ in range(count):
+            start, length = 8 * position + 8, integers[position]
+            strings.append(data[start : start + length].decode())
+            position += (length + 15) >> 3
+        self.position = position
+        return strings
 
 
 def linked_list(values: list[int]) -> Any:
@@ -100,10 +128,8 @@ def linked_list(values: list[int]) -> Any:
 def tree(places: list[int]) -> Any:
     make = node_classes["TreeNode"]
     nodes: list[Any] = [None if value == NO_NODE else make(value) for value in places]
-    children = iter(nodes[1:])
-    for node in nodes:
-        if node is not None:
-            node.left, node.right = next(children, None), next(children, None)
+    for node, left, right in zip_longest([it for it in nodes if it is not None], nodes[1::2], nodes[2::2]):
+        node.left, node.right = left, right
     return nodes[0] if nodes else None
 
 
@@ -119,7 +145,24 @@ class ForeignError(Exception):
     """A result has no JSON form."""
 
 
+def refuse(_: Any) -> None:
+    raise ForeignError
+
+
+open_lists: dict[int, Any] = {}
+write_plain = make_encoder(open_lists, refuse, quote, None, ":", ",", False, False, False)
+
+
 def encode(result: Any) -> str:
+    if type(result) is int:
+        return repr(result)
+    if type(result) is list:
+        try:
+            text = "".join(write_plain(result, 0))
+            if "{" not in text:
+                return text
+        except Exception:
+            open_lists.clear()  # it holds more than numbers, strings and lists
     try:
         return to_json(result, 0)
     except ForeignError as foreign:
@@ -149,8 +192,8 @@ def to_json(value: Any, depth: int) -> str:
         if hasattr(value, "tolist"):  # array and numpy
             return to_json(value.tolist(), depth + 1)
         value = items_of(value)
-    if set(map(type, value)) == {int}:
-        return repr(value)
+    if set(map(type, value)) <= {int, type(None)}:
+        return "".join(write_plain(value, 0))
     return f"[{','.join([to_json(item, depth + 1) for item in value])}]"
 
 

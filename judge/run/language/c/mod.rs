@@ -5,6 +5,7 @@ mod glue;
 mod standalone;
 
 use std::collections::{BTreeSet, HashSet};
+use std::time::Duration;
 
 use judge_cases::{Function, Signature, Type};
 
@@ -13,7 +14,7 @@ use super::c_family::{self, Dialect, Isolation, crash, outline, recent};
 use super::standalone::{Script, Standalone};
 use super::syntax::field_text;
 use super::toolchain::Tool;
-use super::{About, Build, Language, Outline};
+use super::{About, Build, Entry, Language, Outline};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
 
@@ -66,6 +67,10 @@ impl Language for C {
         let needs = recent::in_c(&build.code(self));
         let standard = (!needs.is_empty()).then_some("-std=gnu2x");
         c_family::build(&DIALECT, build, &glue::write(build), standard, |_| needs.clone())
+    }
+
+    fn step_time(&self, _: &Entry) -> Option<Duration> {
+        Some(Duration::from_nanos(1))
     }
 
     fn explain_crash(&self, prints: &str) -> Option<Fault> {

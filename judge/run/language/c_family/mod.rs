@@ -94,7 +94,8 @@ fn build_with(
     let program = folder.join(PROGRAM);
     let launch =
         Launch::new(&program).reading([folder]).reading(&compiler.toolchain.homes).env("JUDGE_PROGRAM", program);
-    let launch = launch.forking();
+    let is_probed_program = matches!((build.purpose, build.entry), (Purpose::Probing(_), Entry::Program));
+    let launch = if is_probed_program { launch.env("JUDGE_PROBES_PROGRAM", "1") } else { launch }.forking();
     let launch = if build.purpose == Purpose::Watching { launch.env("JUDGE_UNBUFFERED", "1") } else { launch };
     if !compiler.is_sanitized {
         return Ok(launch);

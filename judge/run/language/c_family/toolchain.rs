@@ -12,8 +12,8 @@ use crate::run::language::Purpose;
 use crate::run::language::toolchain::{Toolchain, ask};
 
 const HEADERS: [(&str, &str); 3] = driver_files!["c": "judge_runtime.h", "judge_internal.h", "judge_nodes.h"];
-/// The first reports crashes, and is all of these that a whole program needs.
-const SOURCES: [(&str, &str); 6] = driver_files!["c": "judge_faults.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c", "judge_tables.c"];
+/// A whole program needs only the first two.
+const SOURCES: [(&str, &str); 7] = driver_files!["c": "judge_faults.c", "judge_probe.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c", "judge_tables.c"];
 /// Forks a whole program for each case. Sanitizers have nothing to find in it.
 const FORK_SERVER: [(&str, &str); 1] = driver_files!["c": "judge_fork.c"];
 
@@ -32,6 +32,10 @@ const CHECKING: [&str; 4] = [
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
 const FILLING: &str = "-ftrivial-auto-var-init=pattern";
+/// It compiles sooner at this level. A minimum must stay a comparison, and Clang must not look for a library of its own.
+const PROBING: [&str; 2] = ["-O1", "-fsanitize-coverage=trace-pc,trace-cmp"];
+const PROBING_IN_GCC: [&str; 2] = ["-fno-ssa-phiopt", "-fno-optimize-sibling-calls"];
+const PROBING_IN_CLANG: [&str; 2] = ["-fno-sanitize-link-runtime", "-fno-optimize-sibling-calls"];
 const ALWAYS: [&str; 7] =
     ["-g1", "-pthread", "-w", "-pipe", "-fsigned-char", "-DONLINE_JUDGE", "-fdiagnostics-color=never"];
 /// Fixed addresses can be looked up without knowing where the program was loaded.
@@ -111,8 +115,8 @@ pub fn fork_server(compiler: &Toolchain, host: &Host) -> anyhow::Result<PathBuf>
 pub struct Compiler {
     pub toolchain: Toolchain,
     pub is_sanitized: bool,
-    /// Not for the runtime, so that one precompiled prelude serves with it and without.
-    filling: Option<&'static str>,
+    /// Not for the runtime, so that one precompiled prelude serves with them and without.
+    purpose_flags: Vec<&'static str>,
     flags: Vec<String>,
     /// The standard and the user's own flags, which are not for the runtime's C files.
     answer_flags: Vec<String>,
@@ -125,18 +129,23 @@ impl Compiler {
         purpose: Purpose,
         standard: Option<&str>,
     ) -> anyhow::Result<Compiler> {
-        let is_plain = matches!(purpose, Purpose::Timing | Purpose::Competing);
+        let is_plain = matches!(purpose, Purpose::Timing | Purpose::Competing | Purpose::Probing(_));
         let can_fill = |fact: &String| match fact.split_once(' ') {
             Some(("GCC", release)) => release.parse().is_ok_and(|release: u32| release >= 12),
             other => matches!(other, Some(("Clang", _))),
         };
-        let filling = (purpose == Purpose::Competing && toolchain.facts.iter().any(can_fill)).then_some(FILLING);
+        let is_clang = toolchain.version.contains("clang");
+        let purpose_flags = match purpose {
+            Purpose::Competing if toolchain.facts.iter().any(can_fill) => vec![FILLING],
+            Purpose::Probing(_) => [PROBING, if is_clang { PROBING_IN_CLANG } else { PROBING_IN_GCC }].concat(),
+            _ => Vec::new(),
+        };
         let is_sanitized = !is_plain && toolchain.facts.iter().any(|fact| fact == SANITIZERS);
         let mut flags = [&ALWAYS[..], FIXED_ADDRESSES, if is_plain { &["-O2"] } else { &CHECKING }].concat();
         if is_sanitized {
             flags.extend([SANITIZERS].into_iter().chain(SANITIZER_TUNING));
         }
-        if toolchain.version.contains("clang") {
+        if is_clang {
             // A precompiled header outlives the folder that it was built in.
             flags.extend(["-Xclang", "-fno-validate-pch", "-Xclang", "-fmodules-embed-all-files"]);
         }
@@ -145,7 +154,7 @@ impl Compiler {
         Ok(Compiler {
             toolchain,
             is_sanitized,
-            filling,
+            purpose_flags,
             flags: flags.into_iter().map(str::to_owned).collect(),
             answer_flags,
         })
@@ -153,9 +162,9 @@ impl Compiler {
 
     /// All that goes into the runtime.
     pub fn key(&self, dialect: &Dialect) -> String {
-        let Compiler { toolchain, filling, flags, answer_flags, .. } = self;
+        let Compiler { toolchain, purpose_flags, flags, answer_flags, .. } = self;
         let files = [&HEADERS[..], &SOURCES, &FORK_SERVER, dialect.driver];
-        format!("{} {filling:?} {flags:?} {answer_flags:?} {files:?}", toolchain.identity())
+        format!("{} {purpose_flags:?} {flags:?} {answer_flags:?} {files:?}", toolchain.identity())
     }
 
     fn launch(&self) -> Launch {
@@ -167,9 +176,9 @@ impl Compiler {
         let folder = self.runtime(dialect, host)?;
         let libraries = self.toolchain.homes.iter().filter(|home| !home.starts_with("/usr"));
         let search_paths = libraries.map(|home| format!("-Wl,-rpath,{0}/lib64,-rpath,{0}/lib", home.display()));
-        let sources = if is_program { &SOURCES[..1] } else { &SOURCES };
+        let sources = if is_program { &SOURCES[..2] } else { &SOURCES };
         let objects = sources.iter().map(|(name, _)| folder.join(name).with_extension("o"));
-        let launch = self.launch().args(self.filling).args([
+        let launch = self.launch().args(&self.purpose_flags).args([
             "-I".as_ref(),
             folder.as_path(),
             "-include".as_ref(),

@@ -4,6 +4,7 @@ mod glue;
 mod standalone;
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use judge_cases::{Function, Signature, Type};
 use tree_sitter::Node;
@@ -124,6 +125,10 @@ impl Language for Cpp {
 
     fn standalone_extensions(&self) -> &'static [&'static str] {
         &["cpp", "cc", "cxx"]
+    }
+
+    fn step_time(&self, _: &Entry) -> Option<Duration> {
+        Some(Duration::from_nanos(1))
     }
 
     fn explain_crash(&self, prints: &str) -> Option<Fault> {

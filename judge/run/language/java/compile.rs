@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
 
+use super::outline::parse;
 use super::{prepare, presented, served, virtual_machine};
 use crate::host::Host;
 use crate::host::sandbox::Launch;
 use crate::run::fault::Halt;
 use crate::run::language::compile_errors::{Located, failure};
+use crate::run::language::probes::{self, Dialect, Part};
 use crate::run::language::toolchain::Toolchain;
-use crate::run::language::{Build, Entry, SourceFile};
+use crate::run::language::{Build, Entry, Purpose, SourceFile};
 
-const DRIVER: [(&str, &str); 26] = driver_files!["java":
+const DRIVER: [(&str, &str); 28] = driver_files!["java":
     "javafx/util/Pair.java",
     "judge_driver/Api.java",
     "judge_driver/Blank.java",
@@ -32,9 +34,11 @@ const DRIVER: [(&str, &str); 26] = driver_files!["java":
     "judge_driver/NodeClass.java",
     "judge_driver/NodeDecoder.java",
     "judge_driver/NodeTable.java",
+    "judge_driver/Operands.java",
     "judge_driver/PairEntry.java",
     "judge_driver/Plan.java",
     "judge_driver/PresentedEntry.java",
+    "judge_driver/Probe.java",
     "judge_driver/ScalarDecoder.java",
     "judge_driver/Words.java",
     "judge_supplied/Interval.java",
@@ -49,6 +53,27 @@ const OPTIONS: [&str; 7] =
     ["-g", "-XDstringConcat=inline", "-nowarn", "-Xdiags:compact", "-proc:none", "-encoding", "UTF-8"];
 /// The compiler's own classes, saved ready to map, which shortens every later compile.
 const ARCHIVE: &str = "javac.jsa";
+
+const PROBE: Dialect = Dialect {
+    counter: "judge_driver.Probe",
+    watcher: "judge_driver.Operands",
+    costs: &[
+        ("sorted", Part::Receiver, "sort"),
+        ("sorted", Part::FirstArgument, "sort"),
+        ("whole", Part::Receiver, "containsValue insert stream chars split replace replaceAll equals compareTo"),
+        ("whole", Part::FirstArgument, "fill reverse max min equals frequency stream asList arraycopy"),
+        ("whole", Part::Result, "substring toCharArray clone copyOf copyOfRange toString valueOf join repeat toArray"),
+        ("searched", Part::ReceiverWith(1), "contains indexOf lastIndexOf remove"),
+        ("searched", Part::ReceiverWith(2), "add"),
+        ("reached", Part::ReceiverWith(1), "add"),
+        (
+            "reached",
+            Part::Receiver,
+            "offer poll get put getOrDefault containsKey merge floorKey ceilingKey floor ceiling",
+        ),
+    ],
+    copies_strings: true,
+};
 
 fn javac(jdk: &Toolchain, machine_flags: impl IntoIterator<Item = String>) -> Launch {
     let machine = virtual_machine(jdk).args(["-XX:TieredStopAtLevel=1", "-Xss64m", "-Xmx1g"]).args(machine_flags);
@@ -84,6 +109,9 @@ pub fn answer(build: &Build<'_>, jdk: &Toolchain, driver: &Path) -> Result<PathB
     let mut prepared = prepare::sources(&texts, is_program);
     if is_program {
         prepared = prepared.iter().map(|text| served::with_own_exit(text)).collect();
+    }
+    if matches!(build.purpose, Purpose::Probing(_)) {
+        prepared = prepared.iter().map(|text| probes::rewritten(parse(text).root_node(), text, &PROBE)).collect();
     }
     if let Some((file, import)) = presented::supplied(build) {
         prepared[0] = prepared[0].replacen(';', &format!(";{import}"), 1);

@@ -10,6 +10,7 @@ mod served;
 mod standalone;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use judge_cases::{Function, Signature, Type};
@@ -106,6 +107,10 @@ impl Language for Java {
             .args(signature::arguments(build, &class_name(build)?, outline::erased))
             .reading([driver, answer]);
         Ok(Launch { memory_allowance: spare_heap + STACK + OUTSIDE_THE_HEAP, can_serve, ..launch })
+    }
+
+    fn step_time(&self, entry: &Entry) -> Option<Duration> {
+        (!matches!(entry, Entry::Program)).then_some(Duration::from_nanos(4))
     }
 
     fn explain_crash(&self, prints: &str) -> Option<Fault> {

@@ -9,12 +9,14 @@ pub(super) mod standalone;
 mod top_level;
 mod types;
 
+use std::time::Duration;
+
 use judge_cases::{Function, Signature, Type};
 pub(super) use node::{NODE, build, explain_crash, without_crash_report};
 use tree_sitter::Tree;
 
 use super::standalone::{Script, Standalone};
-use super::{About, Build, Language, Outline, syntax};
+use super::{About, Build, Entry, Language, Outline, syntax};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
 
@@ -45,6 +47,10 @@ impl Language for JavaScript {
 
     fn standalone_extensions(&self) -> &'static [&'static str] {
         &["js", "cjs"]
+    }
+
+    fn step_time(&self, entry: &Entry) -> Option<Duration> {
+        (!matches!(entry, Entry::Program)).then_some(Duration::from_nanos(4))
     }
 
     fn explain_crash(&self, prints: &str) -> Option<Fault> {

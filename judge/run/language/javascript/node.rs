@@ -9,8 +9,9 @@ use super::{modules, parse, queue_version, recent, top_level, types};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
 use crate::run::language::features::Interpreter;
+use crate::run::language::probes::{self, Dialect, Part};
 use crate::run::language::toolchain::{Tool, Toolchain, ask};
-use crate::run::language::{Build, SourceFile, signature, typescript};
+use crate::run::language::{Build, Purpose, SourceFile, signature, typescript};
 use crate::run::worker::protocol;
 
 pub static NODE: Tool = Tool {
@@ -20,15 +21,27 @@ pub static NODE: Tool = Tool {
     inspect,
 };
 
-const DRIVER: [(&str, &str); 15] = driver_files!["javascript":
+const DRIVER: [(&str, &str); 16] = driver_files!["javascript":
     "driver.js", "environment.js", "faults.js", "loader.js", "lowered.js", "nodes.js", "prints.js", "values.js",
     "heaps.js", "priority_queues.js", "sequences.js", "sets.js", "tables.js", "cases.js", "surroundings.js",
+    "probe.js",
 ];
 /// Ends Node's search for a package file, which might find one that makes the driver's files ES modules.
 const PACKAGE: (&str, &str) = ("package.json", r#"{"type": "commonjs"}"#);
 
 /// The answer's name in its build folder, by which the driver finds its frames in a stack trace.
 const ANSWER: &str = "judged-answer.js";
+
+const PROBE: Dialect = Dialect {
+    counter: "$judgeProbe",
+    watcher: "$judgeProbe",
+    costs: &[
+        ("sorted", Part::Receiver, "sort toSorted"),
+        ("whole", Part::Receiver, "includes indexOf lastIndexOf shift unshift splice reverse fill replace replaceAll"),
+        ("whole", Part::Result, "slice substring substr concat split join repeat from flat keys values entries"),
+    ],
+    copies_strings: false,
+};
 
 /// Room for about a million and a half nested calls.
 const STACK_BYTES: u64 = 192 << 20;
@@ -62,7 +75,11 @@ pub fn build(build: &Build<'_>, to_javascript: fn(&str) -> anyhow::Result<String
         DRIVER.into_iter().chain([PACKAGE]).map(|(name, text)| SourceFile { name: name.into(), text: text.into() });
     let driver = store(build, &files.collect::<Vec<_>>())?;
     let script = modules::to_script(&to_javascript(&build.source.text)?);
-    let answer = SourceFile { name: ANSWER.into(), text: top_level::prepare(&script, build.entry) };
+    let mut text = top_level::prepare(&script, build.entry);
+    if matches!(build.purpose, Purpose::Probing(_)) {
+        text = probes::rewritten(parse(&text).root_node(), &text, &PROBE);
+    }
+    let answer = SourceFile { name: ANSWER.into(), text };
     let scripts = build.helpers.iter().map(helper_script).chain([Ok(answer)]);
     let scripts = scripts.collect::<anyhow::Result<Vec<_>>>()?;
     let folder = store(build, &scripts)?;

@@ -9,6 +9,7 @@ mod standalone;
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use interpreter::{PYTHON, installer, package_folders};
 use judge_cases::{Function, Signature, Type, Verdict};
@@ -17,7 +18,7 @@ use tree_sitter::Tree;
 use super::features::Interpreter;
 use super::standalone::{Script, Standalone};
 use super::toolchain::Toolchain;
-use super::{About, Build, Language, Outline, Purpose, signature, syntax};
+use super::{About, Build, Entry, Language, Outline, Purpose, signature, syntax};
 use crate::host::Host;
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
@@ -26,10 +27,10 @@ use crate::run::worker::protocol;
 
 pub struct Python;
 
-const DRIVER: [(&str, &str); 12] = driver_files!["python":
+const DRIVER: [(&str, &str); 15] = driver_files!["python":
     "judge_driver.py", "judge_loader.py", "judge_names.py", "judge_fallback.py", "judge_values.py",
     "judge_faults.py", "judge_depth.py", "judge_counter.py", "judge_tables.py", "judge_entries.py",
-    "judge_program.py", "judge_fork.py",
+    "judge_program.py", "judge_fork.py", "judge_probe.py", "judge_costs.py", "judge_rewrite.py",
 ];
 
 /// The answer's name in its build folder, where its own might hide a module such as `heapq`.
@@ -79,6 +80,10 @@ impl Language for Python {
         let entry = signature::arguments(build, build.entry.owner().unwrap_or_default(), |_| String::new());
         let launch = launch.args(entry).env("PYTHONHASHSEED", "0").env("JUDGE_INSTALLER", installer(python));
         Ok(Launch { memory_allowance: 16 << 20, ..launch.reading([driver, folder]).forking() })
+    }
+
+    fn step_time(&self, _: &Entry) -> Option<Duration> {
+        Some(Duration::from_nanos(120))
     }
 
     fn explain_crash(&self, prints: &str) -> Option<Fault> {

@@ -5,6 +5,8 @@
 mod erase;
 mod lower;
 
+use std::time::Duration;
+
 use anyhow::ensure;
 use judge_cases::{Function, Signature};
 use tree_sitter::{Node, Tree};
@@ -12,7 +14,7 @@ use tree_sitter::{Node, Tree};
 use super::javascript::{self, type_name};
 use super::standalone::{Script, Standalone};
 use super::syntax::{self, Edit, descendants};
-use super::{About, Build, Language, Outline};
+use super::{About, Build, Entry, Language, Outline};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
 
@@ -56,6 +58,10 @@ impl Language for TypeScript {
 
     fn standalone_extensions(&self) -> &'static [&'static str] {
         &["ts", "js"]
+    }
+
+    fn step_time(&self, entry: &Entry) -> Option<Duration> {
+        javascript::JavaScript.step_time(entry)
     }
 
     fn explain_crash(&self, prints: &str) -> Option<Fault> {

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use judge_cases::{Value, Verdict};
 use server::{Reply, Server};
 
-use super::death;
 use super::link::{End, Link};
+use super::{death, protocol};
 use crate::host::sandbox::Sandbox;
 use crate::policy::LOADING_TIME;
 use crate::run::executor::{Execution, Executor, Outcome, Runnable, Usage};
@@ -47,13 +47,13 @@ impl Executor for WholeProgram<'_> {
         let (runnable, Some(first)) = (self.runnable, inputs.first()) else { return Ok(Vec::new()) };
         let text_of = |input: &&[Value]| stdio::write_input(&runnable.signature, input);
         let Some(server) = self.loaded_server()? else {
-            return Ok(vec![untimed(self.alone(&text_of(first), timeout)?)]);
+            return self.alone(&text_of(first), timeout).map(|outcome| vec![self.untimed(outcome)]);
         };
         let fits = |text: &String| self.arguments(text).len() == server.arguments;
         let texts: Vec<String> = inputs.iter().map(text_of).take_while(fits).collect();
         if texts.is_empty() {
             self.server = Some(server);
-            return Ok(vec![untimed(self.alone(&text_of(first), timeout)?)]);
+            return self.alone(&text_of(first), timeout).map(|outcome| vec![self.untimed(outcome)]);
         }
         self.serve(server, &texts, timeout, budget)
     }
@@ -162,7 +162,7 @@ impl<'a> WholeProgram<'a> {
                     let outcome = self.after_loss(end, text, timeout)?;
                     // While a failure is shrunk, the next case is likely to cost a server too.
                     self.probe.take_if(|_| matches!(outcome, Outcome::Failed(_)));
-                    executions.push(untimed(outcome));
+                    executions.push(self.untimed(outcome));
                     return Ok(executions);
                 }
             }
@@ -174,7 +174,7 @@ impl<'a> WholeProgram<'a> {
     fn accept(&mut self, reply: Reply, text: &str, timeout: Duration) -> Result<Execution, Halt> {
         let Runnable { limits, launch, .. } = self.runnable;
         if reply.time > timeout || reply.peak_memory > limits.memory.saturating_add(launch.memory_allowance) {
-            return self.alone(text, timeout).map(untimed);
+            return self.alone(text, timeout).map(|outcome| self.untimed(outcome));
         }
         self.served += 1;
         self.prints = reply.prints;
@@ -182,18 +182,18 @@ impl<'a> WholeProgram<'a> {
             self.note_success(reply.time, reply.peak_memory);
             // A shared process also compiles and collects garbage for other cases.
             let time = Some(reply.time).filter(|time| launch.forks && *time >= SHORTEST_TIMED);
-            return Ok(Execution { time, ..untimed(Outcome::Printed(reply.output)) });
+            return Ok(Execution { time, ..self.untimed(Outcome::Printed(reply.output)) });
         }
         let crash = self.failure(End::Exited(reply.status));
         if self.trusts_crashes {
-            return Ok(untimed(crash));
+            return Ok(self.untimed(crash));
         }
         let outcome = self.alone(text, timeout)?;
         self.trusts_crashes = outcome == crash;
         if !matches!(outcome, Outcome::Failed(_)) {
             self.stop_serving("it crashed only in a loaded runtime");
         }
-        Ok(untimed(outcome))
+        Ok(self.untimed(outcome))
     }
 
     /// The outcome of the case on which a server came to this `end`.
@@ -210,6 +210,11 @@ impl<'a> WholeProgram<'a> {
             self.stop_serving("too many cases did what a loaded runtime cannot undo");
         }
         self.alone(text, timeout)
+    }
+
+    /// A program that is built for probing ends its prints with its trace.
+    fn untimed(&self, outcome: Outcome) -> Execution {
+        Execution { trace: self.prints.lines().next_back().and_then(protocol::trace), ..Execution::of(outcome) }
     }
 
     fn stop_serving(&mut self, why: &str) {
@@ -237,8 +242,4 @@ impl Drop for WholeProgram<'_> {
             tracing::debug!("{} cases started from a loaded runtime", self.served);
         }
     }
-}
-
-fn untimed(outcome: Outcome) -> Execution {
-    Execution { outcome, time: None, calls_before: 0 }
 }

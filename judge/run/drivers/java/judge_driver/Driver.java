@@ -58,6 +58,7 @@ final class Driver {
             Class<?> owner = Class.forName(args[1]);
             String[] plans = Arrays.copyOfRange(args, 2, args.length);
             entry = PresentedEntry.around(entryOf(args[0], owner, plans), plans[plans.length - 1]);
+            entry = System.getenv("JUDGE_PROBE") == null ? entry : new Probe(entry, lines);
             lines.append("ready");
         } catch (Throwable error) {
             Faults.reply(error, lines);

@@ -1,0 +1,3 @@
+class Solution:
+    def countGroups(self, words):
+        return len({"".join(sorted(word)) for word in words})

@@ -1,0 +1,109 @@
+"""Records what a rewritten answer does on a case: its steps, its depth and the operands of its comparisons."""
+
+from __future__ import annotations
+
+import builtins
+import operator
+import os
+
+import judge_costs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+MODE, _, _most = os.environ.get("JUDGE_PROBE", ":0").partition(":")
+MOST_STEPS = int(_most)
+WATCHES_OPERANDS = MODE == "operands"
+LESS, EQUAL, GREATER = 1, 2, 4
+FAR = 1e300
+LONGEST_COMPARED = 64
+CUT_SHORT = object()
+
+# A step takes an item, and so raises StopIteration once there is none. No call of Python's own is as quick.
+UNLIMITED = 1 << 62
+steps: Any = iter(range(UNLIMITED, 0, -1))
+# The calls that are open, and the most that were.
+depth = [0, 0]
+# For each comparison: its site, hits, orders seen, nearest unequal left side with its gap, and largest left side.
+sites: dict[int, list[Any]] = {}
+
+
+def as_numbers(a: Any, b: Any) -> tuple[float, float]:
+    """Two numbers whose gap says how near `a` and `b` are to being equal."""
+    if isinstance(a, (int, float)) and isinstance(b, (int, float)):
+        return (0, 0) if a == b else (a + 0, b + 0)
+    if type(a) is type(b) and isinstance(a, (str, list, tuple)):
+        if isinstance(a, str) and len(a) == len(b) == 1:
+            return ord(a), ord(b)
+        if len(a) <= LONGEST_COMPARED:
+            return 0, abs(len(a) - len(b)) + sum(map(operator.ne, a, b))
+    if type(b) is int:
+        return len(a) if type(a) in judge_costs.SIZED else int(a is not None), b
+    return 0, int(a != b)
+
+
+def compare(site: int, function: Callable[[Any, Any], Any], a: Any, b: Any) -> Any:
+    record = sites.get(site)
+    if record is None:
+        record = sites[site] = [site, 0, 0, 0, FAR, 0]
+    left, right = (a, b) if type(a) is type(b) is int else as_numbers(a, b)
+    gap = right - left
+    record[1] += 1
+    record[2] |= LESS if gap > 0 else GREATER if gap else EQUAL
+    if 0 < abs(gap) < abs(record[4]) and abs(left) < FAR:
+        record[3:5] = left, gap
+    if record[5] < abs(left) < FAR:
+        record[5] = abs(left)
+    return function(a, b)
+
+
+def begin() -> None:
+    steps.__setstate__(UNLIMITED - MOST_STEPS)
+    depth[:] = 0, 0
+    judge_costs.bulk[0] = 0
+    sites.clear()
+
+
+def report() -> str:
+    compared = "".join([" %d %d %d %r %r %r" % tuple(record) for record in sites.values()])  # noqa: UP031 - quicker
+    return f"~{MOST_STEPS - steps.__length_hint__()} {judge_costs.bulk[0]} {depth[1]}{compared}"
+
+
+def install() -> None:
+    """Supplies the names that rewritten code uses."""
+    names: dict[str, Any] = {"step": steps.__next__, "depth": depth, "compare": compare, "first": lambda a, _: a}
+    names.update({name: getattr(operator, name) for name in ("lt", "le", "gt", "ge", "eq", "ne", "mod")})
+    names.update(judge_costs.PROBES)
+    vars(builtins).update({f"_judge_{name}": value for name, value in names.items()})
+
+
+def watch_program() -> None:
+    """Makes a whole program end its standard error with its trace."""
+    import atexit
+
+    begin()
+    atexit.register(lambda: os.write(2, f"\n{report()}\n".encode()))
+
+
+class Probed:
+    """An entry whose every output has a trace before it."""
+
+    def __init__(self, entry: Any) -> None:
+        self.entry, self.read, self.trace = entry, entry.read, ""
+
+    def call(self, arguments: list[Any]) -> Any:
+        begin()
+        try:
+            return self.entry.call(arguments)
+        except Exception:
+            if steps.__length_hint__():
+                raise
+            return CUT_SHORT
+        finally:
+            self.trace = report()
+            steps.__setstate__(0)
+
+    def encode(self, arguments: list[Any], result: Any) -> str:
+        return f"{self.trace}\n{'?' if result is CUT_SHORT else self.entry.encode(arguments, result)}"
