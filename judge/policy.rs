@@ -71,6 +71,8 @@ pub const PASSED_IF_UNLIKE: f64 = 0.8;
 pub const BATCH_TIME: Duration = millis(4);
 /// The same by the clock, so that a wall budget is looked at often even if the answer sleeps.
 pub const BATCH_WALL_TIME: Duration = millis(100);
+/// A batch that takes longer has met an input that is far slower than those before it.
+pub const SLOW_BATCH_TIME: Duration = millis(150);
 /// Batches start small and grow by steps, since most wrong answers fail early and a few cases say little of the cost.
 pub const FIRST_BATCH: usize = 8;
 pub const BATCH_GROWTH: usize = 4;
@@ -150,10 +152,12 @@ pub const EARLY_SEARCH_TIME: Duration = millis(150);
 /// The same for whole programs, as a share of the budget.
 pub const EARLY_PROGRAM_SHARE: f64 = 0.55;
 /// Of the search's time. Inputs in order find the smallest failures, but only samples reach every size.
+/// Long ones have a share of their own, since a reference may take any time on them.
 pub const ORDERED_SHARE: u32 = 1;
-pub const SAMPLED_SHARE: u32 = 2;
+pub const SAMPLED_SHARE: u32 = 4;
+pub const LONG_SHARE: u32 = 2;
 /// Whoever writes a generator knows something that the constraints do not say.
-pub const GENERATOR_SHARE: u32 = 3;
+pub const GENERATOR_SHARE: u32 = 7;
 /// The smallest inputs, which every answer gets whatever the budget: most mistakes show on one.
 pub const CORE_SMALLEST: usize = 48;
 /// A thread takes at most one in this many of the core suite's remaining cases, since any of them may be slow.

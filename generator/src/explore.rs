@@ -100,6 +100,17 @@ impl Space {
 }
 
 impl Explorer {
+    /// The same with only the sources of short inputs, or only those of long ones, for a caller that shares out time.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn keeping_to(mut self, is_long: bool) -> Explorer {
+        for ((source, _), spent) in SHARES.into_iter().zip(&mut self.spent) {
+            let makes_long = matches!(source, Source::Slow | Source::Fresh(Scale::Medium | Scale::Large));
+            *spent = if makes_long == is_long { *spent } else { u64::MAX / 2 };
+        }
+        self
+    }
+
     /// Notes the right output for `input`, so that inputs like those with rare outputs come more often.
     pub fn observe(&mut self, input: &[Value], output: &Value) {
         let Some(framing) = &self.space.framing else { return self.observe_test(input, output) };

@@ -8,6 +8,7 @@ use judge_cases::Value;
 
 use super::source::{Mix, Source};
 use super::{Batch, Budget, Candidate, Engine, Evaluation, Finding, Flaw, Judgement, Oracle, Status, Timeout};
+use crate::policy::SLOW_BATCH_TIME;
 use crate::report::units::counted;
 use crate::run::executor::{Execution, Executor};
 use crate::run::fault::Halt;
@@ -67,6 +68,8 @@ pub struct Feed<'a> {
     timeout: Timeout,
     /// On the batches that are done.
     pub spent: Budget,
+    /// How much more of slow batches' time may go uncharged.
+    forgiven: Duration,
     /// The meter's readings when the batch in hand was begun, and when it was ready to run.
     began: Budget,
     prepared: Budget,
@@ -77,8 +80,13 @@ pub struct Feed<'a> {
 
 impl<'a> Feed<'a> {
     pub fn new(mix: Mix<'a>, budget: Budget, timeout: Timeout) -> Feed<'a> {
-        let (spent, began, prepared, waiting, executions) = Default::default();
-        Feed { mix, budget, timeout, spent, began, prepared, waiting, executions }
+        let (spent, forgiven, began, prepared, waiting, executions) = Default::default();
+        Feed { mix, budget, timeout, spent, forgiven, began, prepared, waiting, executions }
+    }
+
+    /// The same, but one slow input, or a few, cannot use the budget up before the other sources have had their shares.
+    pub fn forgiving(self, forgiven: Duration) -> Feed<'a> {
+        Feed { forgiven, ..self }
     }
 
     /// All of `candidates`, in order.
@@ -210,7 +218,9 @@ impl Runner<'_> {
 
     fn end_batch(&self, feed: &mut Feed<'_>) {
         let cost = Budget { batches: 1, ..self.meter_with(feed) - feed.began };
-        feed.spent = feed.spent + cost;
+        let uncharged = cost.cpu.saturating_sub(SLOW_BATCH_TIME).min(feed.forgiven);
+        feed.forgiven -= uncharged;
+        feed.spent = feed.spent + Budget { cpu: cost.cpu - uncharged, ..cost };
         feed.mix.charge(cost);
     }
 }

@@ -38,7 +38,7 @@ impl Guidance {
 pub fn account_of(lead: Lead) -> (&'static str, Option<&'static str>) {
     match lead {
         Lead::Comparison => ("operands", None),
-        Lead::Cost | Lead::GreatOutput => ("growth", None),
+        Lead::Cost | Lead::GreatValue => ("growth", None),
         Lead::Lookalikes => ("lookalikes", None),
         Lead::Pivots => ("growth", Some(PIVOTS)),
         Lead::HashCollision => ("lookalikes", Some(HASH_COLLISION)),

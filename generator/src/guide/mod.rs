@@ -33,7 +33,7 @@ pub enum Lead {
     Comparison,
     Cost,
     Pivots,
-    GreatOutput,
+    GreatValue,
     Lookalikes,
     HashCollision,
     Target,

@@ -57,7 +57,9 @@ fn run(reference: &mut Trusted<'_>, reach: &Reach, batch: &mut [Candidate], may_
             if is_exhaustion(&fault) && (!effort.is_trivial() || spec.reference.is_none()) {
                 tracing::debug!("the reference is not asked again about inputs as hard as {}: {fault}", input());
                 reach.give_up_at(effort);
-            } else if !candidate.is_written() && may_fail {
+            } else if !candidate.is_written()
+                && (may_fail || candidate.lead().is_some() || is_too_great(&execution.outcome))
+            {
                 spec.log_drop(&candidate.input, &format_args!("the reference fails on it: {fault}"));
                 candidate.status = Status::ReferenceFailed;
             } else {
@@ -83,6 +85,15 @@ pub fn ask_and_audit(
         (candidate.status, candidate.expected) = (Status::ReferenceOverflowed, None);
     }
     Ok(())
+}
+
+/// Whether an output that does not fit its type is an integer. No page means such an input, whether it says so or not.
+fn is_too_great(outcome: &Outcome) -> bool {
+    match outcome {
+        Outcome::Returned(Value::Int(n)) => i32::try_from(*n).is_err(),
+        Outcome::Foreign(shown) => shown.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()),
+        _ => false,
+    }
 }
 
 /// Whether `fault` is how a brute force ends on too large an input.

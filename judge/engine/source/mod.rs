@@ -17,7 +17,7 @@ pub use guided::Guided;
 pub use mix::Mix;
 pub use ordered::Ordered;
 pub use parallel::ParallelSamples;
-pub use sampled::Sampled;
+pub use sampled::{Sampled, Sizes};
 pub use shard::Shard;
 
 use super::{Batch, Candidate, Evaluation};

@@ -8,26 +8,36 @@ use judge_generator::{Explorer, Space};
 use super::Source;
 use crate::engine::{Batch, Candidate, Evaluation};
 
+/// Which samples to give.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sizes {
+    /// In an order that depends on the seed alone.
+    All,
+    Short,
+    /// These follow the answer's times.
+    Long,
+}
+
 pub struct Sampled<'a> {
     space: &'a Space,
     seed: u64,
-    /// Where it follows time, made on first use, which a search of the whole domain never reaches.
+    /// For short or long ones, made on first use, which a search of the whole domain never reaches.
     explorer: Option<Explorer>,
-    follows_time: bool,
+    sizes: Sizes,
     /// Since the last batch was drawn.
     slowest: Option<(Duration, Input)>,
 }
 
 impl<'a> Sampled<'a> {
-    /// Unless it `follows_time`, the order depends on the seed alone.
-    pub fn new(space: &'a Space, seed: u64, follows_time: bool) -> Sampled<'a> {
-        Sampled { space, seed, explorer: (!follows_time).then(|| space.explorer(seed)), follows_time, slowest: None }
+    pub fn new(space: &'a Space, seed: u64, sizes: Sizes) -> Sampled<'a> {
+        Sampled { space, seed, explorer: (sizes == Sizes::All).then(|| space.explorer(seed)), sizes, slowest: None }
     }
 }
 
 impl Source for Sampled<'_> {
     fn fill(&mut self, batch: &mut Batch, most: usize) -> anyhow::Result<bool> {
-        let explorer = self.explorer.get_or_insert_with(|| self.space.explorer(self.seed));
+        let is_long = self.sizes == Sizes::Long;
+        let explorer = self.explorer.get_or_insert_with(|| self.space.explorer(self.seed).keeping_to(is_long));
         if let Some((time, input)) = self.slowest.take() {
             explorer.observe_time(&input, time);
         }
@@ -36,10 +46,11 @@ impl Source for Sampled<'_> {
 
     fn observe(&mut self, Evaluation { candidate, execution, .. }: &Evaluation) {
         let Some(explorer) = &mut self.explorer else { return };
-        if let Some(expected) = &candidate.expected {
+        if let Some(expected) = candidate.expected.as_ref().filter(|_| self.sizes != Sizes::Long) {
             explorer.observe(&candidate.input, expected);
         }
-        if let Some(time) = execution.as_ref().and_then(|execution| execution.time).filter(|_| self.follows_time)
+        if let Some(time) =
+            execution.as_ref().and_then(|execution| execution.time).filter(|_| self.sizes == Sizes::Long)
             && self.slowest.as_ref().is_none_or(|(longest, _)| time > *longest)
         {
             self.slowest = Some((time, candidate.input.clone()));

@@ -4,7 +4,7 @@ use judge_cases::{Constraints, Layout, Parameter, Problem, Signature, Type, Valu
 use judge_generator::Space;
 
 use super::Check;
-use crate::engine::source::{Mix, Sampled};
+use crate::engine::source::{Mix, Sampled, Sizes};
 use crate::engine::{Budget, Candidate, Engine, Feed, Finding, Timeout};
 use crate::policy::{RESEMBLING_TIME, SEARCH_WALL_FACTOR};
 use crate::run::fault::Halt;
@@ -21,7 +21,7 @@ impl Check<'_> {
         let is_in_doubt = self.engine.space.is_some() && !self.open_questions().is_empty();
         let Some(space) = is_in_doubt.then(|| self.space_like_the_examples()).flatten() else { return Ok(None) };
         let engine = Engine::new(self.target, Some(space.clone()));
-        let mix = Mix::of(Sampled::new(&space, self.task.options.seed, false));
+        let mix = Mix::of(Sampled::new(&space, self.task.options.seed, Sizes::All));
         let budget = Budget::time(RESEMBLING_TIME, RESEMBLING_TIME * SEARCH_WALL_FACTOR);
         let mut runner = engine.runner();
         let found = runner.first_failure(&mut Feed::new(mix, budget, Timeout::Adaptive), |_, _| true)?;

@@ -12,7 +12,7 @@ use judge_generator::guide::Technique;
 use self::plan::Plan;
 use super::Check;
 use super::core_suite::{CoreSuite, Largest};
-use crate::engine::source::{GeneratorFile, Mix, Sampled, Source};
+use crate::engine::source::{GeneratorFile, Mix, Sampled, Sizes, Source};
 use crate::engine::{Budget, Candidate, Feed, Finding, Runner, Tally, Timeout};
 use crate::jobs::Observer;
 use crate::policy::{self, MOST_EXHAUSTIVE, SEARCH_CASES};
@@ -127,7 +127,13 @@ impl<'a> Search<'a, '_> {
         } else {
             mix.with(policy::ORDERED_SHARE, ordered)
         };
-        let samples = Sampled::new(space, self.seed(thread), !is_counted);
+        let sampled = |sizes| {
+            Sampled::new(space, if sizes == Sizes::Long { !self.seed(thread) } else { self.seed(thread) }, sizes)
+        };
+        let (mix, samples) = match is_counted {
+            true => (mix, sampled(Sizes::All)),
+            false => (mix.with(policy::LONG_SHARE, sampled(Sizes::Long)), sampled(Sizes::Short)),
+        };
         match has_counted || spec.problem.generator.is_none() {
             true => mix.with(policy::SAMPLED_SHARE, samples),
             false => mix.with(policy::SAMPLED_SHARE, GeneratorFile::beside(samples, spec, self.seed(thread))),
@@ -168,7 +174,7 @@ impl<'a> Search<'a, '_> {
         let core = if is_sharing { Mix::of(&self.core().cases) } else { self.mix() };
         let mut found = self.run(runner, &mut all_of(core), |_| true)?;
         let whole = if plan.is_counted && self.domain().is_some() { Budget::UNLIMITED } else { plan.whole };
-        let mut blind = Feed::new(self.sources(number), whole, Timeout::Adaptive);
+        let mut blind = Feed::new(self.sources(number), whole, Timeout::Adaptive).forgiving(plan.forgiven);
         let wants_more = || self.domain().is_some() || self.passed.load(Ordering::Relaxed) < plan.most_cases;
         if found.is_none() && self.core().lacks_largest {
             found = self.run(runner, &mut blind, |feed| plan.early.after(feed.spent).is_some() && wants_more())?;

@@ -6,7 +6,7 @@ use judge_cases::Input;
 use judge_generator::guide::Technique;
 
 use super::wrong::{WrongAnswer, next_catch};
-use crate::engine::source::{GeneratorFile, Guided, Mix, Ordered, Sampled};
+use crate::engine::source::{GeneratorFile, Guided, Mix, Ordered, Sampled, Sizes};
 use crate::engine::{Budget, Engine, Feed, Finding, Tally, Timeout};
 use crate::policy::{KILL_BATCH, KILL_BATCHES, KILL_ROUNDS, KILL_SHRINK_STEPS, WORST_ROUNDS};
 use crate::run::fault::Halt;
@@ -36,7 +36,7 @@ impl WrongAnswer<'_> {
     fn search(&self, seed: u64, budget: Budget) -> Result<Kill, Halt> {
         let (spec, engine) = (self.target.spec, Engine::new(&self.target, self.target.space()));
         let Some(space) = &engine.space else { return Ok(Kill::Missed(0)) };
-        let samples = GeneratorFile::beside(Sampled::new(space, seed, false), spec, seed);
+        let samples = GeneratorFile::beside(Sampled::new(space, seed, Sizes::All), spec, seed);
         let mix = Mix::by_turns(KILL_BATCH).with(1, Ordered::new(space.enumerate(), 0)).with(1, samples);
         let (mut runner, mut feed) = (engine.runner(), Feed::new(mix, budget, Timeout::Limit));
         let mut catch = next_catch(&engine, &mut runner, &mut feed)?;

@@ -31,8 +31,8 @@ pub struct Dialect {
     pub watcher: &'static str,
     /// The function that charges for a part of a call, and the methods that need it, between spaces.
     pub costs: &'static [(&'static str, Part, &'static str)],
-    /// Whether `+=` copies a string.
-    pub copies_strings: bool,
+    /// The operators whose results go to `whole`, since they may copy a string or overflow.
+    pub arithmetic: &'static [&'static str],
 }
 
 /// `text` with the probe's calls. It gives the same outputs, but may not compile.
@@ -79,7 +79,7 @@ impl Rewriter<'_> {
                 field("index").into_iter().for_each(|index| self.wrap(index, opening.clone(), ")"));
             }
             ("spread_element", _) => node.named_child(0).into_iter().for_each(|it| self.charge(it, "whole")),
-            ("assignment_expression", _) if self.dialect.copies_strings && self.field(node, "operator") == "+=" => {
+            ("assignment_expression" | "binary_expression", _) if self.is_watched_arithmetic(node) => {
                 self.charge(node, "whole")
             }
             _ => {}
@@ -88,6 +88,11 @@ impl Rewriter<'_> {
 
     fn field(&self, node: Node<'_>, name: &str) -> &str {
         field_text(node, name, self.text)
+    }
+
+    fn is_watched_arithmetic(&self, node: Node<'_>) -> bool {
+        let is_constant = !text_of(node, self.text).contains(char::is_lowercase);
+        self.dialect.arithmetic.contains(&self.field(node, "operator")) && !is_constant
     }
 
     fn has_a_constant_length(&self, value: Node<'_>) -> bool {

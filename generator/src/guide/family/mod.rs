@@ -18,6 +18,8 @@ use crate::{Random, Space};
 
 /// Numbers up to this mean the same at every size.
 const UNSCALED: i128 = 4;
+/// Values in a range up to this cost little, and stay as they are so that sums among them keep their meaning.
+const NARROW: i128 = 300;
 
 /// How large a member of a family is.
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +67,9 @@ impl Family {
         let is_styled = random.one_in(3);
         for position in 0..family.shapes.len() {
             family.shapes[position] = if is_styled { Shape::Styled(style) } else { any_shape(space, position, random) };
+        }
+        if random.one_in(3) {
+            family.even_out(&space.model);
         }
         family.redraw_numbers(&space.model, random);
         if random.one_in(4) {
@@ -117,6 +122,20 @@ impl Family {
             }
         }
         family
+    }
+
+    /// Makes all counts about as low as the lowest that can vary, as when a graph has as many edges as nodes.
+    fn even_out(&mut self, model: &Model) {
+        let varies = |&it: &usize| model.is_count(it) && i128::from(self.dimensions[it]) > 2 * UNSCALED;
+        let counts = Vec::from_iter((0..self.dimensions.len()).filter(varies));
+        let highest = |&it: &usize| model.system.bounds[it].high;
+        let Some(lowest) = counts.iter().map(highest).min() else { return };
+        let wish = |variable, range: Interval, _| match highest(&variable) {
+            _ if !counts.contains(&variable) => self.dimensions[variable],
+            own => range.nearest(lowest - i128::from(own > lowest)),
+        };
+        let (system, order) = (affordable(model), counts.iter().copied().chain(0..self.dimensions.len()));
+        self.dimensions = system.solve(system.bounds.clone(), order, wish).unwrap_or_else(|| self.dimensions.clone());
     }
 
     fn redraw_numbers(&mut self, model: &Model, random: &mut Random) {
@@ -196,7 +215,11 @@ impl Family {
 
     fn frame(&self, model: &Model, extent: Extent) -> Option<Frame> {
         let longest = self.longest(model);
+        let is_free =
+            |variable| !model.is_count(variable) && !model.system.conditions.iter().any(|it| it.mentions(variable));
+        let is_narrow = |range: Interval| range.abs().high <= NARROW;
         let wish = |variable: usize, _, _| match (extent, self.dimensions[variable]) {
+            (Extent::Power(_), full) if is_free(variable) && is_narrow(model.hull[variable]) => full,
             (Extent::Power(power), full) => raised(full.into(), power) as i64,
             (Extent::Length(length), full) if model.is_count(variable) && full > longest / 2 => length,
             (Extent::Length(_), full) => full,
@@ -207,7 +230,8 @@ impl Family {
         for argument in &model.arguments {
             let values = argument.columns.iter().chain([&argument.atoms, &argument.rest]).copied();
             let lengths = argument.levels.iter().map(|level| level.length);
-            let classes = values.filter(|_| argument.kind.is_integer()).chain(lengths);
+            let classes =
+                values.filter(|&class| argument.kind.is_integer() && !is_narrow(model.hull[class])).chain(lengths);
             for class in classes.filter(|&class| class >= model.dimensions()) {
                 let Interval { low, high } = model.hull[class];
                 let narrowed = frame[class].meet(Interval::new(raised(low, power), raised(high, power)));

@@ -45,7 +45,13 @@ pub fn towards_equality(space: &Space, input: &[Value], site: &Site, random: &mu
         }
         // A sum: what one atom cannot take goes to the next.
         (3 | 4, _) => {
-            let (mut lacking, count) = (i128::from(gap) * random.choose([1, -1]), atoms.len());
+            // In 32 bits, a sum may also get there by wrapping.
+            let wrap = if range.count() * atoms.len() as u128 > 1 << 33 {
+                random.choose([0, 0, 1 << 32, -1 << 32])
+            } else {
+                0
+            };
+            let (mut lacking, count) = (i128::from(gap) * random.choose([1, -1]) + wrap, atoms.len());
             for atom in (0..count).map(|offset| (at + offset) % count) {
                 let new = range.nearest(i128::from(atoms[atom]) + lacking);
                 lacking -= i128::from(new) - i128::from(std::mem::replace(&mut atoms[atom], new));

@@ -16,6 +16,8 @@ pub struct Plan {
     /// The most that the largest inputs are charged.
     pub for_largest: Duration,
     pub guided: Budget,
+    /// For batches that take far longer than they were meant to.
+    pub forgiven: Duration,
     /// For all threads together.
     pub most_cases: u64,
 }
@@ -46,6 +48,7 @@ impl Plan {
             before_guides: time(whole - guided),
             for_largest: (usual - guided.min(usual)).mul_f64(largest_share),
             guided: time(guided),
+            forgiven: if is_usual { usual } else { Duration::ZERO },
             most_cases: if is_usual { policy::SEARCH_CASES } else { u64::MAX },
         }
     }
@@ -59,6 +62,7 @@ impl Plan {
             early: batches(whole.batches.isqrt()),
             before_guides: whole,
             for_largest: Duration::ZERO,
+            forgiven: Duration::ZERO,
             guided: batches(cases / policy::CASES_FOR_A_ROUND),
             most_cases: u64::MAX,
         }

@@ -72,7 +72,7 @@ const PROBE: Dialect = Dialect {
             "offer poll get put getOrDefault containsKey merge floorKey ceilingKey floor ceiling",
         ),
     ],
-    copies_strings: true,
+    arithmetic: &["+=", "*=", "*"],
 };
 
 fn javac(jdk: &Toolchain, machine_flags: impl IntoIterator<Item = String>) -> Launch {

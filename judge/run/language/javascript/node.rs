@@ -40,7 +40,7 @@ const PROBE: Dialect = Dialect {
         ("whole", Part::Receiver, "includes indexOf lastIndexOf shift unshift splice reverse fill replace replaceAll"),
         ("whole", Part::Result, "slice substring substr concat split join repeat from flat keys values entries"),
     ],
-    copies_strings: false,
+    arithmetic: &[],
 };
 
 /// Room for about a million and a half nested calls.

@@ -40,6 +40,14 @@ public final class Operands {
         }
     }
 
+    /** The greatest sum or product comes first in a trace, as a site of its own. */
+    static void noteArithmetic(int value) {
+        if (SITES[0] == null) {
+            SITES[0] = new Operands();
+        }
+        SITES[0].largest = Math.max(SITES[0].largest, Math.abs((double) value));
+    }
+
     private static void note(int site, double right) {
         if (!Probe.WATCHES_OPERANDS) {
             return;

@@ -90,11 +90,17 @@ public final class Probe implements Entry {
         return row instanceof CharSequence ? 0 : size(row);
     }
 
+    /** A number costs nothing, but one in 32 bits may be about to overflow. */
     public static int whole(int value) {
+        Operands.noteArithmetic(value);
         return value;
     }
 
     public static long whole(long value) {
+        return value;
+    }
+
+    public static float whole(float value) {
         return value;
     }
 
