@@ -3,6 +3,7 @@
 mod support;
 
 use std::fs;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -11,8 +12,9 @@ use support::{answer, document, is_selected, judge, medians, python, quoted, rep
 const DOMAIN: u32 = 180_601;
 
 fn main() {
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 8] = [
         ("bare-loop", bare_loop),
+        ("lists", lists),
         ("wrong-answer", wrong_answer),
         ("languages", languages),
         ("changed-cpp", changed_cpp),
@@ -36,6 +38,37 @@ fn bare_loop() {
         bare.arg(flag).arg(answer("../peers/bare_loop.py")).env("PYTHONPATH", answer(""));
         let times = medians(31, whole_domain("formula.py"), || time(&mut bare, 0));
         report(&format!("Python formula on all inputs / {name}"), times, aim);
+    }
+}
+
+/// A counted search runs the same inputs every time, so a copy of the answer can record them for the bare loop.
+fn lists() {
+    let recorder = answer("../peers/recorded.py");
+    for name in ["largest-sum", "merged-intervals", "distinct-window", "anagram-groups", "tree-diameter"] {
+        let (problem, folder) = (answer("lists").join(name), tempfile::tempdir().expect("a temporary folder"));
+        let check = |answer: &Path| {
+            let mut command = judge();
+            command.arg("check").arg(answer).arg("--problem").arg(&problem);
+            command.args(["--without", "all", "--count", "100000"]);
+            command
+        };
+        let (plain, [copy, inputs]) =
+            (problem.join("answer.py"), ["answer.py", "inputs"].map(|it| folder.path().join(it)));
+        let source = fs::read_to_string(&plain).expect("the answer");
+        fs::write(&copy, format!("{source}import recorded\nrecorded.record(Solution, {inputs:?})\n")).expect("a copy");
+        fs::copy(&recorder, folder.path().join("recorded.py")).expect("a writable folder");
+        time(check(&copy).args(["--sandbox", "off"]), 0);
+        let cases = document(&mut check(&plain))["results"][0]["cases"].to_string();
+        let bare = || {
+            let printed =
+                Command::new(python()).arg("-B").args([&recorder, &problem, &inputs]).output().expect("Python");
+            let printed = String::from_utf8_lossy(&printed.stdout).into_owned();
+            let (count, seconds) = printed.trim().split_once(' ').expect("a count and a time");
+            assert_eq!(count, cases, "the bare loop has other inputs");
+            Duration::from_secs_f64(seconds.parse().expect("a time"))
+        };
+        let times = medians(3, || time(&mut check(&plain), 0), bare);
+        report(&format!("{name} on {cases} cases / a bare loop over the answer and the reference"), times, "at most 2");
     }
 }
 

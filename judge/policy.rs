@@ -184,8 +184,10 @@ pub const GUIDED_SHARE: f64 = 0.5;
 pub const GUIDED_PROGRAM_SHARE: f64 = 0.3;
 /// A shorter search is blind, since a build with probes takes about as long.
 pub const LEAST_GUIDED_BUDGET: Duration = seconds(1);
-/// With `--count`, the guides get a round for so many blind cases, which take about as long.
-pub const CASES_FOR_A_ROUND: u64 = 400;
+/// With `--count`, the guides get a round for so many blind cases, which take about as long; and never fewer than a
+/// shape takes to find.
+pub const CASES_FOR_A_ROUND: u64 = 200;
+pub const FEWEST_COUNTED_ROUNDS: u64 = 48;
 /// Of the guides' time. Those with the larger shares soon end, or have nothing to do.
 pub const GUIDE_SHARES: [(Technique, u32); 6] = [
     (Technique::Flooding, 4),

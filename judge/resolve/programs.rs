@@ -1,9 +1,10 @@
 //! The problem of two whole programs that come with no page.
 
 use anyhow::ensure;
-use judge_cases::{Problem, Signature};
+use judge_cases::Problem;
 use regex::Regex;
 
+use super::catalogue;
 use super::options::Options;
 use crate::run::answer::{self, AnswerFile, Guess, infer};
 use crate::run::language::{Entry, Outline};
@@ -17,7 +18,7 @@ pub fn problem(reference: &AnswerFile, file: &AnswerFile, options: &Options) -> 
         return Ok(None);
     }
     let has_inputs = options.generator.is_some() || options.cases.as_ref().is_some_and(|cases| cases.is_dir());
-    if !has_inputs && options.entry.is_none() && share_a_function(reference, file) {
+    if options.generator.is_none() && options.entry.is_none() && share_a_function(reference, file, has_inputs) {
         return Ok(None);
     }
     ensure!(
@@ -25,7 +26,7 @@ pub fn problem(reference: &AnswerFile, file: &AnswerFile, options: &Options) -> 
         "these are whole programs, and nothing says what they read: give the problem's page with --statement, \
          a program that prints inputs with --generator, or a function to compare with --entry"
     );
-    Ok(Some(Problem::new("stdin", Signature::plain_text())))
+    Ok(Some(catalogue::stdin()))
 }
 
 /// A file that has functions and only prints is taken for those functions and their tests.
@@ -37,11 +38,11 @@ pub fn are_programs(reference: &AnswerFile, file: &AnswerFile) -> bool {
 }
 
 /// A contest program's `solve` reads or prints for itself, and its other functions are only helpers.
-fn share_a_function(reference: &AnswerFile, file: &AnswerFile) -> bool {
+fn share_a_function(reference: &AnswerFile, file: &AnswerFile, has_a_folder_of_cases: bool) -> bool {
     let Ok(signature) = infer::signature(reference, None, &[file]) else { return false };
     let found = answer::entries(file, &signature, None, Guess::No);
     let call = format!(r"(?:print\w*\(|log\(|<<)[\s*]*(?:[\w()]+\.)*{}\s*\(", regex::escape(signature.name()));
     let is_printed = Regex::new(&call).is_ok_and(|call| call.is_match(&reference.outline.code));
-    let is_the_answer = is_printed && !signature.input_names().is_empty();
+    let is_the_answer = is_printed && !has_a_folder_of_cases && !signature.input_names().is_empty();
     found.iter().any(|entry| entry.owner() == Some("Solution") || is_the_answer && !matches!(entry, Entry::Program))
 }

@@ -43,10 +43,13 @@ pub struct Growth {
 type Point = (f64, Run);
 
 fn point(family: &Family, power: f64, bench: &mut Bench<'_>) -> Option<Point> {
-    match family.member(bench.space, Extent::Power(power)) {
-        Some(input) => Some((power, bench.run_one(Subject::AnswerSteps, &input)?)),
-        None => Some((power, Run::default())),
+    let Some(input) = family.member(bench.space, Extent::Power(power)) else { return Some((power, Run::default())) };
+    let run = bench.run_one(Subject::AnswerSteps, &input)?;
+    // Past a bound that is too small, an output stops growing because it is wrong.
+    if !run.is_cut_short {
+        bench.propose(input, Lead::GreatValue);
     }
+    Some((power, run))
 }
 
 impl Growth {

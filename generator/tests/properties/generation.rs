@@ -116,7 +116,7 @@ fn seeds_keep_their_meaning() {
             hash = text.bytes().fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
         }
     }
-    assert_eq!((VERSION, hash), (3, 15996234002378460762));
+    assert_eq!((VERSION, hash), (4, 15996234002378460762));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod calls;
 mod enumeration;
 mod generation;
 mod graphs;
+mod guides;
 mod layouts;
 mod lists;
 mod records;

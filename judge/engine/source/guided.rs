@@ -9,7 +9,8 @@ use judge_generator::guide::{Guide, Lab, Proposal, Run, Sources, Subject, Techni
 
 use super::Source;
 use crate::engine::{Batch, Candidate, Origin, Target};
-use crate::policy::LAB_TIMEOUT;
+use crate::policy::{BATCH_ELEMENTS, LAB_TIMEOUT};
+use crate::report::units::{counted, time};
 use crate::run::answer::Answer;
 use crate::run::executor::{Execution, Executor, Outcome};
 use crate::run::fault::Halt;
@@ -18,6 +19,8 @@ pub struct Guided<'a> {
     guide: Guide,
     lab: Laboratory<'a>,
     waiting: VecDeque<Proposal>,
+    rounds: u64,
+    proposed: u64,
 }
 
 impl<'a> Guided<'a> {
@@ -26,7 +29,7 @@ impl<'a> Guided<'a> {
         let code = |answer: &'a Answer| answer.file().map_or("", |file| &file.outline.code);
         let sources = Sources { answer: code(&target.answer), reference: target.reference().map_or("", code) };
         let lab = Laboratory { target, executors: Vec::new(), spent: Duration::ZERO, allowance };
-        Guided { guide: space.guide(technique, sources, seed), lab, waiting: VecDeque::new() }
+        Guided { guide: space.guide(technique, sources, seed), lab, waiting: VecDeque::new(), rounds: 0, proposed: 0 }
     }
 
     /// The input that costs the answer most, as far as so many `rounds` find out.
@@ -40,15 +43,15 @@ impl Source for Guided<'_> {
     fn fill(&mut self, batch: &mut Batch, most: usize) -> anyhow::Result<bool> {
         if self.waiting.is_empty() {
             let Some(proposals) = self.guide.round(&mut self.lab) else {
-                tracing::debug!("{:?} has nothing more to try, after {:.0?}", self.guide.technique(), self.lab.spent);
                 self.lab.executors.clear();
                 return Ok(false);
             };
+            (self.rounds, self.proposed) = (self.rounds + 1, self.proposed + proposals.len() as u64);
             self.waiting = proposals.into();
         }
         let candidate = |Proposal { input, lead, expected }| {
             let candidate = Candidate::new(input, Origin::Guided(lead)).expecting(expected);
-            if candidate.is_large() {
+            if candidate.elements > BATCH_ELEMENTS / 10 {
                 tracing::debug!("proposed for {lead:?}: {}", self.lab.target.spec.describe(&candidate.input));
             }
             candidate
@@ -59,6 +62,17 @@ impl Source for Guided<'_> {
 
     fn spent(&self) -> Duration {
         self.lab.spent
+    }
+}
+
+impl Drop for Guided<'_> {
+    fn drop(&mut self) {
+        let (proposed, rounds) = (counted(self.proposed, "input"), counted(self.rounds, "round"));
+        tracing::debug!(
+            "{:?} proposed {proposed} in {rounds}, whose runs took {}",
+            self.guide.technique(),
+            time(self.lab.spent)
+        );
     }
 }
 

@@ -8,7 +8,7 @@ use crate::engine::{Candidate, Finding};
 use crate::policy::PYPY_SIZE_DIVISOR;
 use crate::run::fault::Halt;
 
-const SLOWER_THAN_PYPY: &str = "It runs here in CPython, and contests offer PyPy, which may be many times faster and \
+pub(super) const SLOWER_THAN_PYPY: &str = "It runs here in CPython, and contests offer PyPy, which may be many times faster and \
                                 smaller. To hold it to a limit all the same, give --time-limit or --memory-limit.";
 
 impl Check<'_> {
@@ -20,7 +20,7 @@ impl Check<'_> {
             Verdict::MemoryLimit => options.memory_limit.is_some(),
             _ => return Ok(finding),
         };
-        let is_python = self.target.runnable.language.is_some_and(|language| language.about().name == "python");
+        let is_python = self.target.answer.is_python();
         let is_open = is_python && self.spec.problem.layout.is_some() && !is_asked_for && !candidate.is_written();
         let effort = Effort::of(&candidate.input);
         let Some(space) = self.space().filter(|_| is_open && !effort.is_trivial()) else { return Ok(finding) };

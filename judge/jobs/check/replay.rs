@@ -76,7 +76,7 @@ impl Check<'_> {
             let shown = self.shown(&evaluation, &runner);
             done.push(Case { expected: shown.expected.clone(), ..case.clone() });
             let is_unknown = matches!(evaluation.judgement, Judgement::Unknown | Judgement::Dropped);
-            if let Some(finding) = Finding::of(evaluation) {
+            if let Some(finding) = Finding::of(evaluation).map(|it| self.allowing_for_pypy(it)).transpose()? {
                 self.spec.vouch_for(&finding)?;
                 let after: Vec<Input> = cases[..position].iter().map(|case| case.input.clone()).collect();
                 let is_alone = after.is_empty() || self.engine.reproduce(&finding)?.is_some();

@@ -8,6 +8,7 @@ use judge_cases::{Function, Input, Problem, Program, Signature, Type, Value, Ver
 use judge_generator::guide::Lead;
 
 use super::again::Replay;
+use super::interpreter::SLOWER_THAN_PYPY;
 use super::{Check, Task, saved_input};
 use crate::engine::{Finding, Flaw};
 use crate::host::sandbox::Wiring;
@@ -57,6 +58,7 @@ impl Check<'_> {
             Some(_) if problem.comparison.lacks_a_checker() => Some(accepting_advice(&problem.signature)),
             _ => None,
         };
+        let is_generated = is_generated || doubt.as_deref() == Some(SLOWER_THAN_PYPY);
         unknown_constraints.extend(doubt);
         unknown_constraints.extend(
             (is_erratic && self.target.runnable.launch.can_serve && self.target.runnable.wiring == Wiring::Program)

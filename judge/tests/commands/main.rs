@@ -9,6 +9,7 @@ mod contests;
 mod debugging;
 mod expressions;
 mod files;
+mod guidance;
 mod importing;
 mod interpreters;
 mod library;
@@ -34,6 +35,7 @@ fn main() {
         [
             verdicts::trials(),
             catalogue::trials(),
+            guidance::trials(),
             importing::trials(),
             packages::trials(),
             checkers::trials(),

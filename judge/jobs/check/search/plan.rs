@@ -63,7 +63,7 @@ impl Plan {
             before_guides: whole,
             for_largest: Duration::ZERO,
             forgiven: Duration::ZERO,
-            guided: batches(cases / policy::CASES_FOR_A_ROUND),
+            guided: batches(policy::FEWEST_COUNTED_ROUNDS.max(cases / policy::CASES_FOR_A_ROUND)),
             most_cases: u64::MAX,
         }
     }
