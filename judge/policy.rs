@@ -201,6 +201,8 @@ pub const GUIDE_SHARES: [(Technique, u32); 6] = [
 /// operands are watched.
 pub const MOST_COUNTED_TIME: Duration = millis(10);
 pub const MOST_WATCHED_TIME: Duration = millis(1);
+/// So many of a profile's calls are made twice, to see whether the answer remembers its results.
+pub const CACHE_CHECKS: usize = 12;
 /// For any call that only guides.
 pub const LAB_TIMEOUT: Duration = millis(400);
 
@@ -271,10 +273,14 @@ pub const COVER_STEPS: u32 = 200_000;
 
 /// Wall time in all: enough for every epoch of a few answers.
 pub const COMPARE_TIME: Duration = seconds(10);
-/// Of that, for finding faults first. Most are found at once.
+/// The same for one answer alone, whose time is set against no other.
+pub const LONE_COMPARE_TIME: Duration = seconds(3);
+/// A forecast of time is trusted where it is this many times over the limit, or under it.
+pub const SURE_FORECAST: f64 = 3.0;
+/// Of the time, for finding faults first. Most are found at once.
 pub const COMPARE_CHECKING_SHARE: f64 = 0.15;
 /// Timing gets this much even after slow checks and builds.
-pub const COMPARE_LEAST_TIMING_SHARE: f64 = 0.5;
+pub const COMPARE_LEAST_TIMING_SHARE: f64 = 0.4;
 /// An epoch gives each answer a fresh process and one value for each size. Six are the fewest that give an interval.
 pub const FEWEST_EPOCHS: u32 = 6;
 pub const EPOCHS: u32 = 12;

@@ -4,6 +4,7 @@ mod arguments;
 mod case;
 pub mod constraint;
 mod error;
+mod growth;
 pub mod layout;
 mod literal;
 mod notation;
@@ -19,6 +20,7 @@ mod value;
 pub use case::{Case, read_cases};
 pub use constraint::Constraints;
 pub use error::ReadError;
+pub use growth::Growth;
 pub use layout::Layout;
 pub use presentation::Presentation;
 pub use problem::{

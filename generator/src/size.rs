@@ -95,7 +95,7 @@ impl Space {
         self.repair(drafts, usize::MAX, Mending::Scattered, random)
     }
 
-    fn size_term(&self) -> Term {
+    pub(crate) fn size_term(&self) -> Term {
         let own = self.given.size.as_ref().and_then(|size| self.model.term(&size.expr, &self.given.signature));
         own.unwrap_or_else(|| self.default_size())
     }

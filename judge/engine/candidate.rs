@@ -51,6 +51,8 @@ pub enum Status {
     BeyondAssumption,
     /// By what the reference does, it may break a promise about the result.
     Suspect,
+    /// The answer is spared inputs of this size.
+    Spared,
 }
 
 impl Candidate {

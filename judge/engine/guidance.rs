@@ -5,28 +5,30 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use judge_generator::Space;
-use judge_generator::guide::{Subject, Technique};
+use judge_generator::guide::{Profile, Sources, Subject, Technique};
 
 use super::Target;
+use super::laboratory::Laboratory;
 use super::source::{Guided, Mix};
 use super::spec::Code;
 use crate::policy::{GUIDE_SHARES, MOST_COUNTED_TIME, MOST_WATCHED_TIME};
 use crate::run::answer::Answer;
 use crate::run::executor::Runnable;
-use crate::run::language::{Probe, Purpose};
+use crate::run::language::{Probe, Purpose, Watch};
 
 /// Each is made when it is first needed.
 #[derive(Default)]
 pub(super) struct Builds {
     reference: OnceLock<Option<Answer>>,
     answer_steps: OnceLock<Option<Runnable>>,
+    answer_space: OnceLock<Option<Runnable>>,
     answer_operands: OnceLock<Option<Runnable>>,
     reference_operands: OnceLock<Option<Runnable>>,
 }
 
 impl Builds {
     pub fn made(&self) -> impl Iterator<Item = &Runnable> {
-        [&self.answer_steps, &self.answer_operands, &self.reference_operands]
+        [&self.answer_steps, &self.answer_space, &self.answer_operands, &self.reference_operands]
             .into_iter()
             .filter_map(|it| it.get()?.as_ref())
     }
@@ -54,8 +56,19 @@ impl<'a> Target<'a> {
             .fold(mix, |mix, (technique, share)| mix.with(share, Guided::new(self, space, technique, seed, allowance)))
     }
 
+    /// How its work and its space grow; none if its steps cannot be counted.
+    pub fn profile(&'a self, seed: u64) -> Option<Profile> {
+        self.spec.space.as_ref()?.profile(self.sources(), seed, &mut Laboratory::careful(self))
+    }
+
+    pub(super) fn sources(&self) -> Sources<'_> {
+        let [answer, reference] = [Some(&self.answer), self.reference()]
+            .map(|it| it.and_then(Answer::file).map_or("", |file| &*file.outline.code));
+        Sources { answer, reference }
+    }
+
     /// The problem's reference, if it is a file.
-    pub(super) fn reference(&self) -> Option<&Answer> {
+    fn reference(&self) -> Option<&Answer> {
         let problem = &self.spec.problem;
         let read =
             || Answer::of_program(problem.reference.as_ref().filter(|_| self.spec.has_file_reference())?, problem).ok();
@@ -64,16 +77,17 @@ impl<'a> Target<'a> {
 
     /// What the traces of `subject` record; none if it has none.
     pub(super) fn probe(&self, subject: Subject) -> Option<Probe> {
-        let (answer, watches_operands) = match subject {
-            Subject::AnswerSteps => (&self.answer, false),
-            Subject::AnswerOperands => (&self.answer, true),
-            Subject::ReferenceOperands => (self.reference()?, true),
+        let (answer, watch) = match subject {
+            Subject::AnswerSteps => (&self.answer, Watch::Steps),
+            Subject::AnswerSpace => (&self.answer, Watch::Space),
+            Subject::AnswerOperands => (&self.answer, Watch::Operands),
+            Subject::ReferenceOperands => (self.reference()?, Watch::Operands),
             Subject::Answer | Subject::Reference => return None,
         };
         // A whole program's first steps fill its tables and read its input.
-        let is_brief = watches_operands && !self.spec.problem.signature.is_plain_text();
+        let is_brief = watch == Watch::Operands && !self.spec.problem.signature.is_plain_text();
         let most = if is_brief { MOST_WATCHED_TIME } else { MOST_COUNTED_TIME };
-        Some(Probe { watches_operands, most_steps: most.div_duration_f64(answer.step_time()?) as u64 })
+        Some(Probe { watch, most_steps: most.div_duration_f64(answer.step_time()?) as u64 })
     }
 
     pub(super) fn built_for(&self, subject: Subject) -> Option<&Runnable> {
@@ -82,6 +96,7 @@ impl<'a> Target<'a> {
             (Subject::Reference, Some(Code::File(runnable))) => return Some(runnable),
             (Subject::Reference, _) => return None,
             (Subject::AnswerSteps, _) => (&self.answer, &self.builds.answer_steps),
+            (Subject::AnswerSpace, _) => (&self.answer, &self.builds.answer_space),
             (Subject::AnswerOperands, _) => (&self.answer, &self.builds.answer_operands),
             (Subject::ReferenceOperands, _) => (self.reference()?, &self.builds.reference_operands),
         };

@@ -8,7 +8,7 @@ use judge_generator::Space;
 
 use super::guidance::Builds;
 use super::oracle::Grading;
-use super::{Oracle, Spec};
+use super::{Oracle, Spared, Spec};
 use crate::run::answer::Answer;
 use crate::run::executor::{Executor, Limits, Runnable};
 use crate::run::fault::Halt;
@@ -24,6 +24,10 @@ pub trait Harness: Sync {
     fn time_limit(&self) -> Duration;
     /// Whether a generated input may be invalid.
     fn has_gaps(&self) -> bool;
+    /// Where slow inputs go, if they are not to be held against the answer.
+    fn spared(&self) -> Option<&Spared> {
+        None
+    }
     /// The wall time since some fixed moment.
     fn now(&self) -> Duration;
 }
@@ -34,6 +38,7 @@ pub struct Target<'a> {
     pub answer: Answer,
     pub runnable: Runnable,
     pub grading: Grading,
+    pub spared: Option<Spared>,
     /// Built when a limit is first reached.
     unsanitized: OnceLock<Option<Runnable>>,
     pub(super) builds: Builds,
@@ -44,11 +49,25 @@ impl<'a> Target<'a> {
     pub fn build(spec: &'a Spec<'a>, answer: &Answer, purpose: Purpose, limits: Limits) -> Result<Self, Halt> {
         let runnable = build(spec, answer, purpose, limits)?;
         let (grading, unsanitized, created) = (Grading::Live, OnceLock::new(), Instant::now());
-        Ok(Target { spec, answer: answer.clone(), runnable, grading, unsanitized, builds: Builds::default(), created })
+        Ok(Target {
+            spec,
+            answer: answer.clone(),
+            runnable,
+            grading,
+            spared: None,
+            unsanitized,
+            builds: Builds::default(),
+            created,
+        })
     }
 
     pub fn with_grading(self, grading: Grading) -> Target<'a> {
         Target { grading, ..self }
+    }
+
+    /// The same, but if it `is_spared`, an input that it does not soon finish is left out.
+    pub fn sparing(self, is_spared: bool) -> Target<'a> {
+        Target { spared: is_spared.then(Spared::default), ..self }
     }
 
     /// The problem's inputs, leaning towards the constants in the answer.
@@ -98,6 +117,10 @@ impl Harness for Target<'_> {
 
     fn has_gaps(&self) -> bool {
         !self.spec.gaps.is_empty()
+    }
+
+    fn spared(&self) -> Option<&Spared> {
+        self.spared.as_ref()
     }
 
     fn now(&self) -> Duration {

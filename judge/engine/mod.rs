@@ -7,11 +7,13 @@ mod candidate;
 mod confirm;
 mod guidance;
 mod harness;
+mod laboratory;
 pub mod oracle;
 pub mod predicate;
 mod runner;
 mod shrink;
 pub mod source;
+mod spared;
 pub mod spec;
 #[cfg(test)]
 mod tests;
@@ -26,6 +28,7 @@ pub use harness::{Harness, Target};
 use judge_generator::Space;
 pub use oracle::Oracle;
 pub use runner::{Feed, Runner, Tally};
+pub use spared::Spared;
 pub use spec::Spec;
 pub use timeouts::{Timeout, Timeouts};
 

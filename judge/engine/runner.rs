@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::sync::PoisonError;
 use std::time::Duration;
 
-use judge_cases::Value;
+use judge_cases::{Value, Verdict};
 
 use super::source::{Mix, Source};
-use super::{Batch, Budget, Candidate, Engine, Evaluation, Finding, Flaw, Judgement, Oracle, Status, Timeout};
+use super::{Batch, Budget, Candidate, Engine, Evaluation, Finding, Flaw, Judgement, Oracle, Spared, Status, Timeout};
 use crate::policy::SLOW_BATCH_TIME;
 use crate::report::units::counted;
-use crate::run::executor::{Execution, Executor};
+use crate::run::executor::{Execution, Executor, Outcome};
 use crate::run::fault::Halt;
 
 /// One thread's executor and oracle.
@@ -34,6 +34,7 @@ pub struct Tally {
     pub beyond_reference: u64,
     pub beyond_assumption: u64,
     pub suspects: u64,
+    pub spared: u64,
     /// Those that a validator or an assumption ruled out.
     pub invalid: u64,
 }
@@ -45,6 +46,7 @@ impl Tally {
         self.beyond_reference += u64::from(status == Status::BeyondReference);
         self.beyond_assumption += u64::from(status == Status::BeyondAssumption);
         self.suspects += u64::from(status == Status::Suspect);
+        self.spared += u64::from(status == Status::Spared);
         self.invalid += u64::from(status == Status::Invalid);
     }
 
@@ -52,6 +54,7 @@ impl Tally {
     pub fn left_out(self) -> impl Iterator<Item = String> {
         let notes = [
             (self.suspects, "that may break a promise about the result had to be left out."),
+            (self.spared, "had to be left out, since it is too slow to be checked at that size."),
             (self.beyond_assumption, "had to be left out, since the assumption is too slow for that size."),
         ];
         notes
@@ -167,6 +170,7 @@ impl Runner<'_> {
         if !feed.mix.next_batch(&mut batch, left)? {
             return Ok(false);
         }
+        self.spare(batch.candidates.iter_mut());
         self.oracle.prepare(&mut batch.candidates)?;
         feed.waiting = batch.candidates.into();
         feed.prepared = self.meter_with(feed);
@@ -176,20 +180,36 @@ impl Runner<'_> {
         Ok(true)
     }
 
+    fn spare<'c>(&self, candidates: impl Iterator<Item = &'c mut Candidate>) {
+        if let Some(spared) = self.engine.harness.spared() {
+            candidates.filter(|it| !spared.covers(it)).for_each(|it| it.status = Status::Spared);
+        }
+    }
+
     /// Executes the small candidates at the front together, or a large one by itself.
     fn execute(&mut self, feed: &mut Feed<'_>, left: Duration) -> Result<(), Halt> {
+        self.spare(feed.waiting.iter_mut().skip(1));
         let ready = || feed.waiting.iter().filter(|candidate| !candidate.is_dropped());
         let small = ready().take_while(|candidate| !candidate.is_large()).count();
         let mut inputs: Vec<&[Value]> = Vec::with_capacity(small.max(1));
         inputs.extend(ready().take(small.max(1)).map(|candidate| &candidate.input[..]));
         let timeouts = &self.engine.timeouts;
-        feed.executions =
-            self.executor.execute(&inputs, timeouts.of(feed.timeout, &feed.waiting[0]), left)?.into_iter();
+        let is_spared = self.engine.harness.spared().is_some() && ready().take(inputs.len()).any(Spared::applies_to);
+        let timeout = timeouts.of(if is_spared { Timeout::Trial } else { feed.timeout }, &feed.waiting[0]);
+        feed.executions = self.executor.execute(&inputs, timeout, left)?.into_iter();
         timeouts.note_call(self.executor.usage().slowest_call);
         Ok(())
     }
 
     fn judge(&mut self, candidate: &Candidate, execution: Option<&Execution>) -> anyhow::Result<Judgement> {
+        if let Some(spared) = self.engine.harness.spared()
+            && matches!(execution.map(|it| &it.outcome), Some(Outcome::Failed(fault)) if fault.verdict == Verdict::TimeLimit)
+            && Spared::applies_to(candidate)
+        {
+            spared.add(candidate);
+            self.tally.count_dropped(Status::Spared);
+            return Ok(Judgement::Dropped);
+        }
         let mut judgement = match execution {
             Some(execution) => self.oracle.judge(candidate, &execution.outcome)?,
             None => Judgement::Dropped,

@@ -18,7 +18,7 @@ pub enum Timeout {
     Adaptive,
     /// For work that can do without the slow cases.
     Shortest,
-    /// For the few small cases that tell which problem an answer is for.
+    /// For the few small cases that tell which problem an answer is for, and for those that a slow answer is spared.
     Trial,
 }
 

@@ -1,6 +1,7 @@
 //! Results as plain data. Each output format is a rendering of them, in a file of its own.
 
 pub mod comparison;
+mod complexity;
 mod diff;
 pub mod evidence;
 pub mod explanation;
@@ -101,6 +102,9 @@ pub struct Report {
     pub(crate) shown: Option<Shown>,
     #[serde(skip)]
     pub(crate) reason_names_answer: bool,
+    /// The smallest input that it was too slow to be checked on, where it was let off such inputs.
+    #[serde(skip)]
+    pub(crate) spared: Option<Input>,
 }
 
 /// An input with its names. It displays as `x = 2, y = 2` and serialises as an object.
@@ -220,6 +224,7 @@ impl Heading {
             is_reused: false,
             shown: None,
             reason_names_answer: false,
+            spared: None,
         }
     }
 

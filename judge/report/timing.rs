@@ -2,48 +2,55 @@
 
 use judge_cases::Verdict;
 
+use super::score::table::Table;
 use super::style::{DOUBTFUL, QUIET, STRONG, columns, harmless, paint};
-use super::text;
-use crate::report::comparison::{Comparison, Contestant, Pair};
+use super::{complexity, text};
+use crate::report::comparison::{Comparison, Contestant, Pair, Point, named};
 use crate::report::units;
 
-pub const HEADINGS: [&str; 7] =
-    ["answer", "largest size", "time a call", "interval", "memory", "growth", "against the fastest"];
 pub const NOISE_WARNING: &str =
     "The machine was noisy, so the intervals are wide. Close other programs, or raise --budget.";
 
-/// The cells under [`HEADINGS`] for each timed answer, fastest first.
-pub fn rows(comparison: &Comparison) -> Vec<[String; 7]> {
-    let ranking = comparison.ranking();
+/// Who is faster, with a row for each ranked answer, fastest first. Every time says what size it is for.
+pub fn speeds(comparison: &Comparison) -> Table {
+    let (ranking, common) = (comparison.ranking(), comparison.common_size());
+    let has_others = ranking.len() > 1;
+    let goes_further = common.is_none() || ranking.iter().any(|result| result.points.last().map(|it| it.size) > common);
+    let time = |point: &Point| {
+        format!("{} ({} – {})", units::seconds(point.seconds), units::seconds(point.low), units::seconds(point.high))
+    };
     let row = |result: &&Contestant| {
-        let point = result.points.last()?;
         let standing = match comparison.pair(result, ranking[0]) {
             _ if result.name == ranking[0].name => "fastest".to_owned(),
-            Some(pair) => standing(&pair),
+            Some(pair) => standing(&pair, Some(pair.size) != common),
             None => "no size in common".to_owned(),
         };
-        Some([
-            result.name.clone(),
-            units::count(point.size),
-            units::seconds(point.seconds),
-            format!("{} – {}", units::seconds(point.low), units::seconds(point.high)),
-            units::bytes(point.peak_bytes),
-            format!(
-                "{}{}",
-                result.growth,
-                result.exponent.map(|exponent| format!(" ({:.2})", exponent.max(0.0))).unwrap_or_default()
-            ),
-            standing,
-        ])
+        let at_common = result.points.iter().find(|point| Some(point.size) == common);
+        let furthest =
+            result.points.last().map(|it| format!("{} at n = {}", units::seconds(it.seconds), units::count(it.size)));
+        let cells = [
+            Some(result.name.clone()),
+            common.map(|_| at_common.map_or("too slow".to_owned(), time)),
+            goes_further.then(|| furthest.unwrap_or("too slow".to_owned())),
+            has_others.then_some(standing),
+        ];
+        cells.into_iter().flatten().collect()
     };
-    ranking.iter().filter_map(row).collect()
+    let headings = [
+        Some("answer".to_owned()),
+        common.map(|size| format!("a call at n = {}", units::count(size))),
+        goes_further.then(|| "as far as it was timed".to_owned()),
+        has_others.then(|| "against the fastest".to_owned()),
+    ];
+    Table { headings: headings.into_iter().flatten().collect(), rows: ranking.iter().map(row).collect() }
 }
 
-fn standing(pair: &Pair) -> String {
+fn standing(pair: &Pair, says_size: bool) -> String {
+    let size = if says_size { format!(" at n = {}", units::count(pair.size)) } else { String::new() };
     let interval = format!("({} – {})", times(pair.low), times(pair.high));
     match &pair.faster {
-        None => format!("no clear difference {interval}"),
-        Some(_) => format!("{} {interval}", times(pair.ratio)),
+        None => format!("no clear difference{size} {interval}"),
+        Some(_) => format!("{}{size} {interval}", times(pair.ratio)),
     }
 }
 
@@ -72,31 +79,40 @@ pub fn remarks(comparison: &Comparison) -> Vec<String> {
         }
         _ => None,
     };
-    let accepted = comparison.results.iter().filter(|result| result.report.verdict == Verdict::Accepted);
+    let accepted = comparison.results.iter().filter(|it| it.is_ranked() || it.report.verdict == Verdict::Accepted);
     let notes = accepted.flat_map(|result| {
         let range = text::range(&result.report).map(|range| format!("It is timed only {range}."));
         result.report.notes.iter().cloned().chain(range).map(|note| format!("{}: {note}", result.name))
     });
-    comparison.pairs.iter().filter_map(about_pair).chain(notes).collect()
+    complexity::remarks(comparison)
+        .into_iter()
+        .chain(comparison.pairs.iter().filter_map(about_pair))
+        .chain(notes)
+        .collect()
 }
 
 pub fn unranked(comparison: &Comparison) -> impl Iterator<Item = &Contestant> {
-    comparison.results.iter().filter(|result| !matches!(result.report.verdict, Verdict::Accepted | Verdict::Skipped))
+    let has_failed = |result: &&Contestant| !matches!(result.report.verdict, Verdict::Accepted | Verdict::Skipped);
+    comparison.results.iter().filter(has_failed).filter(|result| !result.is_ranked())
 }
 
 pub fn terminal(comparison: &Comparison) -> String {
     let mut lines: Vec<String> =
         unranked(comparison).map(|result| text::render(&result.report) + "  It is not ranked.\n").collect();
-    let rows = rows(comparison);
-    if !rows.is_empty() {
+    if !comparison.ranking().is_empty() {
         let title = paint(STRONG, harmless(&comparison.problem));
         lines.push(format!("{title}{}", paint(QUIET, format!(" · n = {}", harmless(&comparison.size)))));
-        let table = columns([HEADINGS.map(str::to_owned)].into_iter().chain(rows));
-        lines.extend(table.into_iter().enumerate().map(|(row, line)| if row == 0 { paint(QUIET, line) } else { line }));
+        for Table { headings, rows } in [speeds(comparison), complexity::table(comparison)] {
+            let table = columns([headings].into_iter().chain(rows));
+            lines.extend(
+                table.into_iter().enumerate().map(|(row, line)| if row == 0 { paint(QUIET, line) } else { line }),
+            );
+            lines.push(String::new());
+        }
     }
     lines.extend(remarks(comparison).iter().map(|remark| format!("  {}", harmless(remark))));
     lines.extend(comparison.noisy.then(|| paint(DOUBTFUL, NOISE_WARNING)));
-    lines.join("\n") + "\n"
+    lines.join("\n").trim_end().to_owned() + "\n"
 }
 
 pub fn markdown(comparison: &Comparison) -> String {
@@ -104,12 +120,13 @@ pub fn markdown(comparison: &Comparison) -> String {
         let escaped = harmless(text).replace('\n', " ");
         escaped.chars().flat_map(|c| "\\`*_[]<>|&~#$".contains(c).then_some('\\').into_iter().chain([c])).collect()
     };
-    let line = |cells: [String; 7]| format!("| {} |\n", cells.map(|cell| escape(&cell)).join(" | "));
-    let table: String = [HEADINGS.map(str::to_owned), ["---"; 7].map(str::to_owned)]
-        .into_iter()
-        .chain(rows(comparison))
-        .map(line)
-        .collect();
+    let line =
+        |cells: Vec<String>| format!("| {} |\n", Vec::from_iter(cells.iter().map(|cell| escape(cell))).join(" | "));
+    let written = |Table { headings, rows }: Table| {
+        let rule = vec!["---".to_owned(); headings.len()];
+        [headings, rule].into_iter().chain(rows).map(line).collect::<String>()
+    };
+    let table = [speeds(comparison), complexity::table(comparison)].map(written).join("\n");
     let wrong = unranked(comparison)
         .map(|result| format!("{} is not ranked: {} ({}).", result.name, result.report.verdict, result.report.gist()));
     let remarks = wrong.chain(remarks(comparison)).chain(comparison.noisy.then(|| NOISE_WARNING.to_owned()));
@@ -117,24 +134,48 @@ pub fn markdown(comparison: &Comparison) -> String {
     format!("**{}**, n = {}\n\n{table}\n{remarks}", escape(&comparison.problem), escape(&comparison.size))
 }
 
-const COLUMNS: [&str; 10] =
-    ["answer", "language", "verdict", "growth", "cold", "size", "seconds", "low", "high", "peak_bytes"];
+const COLUMNS: [&str; 12] = [
+    "answer",
+    "language",
+    "verdict",
+    "growth",
+    "cold",
+    "size",
+    "seconds",
+    "low",
+    "high",
+    "peak_bytes",
+    "worst",
+    "space",
+];
 
-/// Whether `text` is how the Markdown or the CSV starts.
+/// Whether `text` is how the Markdown or the CSV starts, as any release writes it.
 pub fn opens(text: &str) -> bool {
-    let is_markdown = text.starts_with("**") && text.lines().nth(2) == Some(&format!("| {} |", HEADINGS.join(" | ")));
-    is_markdown || text.lines().next() == Some(&COLUMNS.join(","))
+    let is_heading = |line: &str| {
+        ["| answer | largest size |", "| answer | a call at n", "| answer | as far as"]
+            .iter()
+            .any(|it| line.starts_with(it))
+    };
+    let is_markdown = text.starts_with("**") && text.lines().nth(2).is_some_and(is_heading);
+    is_markdown || [&COLUMNS[..10], &COLUMNS].iter().any(|columns| text.lines().next() == Some(&columns.join(",")))
 }
 
 /// A row for each answer at each size; an answer that is not ranked has one, with only its verdict.
 pub fn csv(comparison: &Comparison) -> anyhow::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(COLUMNS)?;
-    for Contestant { name, report, growth, cold, points, .. } in &comparison.results {
-        let about = (inert(name), &report.language, report.verdict, inert(&growth.to_string()), cold);
+    for Contestant { name, report, complexity, cold, points, .. } in &comparison.results {
+        let about = (inert(name), &report.language, report.verdict, named(complexity.growth), cold);
+        let classes = [complexity.worst, complexity.space].map(named);
         for point in points.iter().map(Some).chain(points.is_empty().then_some(None)) {
             let times = point.map(|point| [point.seconds, point.low, point.high].map(Some)).unwrap_or_default();
-            writer.serialize((&about, point.map(|point| point.size), times, point.map(|point| point.peak_bytes)))?;
+            writer.serialize((
+                &about,
+                point.map(|point| point.size),
+                times,
+                point.map(|point| point.peak_bytes),
+                &classes,
+            ))?;
         }
     }
     Ok(writer.into_inner()?)

@@ -2,6 +2,15 @@
 
 use std::time::Duration;
 
+/// A time of seconds or more, to the nearest unit.
+pub fn long_time(seconds: f64) -> String {
+    match seconds {
+        ..120.0 => format!("{seconds:.0} s"),
+        ..7200.0 => format!("{:.0} minutes", seconds / 60.0),
+        _ => format!("{:.0} hours", seconds / 3600.0),
+    }
+}
+
 /// A year: longer times might overflow when they are added or multiplied.
 pub const LONGEST_TIME: Duration = Duration::from_secs(365 * 86_400);
 

@@ -65,6 +65,8 @@ pub struct Options {
     pub score: bool,
     /// The techniques that are not to guide the search.
     pub(crate) without: Vec<Guidance>,
+    /// Whether an input that the answer does not soon finish is left out, and not held against it.
+    pub(crate) spares_slow_answers: bool,
     /// Whether to find out, after a failure, where else the answer fails.
     pub(crate) maps_failures: bool,
     /// Whether there are so many answers that each gets few of the largest inputs, and a failure stays as it was found.

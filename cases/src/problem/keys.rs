@@ -116,6 +116,8 @@ pub struct SolutionTable {
     pub file: Option<String>,
     pub entry: Option<String>,
     pub range: Option<Spanned<Vec<String>>>,
+    pub time: Option<crate::Growth>,
+    pub space: Option<crate::Growth>,
 }
 
 #[derive(Deserialize)]

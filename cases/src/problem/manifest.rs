@@ -215,7 +215,7 @@ impl Source<'_> {
     }
 
     fn solution(&self, table: SolutionTable, known: &[String], signature: &Signature) -> Result<Solution, ReadError> {
-        let SolutionTable { name, builtin, file, entry, range } = table;
+        let SolutionTable { name, builtin, file, entry, range, time, space } = table;
         let range = self.optional(&range, |lines| {
             // The problem's own lines come first, since they may define names that the range uses.
             let mut all = Constraints::parse(&[known, lines].concat(), signature);
@@ -224,7 +224,7 @@ impl Source<'_> {
             unread.map_or(Ok(range), Err)
         })?;
         let program = self.at(&name, |name| self.answer(name, CodeTable { builtin, file, entry }))?;
-        Ok(Solution { name: name.into_inner(), program, range })
+        Ok(Solution { name: name.into_inner(), program, range, time, space })
     }
 
     fn mistake(&self, table: MistakeTable) -> Result<Mistake, ReadError> {

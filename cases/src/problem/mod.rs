@@ -272,12 +272,16 @@ pub struct Solution {
     pub program: Program,
     /// The part of the domain that it finishes in time, where that is not all of it.
     pub range: Option<Constraints>,
+    /// How its time grows at worst, in the problem's size.
+    pub time: Option<crate::Growth>,
+    /// The same for its space, beyond its input and its output.
+    pub space: Option<crate::Growth>,
 }
 
 impl Solution {
     /// A solution that covers the whole domain.
     pub fn new(name: impl Into<String>, program: Program) -> Solution {
-        Solution { name: name.into(), program, range: None }
+        Solution { name: name.into(), program, range: None, time: None, space: None }
     }
 }
 

@@ -200,7 +200,9 @@ impl Problem {
             let lines = solution.range.iter().flat_map(|range| &range.lines).map(|line| line.text.as_str());
             let range =
                 solution.range.as_ref().map(|_| format!("range = {}\n", toml::Value::from(Vec::from_iter(lines))));
-            head("solutions", &solution.name, &solution.program) + &range.unwrap_or_default()
+            let stated = [("time", solution.time), ("space", solution.space)].into_iter();
+            let stated: String = stated.filter_map(|(key, class)| Some(format!("{key} = \"{}\"\n", class?))).collect();
+            head("solutions", &solution.name, &solution.program) + &range.unwrap_or_default() + &stated
         });
         let mistakes = self.mistakes.iter().map(move |mistake| {
             let verdict = mistake.verdict.to_string().replace(' ', "-");

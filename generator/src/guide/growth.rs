@@ -53,6 +53,11 @@ fn point(family: &Family, power: f64, bench: &mut Bench<'_>) -> Option<Point> {
 }
 
 impl Growth {
+    /// The costliest family by each measure.
+    pub fn champions(&self) -> impl Iterator<Item = Family> {
+        self.leagues.iter().filter_map(|league| Some(league.best.as_ref()?.1.clone()))
+    }
+
     fn begin(&mut self, bench: &mut Bench<'_>) -> Option<()> {
         let (space, model) = (bench.space, &*bench.space.model);
         let typical = Family::typical(space).filter(|it| it.longest(model) > 4)?;

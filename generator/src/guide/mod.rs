@@ -9,9 +9,11 @@ mod growth;
 mod lengthening;
 mod lookalikes;
 mod operands;
+mod profile;
 mod targets;
 
 use judge_cases::{Input, Value};
+pub use profile::{Profile, Sample};
 
 use crate::chance::stream;
 use crate::{Random, Space, text};
@@ -58,6 +60,9 @@ pub struct Trace {
     /// The items that built-in operations went through.
     pub bulk: u64,
     pub depth: u64,
+    /// The most that it held beyond its input, and how much of that is its output, where space is measured.
+    pub bytes: u64,
+    pub output_bytes: u64,
     pub sites: Vec<Site>,
 }
 
@@ -89,6 +94,7 @@ pub struct Run {
 pub enum Subject {
     Answer,
     AnswerSteps,
+    AnswerSpace,
     AnswerOperands,
     Reference,
     ReferenceOperands,
@@ -101,6 +107,9 @@ pub trait Lab {
 
     /// About how many steps the answer can take within its time limit.
     fn steps_in_limit(&self) -> f64;
+
+    /// The steps after which a counted call of the answer is cut short.
+    fn most_steps(&self) -> u64;
 }
 
 /// The code of the two programs, without comments.
@@ -130,12 +139,15 @@ trait Tactic {
 }
 
 impl Space {
+    /// The single tests. The numbers in the statement would only dilute those that the answer's `code` names.
+    fn tests_for(&self, code: &str) -> Space {
+        Space { framing: None, constants: Default::default(), ..self.clone() }.with_constants(code)
+    }
+
     /// A guide that works by `technique`.
     #[doc(hidden)]
     pub fn guide(&self, technique: Technique, sources: Sources<'_>, seed: u64) -> Guide {
-        // The numbers in the statement would only dilute those that the programs name.
-        let tests =
-            Space { framing: None, constants: Default::default(), ..self.clone() }.with_constants(sources.answer);
+        let tests = self.tests_for(sources.answer);
         let tests = if technique == Technique::Operands { tests.with_constants(sources.reference) } else { tests };
         let tactic: Box<dyn Tactic> = match technique {
             Technique::Operands => Box::new(operands::Climb::new(&tests)),
@@ -157,7 +169,7 @@ impl Guide {
     /// What a few milliseconds' work suggests, which may be nothing. None once it has nothing more to try.
     pub fn round(&mut self, lab: &mut dyn Lab) -> Option<Vec<Proposal>> {
         let Guide { whole, tests, random, tactic, .. } = self;
-        let mut bench = Bench { whole, space: tests, random, lab, proposals: Vec::new() };
+        let mut bench = Bench { whole, space: tests, random, lab, proposals: Vec::new(), steps: 0 };
         let goes_on = tactic.round(&mut bench).is_some();
         (goes_on || !bench.proposals.is_empty()).then_some(bench.proposals)
     }
@@ -175,10 +187,18 @@ struct Bench<'a> {
     random: &'a mut Random,
     lab: &'a mut dyn Lab,
     proposals: Vec<Proposal>,
+    /// Of all its runs.
+    steps: u64,
 }
 
 impl Bench<'_> {
     fn run(&mut self, subject: Subject, tests: &[Input]) -> Option<Vec<Run>> {
+        let runs = self.run_framed(subject, tests)?;
+        self.steps += runs.iter().map(|run| run.trace.steps).sum::<u64>();
+        Some(runs)
+    }
+
+    fn run_framed(&mut self, subject: Subject, tests: &[Input]) -> Option<Vec<Run>> {
         if self.whole.framing.is_none() {
             return self.lab.run(subject, tests);
         }

@@ -25,7 +25,7 @@ impl Lab for Arbitrary<'_> {
             let site = Site { id: hash % 3, hits: 1, orders: 1, left: number(8), gap: number(12), largest: number(16) };
             let steps = elements(input) as u64 * (1 + hash % 9);
             let output = [0, -1, steps as i64, i64::MAX, i64::MIN][(hash >> 20) as usize % 5];
-            let trace = Trace { steps, bulk: hash % 5, depth: hash % 7, sites: vec![site] };
+            let trace = Trace { steps, bulk: hash % 5, depth: hash % 7, sites: vec![site], ..Trace::default() };
             Run { output: Some(Value::Int(output)), is_cut_short: hash.is_multiple_of(97), trace }
         };
         Some(inputs.iter().map(run).collect())
@@ -33,6 +33,10 @@ impl Lab for Arbitrary<'_> {
 
     fn steps_in_limit(&self) -> f64 {
         1e4
+    }
+
+    fn most_steps(&self) -> u64 {
+        10_000
     }
 }
 
@@ -60,6 +64,8 @@ fn guides_keep_to_valid_inputs_and_to_their_seed() {
     ];
     let mut proposed = [0; TECHNIQUES.len()];
     for problem in problems.map(|(parameters, constraints)| problem(parameters, constraints)) {
+        let profile = || Space::new(&problem).unwrap().profile(Sources::default(), 3, &mut Arbitrary(&problem));
+        assert!(profile() == profile(), "{}", problem.signature);
         for (technique, count) in TECHNIQUES.into_iter().zip(&mut proposed) {
             let found = proposals(&problem, technique);
             found.iter().for_each(|proposal| assert_valid(&problem, &proposal.input));

@@ -5,7 +5,7 @@ use judge_cases::{Verdict, text};
 
 use super::Check;
 use super::search::Searched;
-use crate::engine::Tally;
+use crate::engine::{Spared, Tally};
 use crate::policy;
 use crate::report::units::{counted, time};
 use crate::report::{Evidence, Report};
@@ -89,6 +89,7 @@ impl Check<'_> {
             evidence: Some(evidence),
             unchecked,
             peers,
+            spared: self.target.spared.as_ref().and_then(Spared::smallest),
             exhaustive: searched.domain.is_some(),
             slowest_call: Some(timeouts.slowest_call()),
             peak_memory: Some(searched.peak_memory).filter(|bytes| *bytes > 0),

@@ -17,7 +17,7 @@ mod unaided;
 mod undefined;
 mod verdict;
 
-use judge_cases::{Case, Value, Verdict};
+use judge_cases::{Case, Input, Value, Verdict};
 use judge_generator::guide::Lead;
 
 pub use replay::Typed;
@@ -61,6 +61,19 @@ impl Task<'_> {
         self.decide(|check| check.conclude(observer))
     }
 
+    /// The report of the first failure on `inputs`, each of which gets the whole time limit.
+    pub fn check_on(self, inputs: impl Iterator<Item = Input>) -> Option<Report> {
+        let report = self.decide(|check| {
+            let mut feed = Feed::of(inputs.map(Candidate::generated), Timeout::Limit);
+            let mut runner = check.engine.unsanitized_runner().unwrap_or_else(|| check.engine.runner());
+            let failure = std::iter::from_fn(|| runner.next(&mut feed).transpose())
+                .find_map(|it| it.map(Finding::of).transpose());
+            let found = failure.transpose()?.map(|found| check.allowing_for_pypy(found)).transpose()?;
+            Ok(found.map_or_else(|| self.submission.heading.report(Verdict::Accepted, None), |it| check.blame(it, 1)))
+        });
+        (report.verdict != Verdict::Accepted).then_some(report)
+    }
+
     /// Builds the answer and its problem for `work`, and reports on whatever stops it.
     fn decide(self, work: impl FnOnce(&Check<'_>) -> Result<Report, Halt>) -> Report {
         let Submission { answer, problem, heading, peers, .. } = self.submission;
@@ -71,7 +84,8 @@ impl Task<'_> {
             // A jury's answer owes its verdict to the build that its contest made.
             let is_filed = problem.has_filed_verdicts && heading.due.is_some();
             let purpose = if is_filed { Purpose::Timing } else { Interface::from(problem).purpose() };
-            let target = &Target::build(spec, answer, purpose, self.options.limits(answer, problem))?;
+            let target = Target::build(spec, answer, purpose, self.options.limits(answer, problem))?;
+            let target = &target.sparing(self.options.spares_slow_answers);
             let engine = &Engine::new(target, target.space().filter(|_| cases.is_none()));
             work(&Check { task: self, spec, target, engine, cases: cases.as_deref() })
         };

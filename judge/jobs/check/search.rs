@@ -224,6 +224,7 @@ impl<'a> Search<'a, '_> {
             && tally.unchecked
                 + tally.reference_failures
                 + tally.suspects
+                + tally.spared
                 + tally.beyond_reference
                 + tally.beyond_assumption
                 == 0

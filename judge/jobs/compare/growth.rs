@@ -1,6 +1,6 @@
-//! Names how time grows with size.
+//! Names how time grows with size, for an answer whose steps cannot be counted.
 
-use crate::report::comparison::Growth;
+use judge_cases::Growth;
 
 /// The time of a call at one size.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +17,7 @@ const COLD_MEMORY_SECONDS: f64 = 700e-9;
 const BEYOND_COLD_MEMORY: f64 = 30.0;
 
 /// The class that `samples`, in order of size, follow, and their exponent.
-pub fn fit(samples: &[Sample]) -> (Growth, Option<f64>) {
+pub fn fit(samples: &[Sample]) -> (Option<Growth>, Option<f64>) {
     let quickest = samples.iter().map(|sample| sample.seconds).fold(f64::INFINITY, f64::min);
     let has_grown =
         samples.last().is_some_and(|last| last.seconds > COLD_MEMORY_SECONDS.max(BEYOND_COLD_MEMORY * quickest));
@@ -27,7 +27,7 @@ pub fn fit(samples: &[Sample]) -> (Growth, Option<f64>) {
     // Calls on the largest inputs that are too quick to time cannot be reading them.
     let is_instant = samples.len() >= FEWEST && samples.last().is_some_and(|last| !is_trusted(&last));
     if logs.len() < FEWEST {
-        return (if is_instant { Growth::Constant } else { Growth::Unclear }, None);
+        return (is_instant.then_some(Growth::Constant), None);
     }
     // Fixed costs hide the growth at small sizes.
     let upper = &logs[(logs.len() / 2).min(logs.len() - FEWEST)..];
@@ -46,11 +46,11 @@ pub fn fit(samples: &[Sample]) -> (Growth, Option<f64>) {
         1.53..1.6 if slope(&logs[..FEWEST]) < exponent - 0.25 => Growth::Quadratic,
         _ => match power(exponent) {
             Some(growth) if power(top).is_none_or(|at_top| at_top == growth) => growth,
-            None => return (power(top).unwrap_or(Growth::Unclear), Some(top)),
-            Some(_) => Growth::Unclear,
+            None => return (power(top), Some(top)),
+            Some(_) => return (None, Some(exponent)),
         },
     };
-    (growth, Some(exponent).filter(|exponent| exponent.is_finite()))
+    (Some(growth), Some(exponent).filter(|exponent| exponent.is_finite()))
 }
 
 fn power(exponent: f64) -> Option<Growth> {
@@ -87,7 +87,7 @@ fn has_steadily_rising_cost_per_element(logs: &[(f64, f64)]) -> bool {
 mod tests {
     use super::*;
 
-    fn class(sizes: impl Iterator<Item = f64>, nanoseconds: fn(f64) -> f64) -> Growth {
+    fn class(sizes: impl Iterator<Item = f64>, nanoseconds: fn(f64) -> f64) -> Option<Growth> {
         let wobble = [1.0, 1.02, 0.99, 1.01].into_iter().cycle();
         let samples = sizes.zip(wobble).map(|(size, wobble)| Sample {
             size,
@@ -110,31 +110,33 @@ mod tests {
             (Growth::Quadratic, |n| 500.0 + n * n),
             (Growth::Quadratic, |n| n * (n + 5000.0)),
             (Growth::Cubic, |n| n * n * n),
-            (Growth::Unclear, |n| n.sqrt()),
-            (Growth::Unclear, |n| n * n.sqrt()),
         ];
         for (position, (due, time)) in classes.into_iter().enumerate() {
-            assert_eq!(class(sizes(), time), due, "row {position}");
+            assert_eq!(class(sizes(), time), Some(due), "row {position}");
         }
-        assert_eq!(class([2.0, 3.0, 5.0, 8.0, 12.0, 19.0, 30.0].into_iter(), |n| 1.6f64.powf(n)), Growth::Exponential);
+        assert_eq!([class(sizes(), f64::sqrt), class(sizes(), |n| n * n.sqrt())], [None; 2]);
+        assert_eq!(
+            class([2.0, 3.0, 5.0, 8.0, 12.0, 19.0, 30.0].into_iter(), |n| 1.6f64.powf(n)),
+            Some(Growth::Exponential)
+        );
     }
 
     #[test]
     fn cold_memory_is_not_growth() {
         let times = [(16.0, 235e-9), (80.0, 354e-9), (400.0, 501e-9), (894.0, 591e-9), (10_000.0, 874e-9)];
         let samples = times.map(|(size, seconds)| Sample { size, seconds, is_resolved: size < 1000.0 });
-        assert_eq!(fit(&samples).0, Growth::Constant);
+        assert_eq!(fit(&samples).0, Some(Growth::Constant));
     }
 
     #[test]
     fn a_vectorised_loop_grows_though_its_batches_are_short() {
         let times = [(16.0, 42e-9), (80.0, 35e-9), (400.0, 123e-9), (2000.0, 480e-9), (10_000.0, 2047e-9)];
         let samples = times.map(|(size, seconds)| Sample { size, seconds, is_resolved: size < 1000.0 });
-        assert_eq!(fit(&samples).0, Growth::Linear);
+        assert_eq!(fit(&samples).0, Some(Growth::Linear));
     }
 
     #[test]
     fn two_sizes_say_nothing() {
-        assert_eq!(class([10.0, 100.0].into_iter(), |n| n), Growth::Unclear);
+        assert_eq!(class([10.0, 100.0].into_iter(), |n| n), None);
     }
 }

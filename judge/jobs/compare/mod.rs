@@ -1,25 +1,29 @@
-//! Times right answers against each other over growing inputs. `docs/timing.md` gives the method.
+//! Sets right answers against each other over growing inputs. `docs/timing.md` gives the method.
 
+mod classes;
+mod entrant;
 mod first_pass;
 mod growth;
 mod measure;
+mod standing;
 mod statistics;
 mod timer;
 
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
-use judge_cases::{Problem, Verdict};
+use entrant::Entrant;
+use judge_cases::Problem;
 use measure::{Plan, Timings};
 use statistics::Estimate;
 use timer::{Ladder, Timer};
 
 use super::{Judge, Observer};
 use crate::engine::Spec;
-use crate::host::sandbox::Wiring;
-use crate::policy::{COMPARE_CHECKING_SHARE, COMPARE_LEAST_TIMING_SHARE, COMPARE_TIME};
-use crate::report::comparison::{Comparison, Contestant, Pair, Point};
-use crate::report::{Report, units};
+use crate::host::threads;
+use crate::policy::{COMPARE_CHECKING_SHARE, COMPARE_LEAST_TIMING_SHARE, COMPARE_TIME, LONE_COMPARE_TIME};
+use crate::report::Report;
+use crate::report::comparison::{Comparison, Contestant, Pair};
 use crate::resolve::options::Options;
 use crate::resolve::{Submission, catalogue, find};
 use crate::run::fault::Halt;
@@ -51,25 +55,29 @@ impl Judge {
         Ok(NamedAnswers { submissions, refused })
     }
 
-    /// Judges each answer, then times those that are right.
+    /// Judges each answer, then counts and times those that are right as far as they reach.
     pub(crate) fn compare(&self, named: NamedAnswers, observer: &dyn Observer) -> anyhow::Result<Comparison> {
         let NamedAnswers { submissions, refused } = named;
         let problem = common_problem(&submissions)?;
-        let (budget, started) = (self.options.budget.unwrap_or(COMPARE_TIME), Instant::now());
+        let usual = if submissions.len() == 1 { LONE_COMPARE_TIME } else { COMPARE_TIME };
+        let (budget, started) = (self.options.budget.unwrap_or(usual), Instant::now());
         let share = budget.mul_f64(COMPARE_CHECKING_SHARE) / submissions.len() as u32;
-        let checking = Options { budget: Some(share), ..self.options.clone() };
+        let checking = Options { budget: Some(share), spares_slow_answers: true, ..self.options.clone() };
         let check = |submission: &Submission| {
             observer.begin(&submission.heading.answer);
             self.task(submission, &checking).keeping_failure().check(observer)
         };
         let (names, reports) = (distinct_names(&submissions), submissions.iter().map(check).collect::<Vec<_>>());
+        let right: Vec<usize> = (0..reports.len()).filter(|&i| entrant::is_measured(&reports[i])).collect();
+
+        observer.begin("counting");
+        let mut profiles = threads::map(&right, self.options.jobs(), |&i| self.profile(&submissions[i]));
 
         observer.begin("timing");
         let _span = tracing::info_span!("time").entered();
         let size = problem.size.as_ref().map_or("size".to_owned(), |size| size.text.clone());
         let spec = Spec::new(&self.host, problem)?;
-        let ladder = Ladder::new(&spec, self.options.seed)?;
-        let right: Vec<usize> = (0..reports.len()).filter(|&i| reports[i].verdict == Verdict::Accepted).collect();
+        let ladder = Ladder::new(&spec, self.options.seed, profiles.iter().flatten())?;
         let build = |&i: &usize| {
             let Submission { answer, problem, .. } = &submissions[i];
             let built = answer.build(&self.host, problem, Purpose::Timing, self.options.limits(answer, problem));
@@ -83,18 +91,23 @@ impl Judge {
         let left = budget.saturating_sub(started.elapsed()).max(budget.mul_f64(COMPARE_LEAST_TIMING_SHARE));
         let (plan, began) = (Plan { budget: left, steps: ladder.steps() }, Instant::now());
         let timings = plan.measure(&mut timers, &|| began.elapsed(), &|share| observer.advance(0, share))?;
+        drop(timers);
 
         let named: Vec<(&str, &Timings)> = right.iter().map(|&i| names[i].as_str()).zip(&timings).collect();
         let pairs_from = |i: usize| named[i + 1..].iter().map(move |b| (i, b));
         let pairs =
             (0..named.len()).flat_map(pairs_from).filter_map(|(i, b)| pair(named[i], *b, &ladder.sizes)).collect();
-        let contestant = |(i, report)| match right.binary_search(&i) {
-            Ok(at) => timed(names[i].clone(), report, built[at].0.wiring, &timings[at], &ladder.sizes, &size),
-            Err(_) => Contestant::untimed(names[i].clone(), report),
+        let best = standing::best_known(&spec.problem);
+        let contestant = |(i, report): (usize, Report)| {
+            let Ok(at) = right.binary_search(&i) else { return Contestant::untimed(names[i].clone(), report) };
+            let entrant =
+                Entrant { name: names[i].clone(), submission: &submissions[i], report, profile: profiles[at].take() };
+            self.conclude(entrant, &timings[at], &ladder, best.as_ref())
         };
         let refused = refused.into_iter().map(|report| Contestant::untimed(report.answer.clone(), report));
         let results = reports.into_iter().enumerate().map(contestant).chain(refused).collect();
-        Ok(Comparison { problem: spec.problem.id.clone(), size, results, pairs, noisy: measure::is_noisy(&timings) })
+        let noisy = submissions.len() > 1 && measure::is_noisy(&timings);
+        Ok(Comparison { problem: spec.problem.id.clone(), size, results, pairs, noisy, best })
     }
 }
 
@@ -118,31 +131,6 @@ fn distinct_names(submissions: &[Submission]) -> Vec<String> {
         repeats => format!("{name} ({})", repeats + 1),
     };
     names.iter().enumerate().map(numbered).collect()
-}
-
-fn timed(
-    name: String,
-    report: Report,
-    wiring: Wiring,
-    timings: &Timings,
-    sizes: &[u64],
-    size_name: &str,
-) -> Contestant {
-    let (mut points, mut samples) = (Vec::new(), Vec::new());
-    for (step, &size) in timings.steps.iter().zip(sizes).filter_map(|(step, size)| Some((step.as_ref()?, size))) {
-        let Some(Estimate { median, low, high }) = Estimate::of(&step.seconds) else { continue };
-        points.push(Point { size, seconds: median, low, high, peak_bytes: step.peak_bytes });
-        samples.push(growth::Sample { size: size as f64, seconds: median, is_resolved: step.is_resolved(median) });
-    }
-    let ((growth, exponent), cold) = (growth::fit(&samples), timings.is_cold);
-    let stopped = timings.stopped.as_ref().map(|(step, why)| (units::count(sizes[*step]), why));
-    let notes = [
-        cold.then(|| "It keeps a cache between calls, so each call was timed cold, in a fresh process.".to_owned()),
-        stopped.map(|(size, why)| format!("It was not timed from {size_name} = {size} on: {why}.")),
-        (wiring == Wiring::Program).then(|| "It is a whole program, so its times include starting it.".to_owned()),
-    ];
-    let report = Report { notes: report.notes.into_iter().chain(notes.into_iter().flatten()).collect(), ..report };
-    Contestant { report, name, growth, exponent, points, cold }
 }
 
 fn pair((a, of_a): (&str, &Timings), (b, of_b): (&str, &Timings), sizes: &[u64]) -> Option<Pair> {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use judge_cases::{Input, Problem, Value, Verdict};
+use judge_generator::guide::Profile;
 
 use super::measure::{INPUTS_PER_SIZE, Timed};
 use crate::engine::oracle::Grading;
@@ -20,22 +21,38 @@ const MOST_ELEMENTS: usize = 100_000;
 /// The same inputs for every contestant, at growing sizes.
 pub struct Ladder {
     pub sizes: Vec<u64>,
+    /// The greatest size that the problem has.
+    pub largest: u64,
     inputs: Vec<Vec<Input>>,
 }
 
 impl Ladder {
-    pub fn new(spec: &Spec<'_>, seed: u64) -> anyhow::Result<Ladder> {
+    /// It starts low enough for every answer whose `profiles` end early.
+    pub fn new<'p>(spec: &Spec<'_>, seed: u64, profiles: impl Iterator<Item = &'p Profile>) -> anyhow::Result<Ladder> {
         let id = &spec.problem.id;
         let space =
             spec.space.as_ref().with_context(|| format!("{id} has no reference, so no inputs can be made to time"))?;
-        let (mut ladder, mut oracle) = (Ladder { sizes: Vec::new(), inputs: Vec::new() }, spec.oracle(Grading::Live));
-        for size in space.ladder() {
+        let (mut sizes, mut oracle) = (space.ladder(), spec.oracle(Grading::Live));
+        let mut ladder = Ladder { sizes: Vec::new(), inputs: Vec::new(), largest: sizes.last().copied().unwrap_or(0) };
+        let reach = profiles.filter_map(|profile| Some(profile.typical.last()?.size as u64)).min();
+        let is_early = |reach: &u64| sizes.get(2).is_some_and(|third| reach < third);
+        sizes.extend(
+            reach.filter(is_early).into_iter().flat_map(|reach| [reach / 2, reach * 3 / 4, reach]).collect::<Vec<_>>(),
+        );
+        sizes.sort_unstable();
+        sizes.dedup();
+        for size in sizes {
             let mut inputs = Vec::new();
-            for input in (0..8 * INPUTS_PER_SIZE as u64).filter_map(|index| space.of_size(size, seed, index)) {
+            let typical = (0..8 * INPUTS_PER_SIZE as u64).filter_map(|index| space.of_size(size, seed, index));
+            for input in typical {
                 inputs.extend(oracle.objection(&input)?.is_none().then_some(input));
                 if inputs.len() == INPUTS_PER_SIZE {
                     break;
                 }
+            }
+            // An assumption may rule out every random input, as that a tree is a path does.
+            for input in inputs.is_empty().then(|| space.well_known_of_size(size)).into_iter().flatten() {
+                inputs.extend((inputs.len() < INPUTS_PER_SIZE && oracle.objection(&input)?.is_none()).then_some(input));
             }
             if !inputs.is_empty() {
                 ladder.sizes.push(size);
@@ -44,6 +61,10 @@ impl Ladder {
         }
         ensure!(!ladder.sizes.is_empty(), "no valid input of {id} was found at the sizes to time");
         Ok(ladder)
+    }
+
+    pub fn largest_input(&self) -> Option<Input> {
+        self.inputs.last()?.first().cloned()
     }
 
     pub fn steps(&self) -> usize {

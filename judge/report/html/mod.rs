@@ -16,7 +16,7 @@ use super::score::ranking::Ranking;
 use super::score::samples::Samples;
 use super::score::table::Table;
 use super::style::harmless;
-use super::{Report, text, timing};
+use super::{Report, complexity, text, timing};
 use crate::report::comparison::Comparison;
 
 const TEMPLATES: [(&str, &str); 6] = [
@@ -58,18 +58,21 @@ fn table(Table { headings, rows }: Table) -> Value {
 
 /// The page for `judge compare`.
 pub fn compare(compared: &Comparison) -> anyhow::Result<String> {
-    let ranking = compared.ranking();
-    let row = |(place, cells)| context! { key => plot::key(place), cells => Value::from_iter(cells) };
-    let rows: Value = timing::rows(compared).into_iter().enumerate().map(row).collect();
+    let (ranking, size) = (compared.ranking(), &*compared.size);
+    let keyed = |Table { headings, rows }: Table| {
+        let row = |(place, cells)| context! { key => plot::key(place), cells => Value::from_iter(cells) };
+        context! { headings => Value::from_iter(headings), rows => Value::from_iter(rows.into_iter().enumerate().map(row)) }
+    };
     let page = context! {
         problem => &compared.problem,
-        size => &compared.size,
-        headings => Value::from_iter(timing::HEADINGS),
-        rows,
+        size,
+        speeds => keyed(timing::speeds(compared)),
+        classes => keyed(complexity::table(compared)),
         remarks => Value::from_iter(timing::remarks(compared)),
         warning => compared.noisy.then_some(timing::NOISE_WARNING),
-        time => plot::time(&ranking, &compared.size),
-        memory => plot::memory(&ranking, &compared.size),
+        time => plot::time(&ranking, size),
+        work => plot::work(&ranking, size),
+        space => plot::space(&ranking, size),
         unranked => Value::from_iter(timing::unranked(compared).map(|result| card::of(&result.report, &result.name))),
     };
     render("compare.html", page)

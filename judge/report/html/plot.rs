@@ -1,10 +1,10 @@
-//! Time and memory against size, on logarithmic scales.
+//! Time, work and space against size, on logarithmic scales.
 
 use minijinja::{Value, context};
 
 use super::axis::{Logarithmic, Series, compact};
 use super::chart::{Chart, circle};
-use crate::report::comparison::{Contestant, Point};
+use crate::report::comparison::{Contestant, Cost};
 use crate::report::units;
 
 const WIDTH: f64 = 330.0;
@@ -17,19 +17,38 @@ const DASHES: usize = 4;
 struct Quantity {
     name: &'static str,
     series: Series,
-    /// The bottom of its interval, its value, and the top.
-    of: fn(&Point) -> [f64; 3],
+    /// At each size: the bottom of its interval, its value, and the top.
+    of: fn(&Contestant) -> Vec<Mark>,
+    /// A second curve, drawn faintly and without markers.
+    beside: fn(&Contestant) -> Vec<Mark>,
     show: fn(f64) -> String,
 }
 
-pub fn time(ranking: &[&Contestant], size: &str) -> Option<Value> {
-    let of = |point: &Point| [point.low, point.seconds, point.high];
-    plot(ranking, size, &Quantity { name: "time a call", series: Series::Decimal, of, show: units::seconds })
+type Mark = (u64, [f64; 3]);
+
+fn marks(costs: &[Cost]) -> Vec<Mark> {
+    // Markers at every count would run together.
+    let is_shown = |(position, _): &(usize, &Cost)| (costs.len() - 1 - position).is_multiple_of(1 + costs.len() / 10);
+    costs.iter().enumerate().filter(is_shown).map(|(_, it)| (it.size, [it.cost as f64; 3])).collect()
 }
 
-pub fn memory(ranking: &[&Contestant], size: &str) -> Option<Value> {
-    let (of, show) = (|point: &Point| [point.peak_bytes as f64; 3], |bytes| units::bytes(bytes as u64));
-    plot(ranking, size, &Quantity { name: "peak memory", series: Series::Binary, of, show })
+pub fn time(ranking: &[&Contestant], size: &str) -> Option<Value> {
+    let of = |result: &Contestant| result.points.iter().map(|it| (it.size, [it.low, it.seconds, it.high])).collect();
+    let (beside, show) = (|_: &Contestant| Vec::new(), units::seconds);
+    plot(ranking, size, &Quantity { name: "time a call", series: Series::Decimal, of, beside, show })
+}
+
+pub fn work(ranking: &[&Contestant], size: &str) -> Option<Value> {
+    let of = |result: &Contestant| marks(&result.complexity.worst_work);
+    let beside = |result: &Contestant| marks(&result.complexity.typical_work);
+    let show = |steps| units::count(steps as u64);
+    plot(ranking, size, &Quantity { name: "steps at worst", series: Series::Decimal, of, beside, show })
+}
+
+pub fn space(ranking: &[&Contestant], size: &str) -> Option<Value> {
+    let (of, beside) = (|result: &Contestant| marks(&result.complexity.space_bytes), |_: &Contestant| Vec::new());
+    let show = |bytes| units::bytes(bytes as u64);
+    plot(ranking, size, &Quantity { name: "space a call", series: Series::Binary, of, beside, show })
 }
 
 /// How the answer at `place` in the ranking is drawn.
@@ -48,30 +67,33 @@ fn marker(place: usize) -> String {
 
 /// None if nothing was measured. A logarithmic scale has no place for zero, so such points are left out.
 fn plot(ranking: &[&Contestant], size: &str, quantity: &Quantity) -> Option<Value> {
-    let Quantity { name, series, of, show } = *quantity;
-    let has_place = |point: &&Point| point.size > 0 && of(point)[0] > 0.0;
-    let all = ranking.iter().flat_map(|result| &result.points).filter(has_place);
-    let across = Logarithmic::over(all.clone().map(|point| point.size as f64), Series::Decimal)?;
-    let up = Logarithmic::over(all.flat_map(of), series)?;
+    let Quantity { name, series, of, beside, show } = *quantity;
+    let placed =
+        |marks: Vec<Mark>| Vec::from_iter(marks.into_iter().filter(|(size, values)| *size > 0 && values[0] > 0.0));
+    let all =
+        Vec::from_iter(ranking.iter().flat_map(|result| [of, beside].map(|curve| placed(curve(result)))).flatten());
+    let across = Logarithmic::over(all.iter().map(|(size, _)| *size as f64), Series::Decimal)?;
+    let up = Logarithmic::over(all.iter().flat_map(|(_, values)| *values), series)?;
     let sizes = across.axis(format!("n = {size}"), WIDTH, |size| compact(size as i64, size as i128));
     let mut chart = Chart::new(sizes, up.axis(name.to_owned(), HEIGHT, show));
     chart.rule();
     // The fastest is drawn last, on top.
     for (place, result) in ranking.iter().enumerate().rev() {
-        let points: Vec<&Point> = result.points.iter().filter(has_place).collect();
-        let places = |point: &Point| of(point).map(|value| (across.place(point.size as f64), up.place(value)));
+        let places = |(size, values): &Mark| values.map(|value| (across.place(*size as f64), up.place(value)));
         let class = class(place);
-        if points.len() > 1 {
-            chart.shape(&format!("series {class}"), chart.line(points.iter().map(|point| places(point)[1])));
+        for (curve, style) in [(placed(beside(result)), "series faint"), (placed(of(result)), "series")] {
+            if curve.len() > 1 {
+                chart.shape(&format!("{style} {class}"), chart.line(curve.iter().map(|mark| places(mark)[1])));
+            }
         }
-        for point in points {
-            let ([bottom, middle, top], [low, value, high]) = (places(point), of(point).map(show));
+        for mark @ (size, values) in &placed(of(result)) {
+            let ([bottom, middle, top], [low, value, high]) = (places(mark), values.map(show));
             if bottom != top {
                 let bar = chart.line([bottom, top]) + "m-4 0h8" + &chart.line([bottom]) + "m-4 0h8";
                 chart.shape(&format!("interval {class}"), bar);
             }
             let interval = if low == high { String::new() } else { format!(" ({low} – {high})") };
-            let title = format!("{}, n = {}: {value}{interval}", result.name, units::count(point.size));
+            let title = format!("{}, n = {}: {value}{interval}", result.name, units::count(*size));
             chart.marker(&format!("marker {class}"), middle, &marker(place), title);
         }
     }

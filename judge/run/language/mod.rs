@@ -177,8 +177,7 @@ pub enum Purpose {
 /// What a trace records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Probe {
-    /// Whether it has the operands of comparisons, in place of the work of built-in operations.
-    pub watches_operands: bool,
+    pub watch: Watch,
     /// A call is cut short after so many steps.
     pub most_steps: u64,
 }
@@ -186,8 +185,18 @@ pub struct Probe {
 impl Probe {
     /// As a driver reads it from `JUDGE_PROBE`.
     pub fn setting(self) -> String {
-        format!("{}:{}", if self.watches_operands { "operands" } else { "steps" }, self.most_steps)
+        format!("{:?}:{}", self.watch, self.most_steps).to_lowercase()
     }
+}
+
+/// What a trace has beside steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Watch {
+    Operands,
+    /// The depth of calls, and the work of built-in operations.
+    Steps,
+    /// Those, and what the call holds. Each case must come twice in a row, and only the second trace counts.
+    Space,
 }
 
 /// An answer to build.

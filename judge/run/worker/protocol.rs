@@ -177,10 +177,11 @@ fn small_integer(line: &[u8]) -> Option<i64> {
     digits.iter().try_fold(0, |n, digit| digit.is_ascii_digit().then(|| n * 10 + sign * i64::from(digit - b'0')))
 }
 
-/// Reads `~STEPS BULK DEPTH`, and then `SITE HITS ORDERS LEFT GAP LARGEST` for each comparison.
+/// Reads `~STEPS BULK DEPTH BYTES OUTPUT_BYTES`, and then `SITE HITS ORDERS LEFT GAP LARGEST` for each comparison.
 pub fn trace(line: &str) -> Option<Box<Trace>> {
     let numbers: Vec<f64> = line.strip_prefix('~')?.split(' ').map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    let (&[steps, bulk, depth], sites) = numbers.split_first_chunk()?;
+    let (counts, sites) = numbers.split_first_chunk()?;
+    let [steps, bulk, depth, bytes, output_bytes] = counts.map(|count| count as u64);
     let site = |&[id, hits, orders, left, gap, largest]: &[f64; 6]| Site {
         id: id as u64,
         hits: hits as u32,
@@ -190,7 +191,7 @@ pub fn trace(line: &str) -> Option<Box<Trace>> {
         largest,
     };
     let sites = sites.as_chunks().0.iter().map(site).collect();
-    Some(Box::new(Trace { steps: steps as u64, bulk: bulk as u64, depth: depth as u64, sites }))
+    Some(Box::new(Trace { steps, bulk, depth, bytes, output_bytes, sites }))
 }
 
 /// Reads `KIND STACK "MESSAGE"`.

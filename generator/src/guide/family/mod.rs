@@ -1,34 +1,23 @@
 //! Inputs of one shape at any size, so that a shape can be chosen where calls are cheap and then grown.
 
+mod extent;
 mod pivots;
 mod plan;
 
+pub use extent::Extent;
+use extent::UNSCALED;
 use judge_cases::Input;
 pub use pivots::Pivots;
 use plan::{Plan, Setting};
 use rand::Rng;
 
-use crate::build::{Builder, Style, Topology};
+use crate::build::{Builder, Pattern, Style, Tone, Topology};
 use crate::chance::{Chance, stream};
 use crate::draft::Draft;
-use crate::model::{Argument, Frame, MANY_ATOMS, Model};
+use crate::model::{Argument, MANY_ATOMS, Model};
 use crate::repair::Mending;
 use crate::solver::{Interval, System, Values};
 use crate::{Random, Space};
-
-/// Numbers up to this mean the same at every size.
-const UNSCALED: i128 = 4;
-/// Values in a range up to this cost little, and stay as they are so that sums among them keep their meaning.
-const NARROW: i128 = 300;
-
-/// How large a member of a family is.
-#[derive(Clone, Copy, Debug)]
-pub enum Extent {
-    /// Every length and value is raised to this power, which is at most 1. Any polynomial cost then is too.
-    Power(f64),
-    /// The long lists have this length, and values stay as they are.
-    Length(i64),
-}
 
 #[derive(Clone, Debug)]
 enum Shape {
@@ -58,6 +47,25 @@ impl Family {
         };
         let dimensions = system.solve(system.squarest(&counts), counts.iter().chain(&others).copied(), wish)?;
         Some(Family { dimensions, shapes: vec![Shape::Styled(Style::TYPICAL); model.arguments.len()], seed: 0 })
+    }
+
+    /// The same in the shapes that everyone tries, the best known first.
+    pub fn well_known(&self) -> impl Iterator<Item = Family> {
+        use {Pattern as P, Tone::*, Topology as T};
+        let styles = [
+            (Wide, P::Random, T::Random),
+            (Wide, P::Ascending, T::Path),
+            (Wide, P::Descending, T::Balanced),
+            (Ends, P::Constant, T::Path),
+            (EndsReversed, P::Constant, T::Balanced),
+            (Wide, P::Counting, T::Star),
+            (Ends, P::LastDiffers, T::Ladder),
+            (Wide, P::Nested, T::Zigzag),
+        ];
+        styles.into_iter().map(|(tone, pattern, topology)| Family {
+            shapes: vec![Shape::Styled(Style { tone, pattern, topology, ..Style::TYPICAL }); self.shapes.len()],
+            ..self.clone()
+        })
     }
 
     /// The same with new shapes for most arguments, and new values for some dimensions.
@@ -188,11 +196,8 @@ impl Family {
 
     pub fn drafts(&self, space: &Space, extent: Extent) -> Option<Vec<Draft>> {
         let (model, constants) = (&*space.model, &*space.constants);
-        let frame = self.frame(model, extent)?;
-        let budget = match extent {
-            Extent::Power(power) => raised(MANY_ATOMS as i128, power) as usize,
-            Extent::Length(_) => MANY_ATOMS,
-        };
+        let frame = self.frame(space, extent)?;
+        let budget = extent.budget();
         let draft = |(position, (shape, argument)): (usize, (&Shape, &Argument))| {
             let random = &mut stream(self.seed, position as u64);
             let style = match shape {
@@ -212,39 +217,6 @@ impl Family {
         };
         Some(self.shapes.iter().zip(&model.arguments).enumerate().map(draft).collect())
     }
-
-    fn frame(&self, model: &Model, extent: Extent) -> Option<Frame> {
-        let longest = self.longest(model);
-        let is_free =
-            |variable| !model.is_count(variable) && !model.system.conditions.iter().any(|it| it.mentions(variable));
-        let is_narrow = |range: Interval| range.abs().high <= NARROW;
-        let wish = |variable: usize, _, _| match (extent, self.dimensions[variable]) {
-            (Extent::Power(_), full) if is_free(variable) && is_narrow(model.hull[variable]) => full,
-            (Extent::Power(power), full) => raised(full.into(), power) as i64,
-            (Extent::Length(length), full) if model.is_count(variable) && full > longest / 2 => length,
-            (Extent::Length(_), full) => full,
-        };
-        let order = (0..model.dimensions()).filter(|&it| model.is_count(it)).chain(0..model.dimensions());
-        let mut frame = model.frame(&model.system.solve(model.system.bounds.clone(), order, wish)?);
-        let Extent::Power(power) = extent else { return Some(frame) };
-        for argument in &model.arguments {
-            let values = argument.columns.iter().chain([&argument.atoms, &argument.rest]).copied();
-            let lengths = argument.levels.iter().map(|level| level.length);
-            let classes =
-                values.filter(|&class| argument.kind.is_integer() && !is_narrow(model.hull[class])).chain(lengths);
-            for class in classes.filter(|&class| class >= model.dimensions()) {
-                let Interval { low, high } = model.hull[class];
-                let narrowed = frame[class].meet(Interval::new(raised(low, power), raised(high, power)));
-                frame[class] = if narrowed.is_empty() { frame[class] } else { narrowed };
-            }
-        }
-        Some(frame)
-    }
-}
-
-fn raised(number: i128, power: f64) -> i128 {
-    let size = if power < 1.0 { (number.abs() as f64).powf(power).round() as i128 } else { number.abs() };
-    number.signum() * size.max(number.abs().min(UNSCALED))
 }
 
 /// The dimensions at which no argument has more than [`MANY_ATOMS`].

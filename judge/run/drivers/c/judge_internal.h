@@ -33,6 +33,10 @@ void judge_release_tables(struct JudgeTables *tables);
 bool judge_is_probed(void);
 // Starts a trace. `stop` is called, and must not return, if the answer takes too many steps.
 void judge_open_probe(void (*stop)(void));
+// The heap has grown by so many bytes; the library has gone through so many items; a function has returned.
+void judge_note_heap(int64_t bytes);
+void judge_note_bulk(size_t items);
+void judge_note_return(void);
 // Ends the trace, and gives its line.
 const char *judge_close_probe(void);
 

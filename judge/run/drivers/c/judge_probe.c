@@ -7,7 +7,7 @@
 
 #include "judge_internal.h"
 
-enum { SLOTS = 2048, MOST_SITES = 256, LONGEST_SITE = 128, FRAME_BYTES = 32, LESS = 1, EQUAL = 2, GREATER = 4 };
+enum { SLOTS = 2048, MOST_SITES = 256, LONGEST_SITE = 128, FRAME_BYTES = 64, LESS = 1, EQUAL = 2, GREATER = 4 };
 
 struct Site {
     uint32_t place, hits, orders;
@@ -16,7 +16,7 @@ struct Site {
 
 static const double FAR = 1e300;
 
-static int64_t most_steps, steps_left;
+static int64_t most_steps, steps_left, bulk, held, most_held, held_at_return;
 static bool is_open, watches_operands;
 static uintptr_t top_frame, lowest_frame;
 static struct Site slots[SLOTS], *sites[MOST_SITES];
@@ -29,9 +29,20 @@ void judge_open_probe(void (*stop)(void)) {
     while (site_count > 0) sites[--site_count]->hits = 0;
     top_frame = lowest_frame = (uintptr_t)__builtin_frame_address(0);
     steps_left = most_steps;
+    bulk = held = most_held = held_at_return = 0;
     cut_short = stop;
     is_open = true;
 }
+
+void judge_note_heap(int64_t bytes) {
+    if (!is_open || judge_in_result) return;
+    held += bytes;
+    if (held > most_held) most_held = held;
+}
+
+void judge_note_bulk(size_t items) { bulk += is_open && !judge_in_result ? (int64_t)items : 0; }
+
+void judge_note_return(void) { held_at_return = held > 0 ? held : 0; }
 
 static char *put_number(char *end, double number) {
     // Printing a double takes ten times as long.
@@ -43,7 +54,8 @@ const char *judge_close_probe(void) {
     static char line[(MOST_SITES + 1) * LONGEST_SITE];
     is_open = false;
     char *end = line;
-    end += sprintf(end, "~%" PRId64 " 0 %" PRIuPTR, most_steps - steps_left, (top_frame - lowest_frame) / FRAME_BYTES);
+    end += sprintf(end, "~%" PRId64 " %" PRId64 " %" PRIuPTR " %" PRId64 " %" PRId64, most_steps - steps_left, bulk,
+                   (top_frame - lowest_frame) / FRAME_BYTES, most_held, held_at_return);
     for (size_t i = 0; i < site_count; i++) {
         const struct Site *site = sites[i];
         end += sprintf(end, " %" PRIu32 " %" PRIu32 " %" PRIu32, site->place, site->hits, site->orders);

@@ -61,7 +61,10 @@ void judge_foreign(const char *description) { foreign = description; }
 
 int judge_returned(const void *result) {
     (void)result;  // Passing it here is what keeps the call from being optimised away.
-    if (!is_timing && !judge_plan.judge_destroy) returned_at = now();
+    if (!is_timing && !judge_plan.judge_destroy) {
+        returned_at = now();
+        judge_note_return();
+    }
     judge_in_result = !is_timing;
     return !is_timing;
 }

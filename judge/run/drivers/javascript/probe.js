@@ -4,6 +4,7 @@
 const [MODE, MOST] = String(process.env.JUDGE_PROBE).split(":");
 const MOST_STEPS = Number(MOST);
 const WATCHES_OPERANDS = MODE === "operands";
+const heap = MODE === "space" ? require("./heap.js") : undefined;
 const [LESS, EQUAL, GREATER] = [1, 2, 4];
 const FAR = 1e300;
 const CUT_SHORT = new Error("it has taken too many steps");
@@ -45,6 +46,7 @@ function size(value) {
 const probe = {
   step() {
     if (--stepsLeft <= 0) throw CUT_SHORT;
+    heap?.passMoment();
   },
   enter() {
     probe.step();
@@ -62,10 +64,12 @@ const probe = {
   },
   index: (/** @type {number} */ site, /** @type {unknown} */ value) => probe.condition(site, value),
   whole(/** @type {unknown} */ value) {
+    heap?.passMoment();
     bulk += size(value);
     return value;
   },
   sorted(/** @type {unknown} */ value) {
+    heap?.passMoment();
     bulk += Math.round(size(value) * Math.log2(size(value) + 1));
     return value;
   },
@@ -81,14 +85,16 @@ function probed(entry) {
     read: entry.read,
     call(input) {
       [stepsLeft, bulk, depth, deepest, sites] = [MOST_STEPS, 0, 0, 0, []];
+      let result = CUT_SHORT;
+      heap?.begin();
       try {
-        return entry.call(input);
+        result = entry.call(input);
       } catch (error) {
         if (stepsLeft > 0) throw error;
-        return CUT_SHORT;
-      } finally {
-        trace = `~${[MOST_STEPS - stepsLeft, bulk, deepest, ...sites.flat()].join(" ")}`;
       }
+      const held = heap?.report() ?? [0, 0];
+      trace = `~${[MOST_STEPS - stepsLeft, bulk, deepest, ...held, ...sites.flat()].join(" ")}`;
+      return result;
     },
     encode: (input, result) => `${trace}\n${result === CUT_SHORT ? "?" : entry.encode(input, result)}`,
   };

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import _tracemalloc as tracemalloc
 import builtins
+import gc
 import operator
 import os
 
@@ -19,7 +21,6 @@ WATCHES_OPERANDS = MODE == "operands"
 LESS, EQUAL, GREATER = 1, 2, 4
 FAR = 1e300
 LONGEST_COMPARED = 64
-CUT_SHORT = object()
 
 # A step takes an item, and so raises StopIteration once there is none. No call of Python's own is as quick.
 UNLIMITED = 1 << 62
@@ -28,6 +29,29 @@ steps: Any = iter(range(UNLIMITED, 0, -1))
 depth = [0, 0]
 # For each comparison: its site, hits, orders seen, nearest unequal left side with its gap, and largest left side.
 sites: dict[int, list[Any]] = {}
+
+
+class Heap:
+    """The most that a call holds beyond its input, if space is measured."""
+
+    def __init__(self) -> None:
+        self.before = self.most = self.of_output = 0
+
+    def held(self) -> int:
+        if not tracemalloc.is_tracing():
+            return 0
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    def begin(self) -> None:
+        self.before, self.most, self.of_output = self.held(), 0, 0
+        tracemalloc.reset_peak()
+
+    def end(self) -> None:
+        self.most = max(0, tracemalloc.get_traced_memory()[1] - self.before)
+
+
+heap = Heap()
 
 
 def as_numbers(a: Any, b: Any) -> tuple[float, float]:
@@ -64,11 +88,13 @@ def begin() -> None:
     depth[:] = 0, 0
     judge_costs.bulk[0] = 0
     sites.clear()
+    heap.begin()
 
 
 def report() -> str:
     compared = "".join([" %d %d %d %r %r %r" % tuple(record) for record in sites.values()])  # noqa: UP031 - quicker
-    return f"~{MOST_STEPS - steps.__length_hint__()} {judge_costs.bulk[0]} {depth[1]}{compared}"
+    work = f"{MOST_STEPS - steps.__length_hint__()} {judge_costs.bulk[0]}"
+    return f"~{work} {depth[1]} {heap.most} {max(0, heap.of_output)}{compared}"
 
 
 def install() -> None:
@@ -77,6 +103,10 @@ def install() -> None:
     names.update({name: getattr(operator, name) for name in ("lt", "le", "gt", "ge", "eq", "ne", "mod")})
     names.update(judge_costs.PROBES)
     vars(builtins).update({f"_judge_{name}": value for name, value in names.items()})
+    if MODE == "space":
+        # What is loaded need not be gone through in each collection.
+        gc.freeze()
+        tracemalloc.start()
 
 
 def watch_program() -> None:
@@ -85,25 +115,30 @@ def watch_program() -> None:
 
     begin()
     atexit.register(lambda: os.write(2, f"\n{report()}\n".encode()))
+    atexit.register(heap.end)
 
 
 class Probed:
     """An entry whose every output has a trace before it."""
 
     def __init__(self, entry: Any) -> None:
-        self.entry, self.read, self.trace = entry, entry.read, ""
+        self.entry, self.read = entry, entry.read
 
-    def call(self, arguments: list[Any]) -> Any:
+    def call(self, arguments: list[Any]) -> str:
         begin()
         try:
-            return self.entry.call(arguments)
+            result = self.entry.call(arguments)
         except Exception:
             if steps.__length_hint__():
                 raise
-            return CUT_SHORT
+            return f"{report()}\n?"
         finally:
-            self.trace = report()
-            steps.__setstate__(0)
+            heap.end()
+        output = self.entry.encode(arguments, result)
+        with_output = heap.held()
+        del result
+        heap.of_output = with_output - heap.held()
+        return f"{report()}\n{output}"
 
-    def encode(self, arguments: list[Any], result: Any) -> str:
-        return f"{self.trace}\n{'?' if result is CUT_SHORT else self.entry.encode(arguments, result)}"
+    def encode(self, _: list[Any], lines: str) -> str:
+        return lines

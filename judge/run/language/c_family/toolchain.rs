@@ -12,8 +12,8 @@ use crate::run::language::Purpose;
 use crate::run::language::toolchain::{Toolchain, ask};
 
 const HEADERS: [(&str, &str); 3] = driver_files!["c": "judge_runtime.h", "judge_internal.h", "judge_nodes.h"];
-/// A whole program needs only the first two.
-const SOURCES: [(&str, &str); 7] = driver_files!["c": "judge_faults.c", "judge_probe.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c", "judge_tables.c"];
+/// Only a build with probes has the first, and a whole program needs only the next two.
+const SOURCES: [(&str, &str); 8] = driver_files!["c": "judge_heap.c", "judge_faults.c", "judge_probe.c", "judge_serve.c", "judge_values.c", "judge_links.c", "judge_arrays.c", "judge_tables.c"];
 /// Forks a whole program for each case. Sanitizers have nothing to find in it.
 const FORK_SERVER: [(&str, &str); 1] = driver_files!["c": "judge_fork.c"];
 
@@ -36,6 +36,8 @@ const FILLING: &str = "-ftrivial-auto-var-init=pattern";
 const PROBING: [&str; 2] = ["-O1", "-fsanitize-coverage=trace-pc,trace-cmp"];
 const PROBING_IN_GCC: [&str; 2] = ["-fno-ssa-phiopt", "-fno-optimize-sibling-calls"];
 const PROBING_IN_CLANG: [&str; 2] = ["-fno-sanitize-link-runtime", "-fno-optimize-sibling-calls"];
+const COUNTED_CALLS: &[&str] =
+    if cfg!(target_os = "linux") { &["-Wl,--wrap=memmove,--wrap=memcpy,--wrap=memset,--wrap=memcmp"] } else { &[] };
 const ALWAYS: [&str; 7] =
     ["-g1", "-pthread", "-w", "-pipe", "-fsigned-char", "-DONLINE_JUDGE", "-fdiagnostics-color=never"];
 /// Fixed addresses can be looked up without knowing where the program was loaded.
@@ -115,6 +117,7 @@ pub fn fork_server(compiler: &Toolchain, host: &Host) -> anyhow::Result<PathBuf>
 pub struct Compiler {
     pub toolchain: Toolchain,
     pub is_sanitized: bool,
+    is_probed: bool,
     /// Not for the runtime, so that one precompiled prelude serves with them and without.
     purpose_flags: Vec<&'static str>,
     flags: Vec<String>,
@@ -137,7 +140,9 @@ impl Compiler {
         let is_clang = toolchain.version.contains("clang");
         let purpose_flags = match purpose {
             Purpose::Competing if toolchain.facts.iter().any(can_fill) => vec![FILLING],
-            Purpose::Probing(_) => [PROBING, if is_clang { PROBING_IN_CLANG } else { PROBING_IN_GCC }].concat(),
+            Purpose::Probing(_) => {
+                [&PROBING, if is_clang { &PROBING_IN_CLANG } else { &PROBING_IN_GCC }, COUNTED_CALLS].concat()
+            }
             _ => Vec::new(),
         };
         let is_sanitized = !is_plain && toolchain.facts.iter().any(|fact| fact == SANITIZERS);
@@ -154,6 +159,7 @@ impl Compiler {
         Ok(Compiler {
             toolchain,
             is_sanitized,
+            is_probed: matches!(purpose, Purpose::Probing(_)),
             purpose_flags,
             flags: flags.into_iter().map(str::to_owned).collect(),
             answer_flags,
@@ -176,7 +182,7 @@ impl Compiler {
         let folder = self.runtime(dialect, host)?;
         let libraries = self.toolchain.homes.iter().filter(|home| !home.starts_with("/usr"));
         let search_paths = libraries.map(|home| format!("-Wl,-rpath,{0}/lib64,-rpath,{0}/lib", home.display()));
-        let sources = if is_program { &SOURCES[..2] } else { &SOURCES };
+        let sources = &SOURCES[usize::from(!self.is_probed)..if is_program { 3 } else { SOURCES.len() }];
         let objects = sources.iter().map(|(name, _)| folder.join(name).with_extension("o"));
         let launch = self.launch().args(&self.purpose_flags).args([
             "-I".as_ref(),

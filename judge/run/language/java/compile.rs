@@ -15,7 +15,7 @@ use crate::run::language::probes::{self, Dialect, Part};
 use crate::run::language::toolchain::Toolchain;
 use crate::run::language::{Build, Entry, Purpose, SourceFile};
 
-const DRIVER: [(&str, &str); 28] = driver_files!["java":
+const DRIVER: [(&str, &str); 29] = driver_files!["java":
     "javafx/util/Pair.java",
     "judge_driver/Api.java",
     "judge_driver/Blank.java",
@@ -27,6 +27,7 @@ const DRIVER: [(&str, &str); 28] = driver_files!["java":
     "judge_driver/Faults.java",
     "judge_driver/FreshClasses.java",
     "judge_driver/FunctionEntry.java",
+    "judge_driver/Heap.java",
     "judge_driver/IntervalDecoder.java",
     "judge_driver/Json.java",
     "judge_driver/ListDecoder.java",

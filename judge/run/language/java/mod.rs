@@ -17,7 +17,7 @@ use judge_cases::{Function, Signature, Type};
 
 use super::standalone::{Script, Standalone};
 use super::toolchain::{Tool, Toolchain, ask};
-use super::{About, Build, Entry, Language, Outline, Purpose, SourceFile, signature};
+use super::{About, Build, Entry, Language, Outline, Purpose, SourceFile, Watch, signature};
 use crate::host::sandbox::Launch;
 use crate::run::fault::{Fault, Halt};
 use crate::run::worker::protocol;
@@ -43,6 +43,8 @@ const STACK: u64 = 128 << 20;
 /// Traces that keep their lines however often they recur, and overflows that skip a search of every frame, which
 /// takes several times the stack's own memory.
 const CLEAR_FAULTS: [&str; 2] = ["-XX:-OmitStackTraceInFastThrow", "-XX:StackReservedPages=0"];
+/// What is held then depends on neither the optimiser nor the garbage that a collection may leave.
+const STEADY_HEAP: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:MarkSweepDeadRatio=0", "-XX:-UseTLAB"];
 /// Code, classes and the compiler's working memory.
 const OUTSIDE_THE_HEAP: u64 = 128 << 20;
 
@@ -102,6 +104,11 @@ impl Language for Java {
             .args(is_program.then_some("-DONLINE_JUDGE=true"))
             .args(sizes.map(|(option, bytes)| format!("-X{option}{}k", bytes >> 10)))
             .args(CLEAR_FAULTS)
+            .args(
+                STEADY_HEAP
+                    .into_iter()
+                    .filter(|_| matches!(build.purpose, Purpose::Probing(it) if it.watch == Watch::Space)),
+            )
             .args(JDK.flags()?)
             .args(["-cp".into(), std::env::join_paths([&driver, &answer])?, "judge_driver.Driver".into()])
             .args(signature::arguments(build, &class_name(build)?, outline::erased))

@@ -11,7 +11,7 @@ use crate::run::fault::{Fault, Halt};
 use crate::run::language::features::Interpreter;
 use crate::run::language::probes::{self, Dialect, Part};
 use crate::run::language::toolchain::{Tool, Toolchain, ask};
-use crate::run::language::{Build, Purpose, SourceFile, signature, typescript};
+use crate::run::language::{Build, Purpose, SourceFile, Watch, signature, typescript};
 use crate::run::worker::protocol;
 
 pub static NODE: Tool = Tool {
@@ -21,10 +21,10 @@ pub static NODE: Tool = Tool {
     inspect,
 };
 
-const DRIVER: [(&str, &str); 16] = driver_files!["javascript":
+const DRIVER: [(&str, &str); 17] = driver_files!["javascript":
     "driver.js", "environment.js", "faults.js", "loader.js", "lowered.js", "nodes.js", "prints.js", "values.js",
     "heaps.js", "priority_queues.js", "sequences.js", "sets.js", "tables.js", "cases.js", "surroundings.js",
-    "probe.js",
+    "probe.js", "heap.js",
 ];
 /// Ends Node's search for a package file, which might find one that makes the driver's files ES modules.
 const PACKAGE: (&str, &str) = ("package.json", r#"{"type": "commonjs"}"#);
@@ -42,6 +42,9 @@ const PROBE: Dialect = Dialect {
     ],
     arithmetic: &[],
 };
+
+/// Compiled code, and code that is dropped when it gets old, would count as the answer's own space.
+const STEADY_HEAP: [&str; 5] = ["--expose-gc", "--jitless", "--no-flush-bytecode", "--no-lazy", "--single-threaded-gc"];
 
 /// Room for about a million and a half nested calls.
 const STACK_BYTES: u64 = 192 << 20;
@@ -94,7 +97,11 @@ pub fn build(build: &Build<'_>, to_javascript: fn(&str) -> anyhow::Result<String
         format!("--max-old-space-size={}", (build.memory_limit >> 20).max(16)),
     ];
     let launch = node.launch().args(limits).args(["--no-warnings"]).args(NODE.flags()?);
-    let launch = launch.args([driver.join(DRIVER[0].0), folder.join(ANSWER)]).args(entry);
+    let measures_space = matches!(build.purpose, Purpose::Probing(it) if it.watch == Watch::Space);
+    let launch = launch
+        .args(STEADY_HEAP.into_iter().filter(|_| measures_space))
+        .args([driver.join(DRIVER[0].0), folder.join(ANSWER)])
+        .args(entry);
     let packages = [&node.usual.facts[..], &node.chosen.facts].concat().join(":");
     let launch = launch.env("NODE_PATH", packages).env("OPENSSL_CONF", "/dev/null");
     let launch = launch.env("JUDGE_READS_QUEUE_ENTRIES", reads_entries.to_string());

@@ -1,5 +1,6 @@
 package judge_driver;
 
+import java.lang.ref.Reference;
 import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.SortedSet;
 public final class Probe implements Entry {
     private static final String[] SETTINGS = System.getenv("JUDGE_PROBE").split(":");
     static final boolean WATCHES_OPERANDS = SETTINGS[0].equals("operands");
+    private static final boolean MEASURES_SPACE = SETTINGS[0].equals("space");
     private static final long MOST_STEPS = Long.parseLong(SETTINGS[1]);
     private static final Error CUT_SHORT = new Error("it has taken too many steps");
 
@@ -40,6 +42,9 @@ public final class Probe implements Entry {
         bulk = depth = deepest = 0;
         Operands.clear();
         Object output = null;
+        if (MEASURES_SPACE) {
+            Heap.begin();
+        }
         try {
             output = entry.call(input, wanted);
         } catch (ReflectiveOperationException | RuntimeException | Error error) {
@@ -47,7 +52,10 @@ public final class Probe implements Entry {
                 throw error;
             }
         }
+        String held = MEASURES_SPACE ? Heap.report() : "0 0";
+        Reference.reachabilityFence(input);
         lines.append('~').append(MOST_STEPS - stepsLeft).append(' ').append(bulk).append(' ').append(deepest);
+        lines.append(' ').append(held);
         Operands.report(lines);
         lines.append('\n');
         return output;
@@ -56,6 +64,13 @@ public final class Probe implements Entry {
     public static void step() {
         if (--stepsLeft <= 0) {
             throw CUT_SHORT;
+        }
+        passMoment();
+    }
+
+    private static void passMoment() {
+        if (MEASURES_SPACE) {
+            Heap.passMoment();
         }
     }
 
@@ -81,6 +96,7 @@ public final class Probe implements Entry {
 
     /** Charges for going through all of {@code value}. */
     public static <T> T whole(T value) {
+        passMoment();
         long size = size(value);
         bulk += value instanceof Object[] && size > 0 ? size * Math.max(1, rowSize(((Object[]) value)[0])) : size;
         return value;
@@ -129,6 +145,7 @@ public final class Probe implements Entry {
 
     /** Charges for sorting {@code value}. */
     public static <T> T sorted(T value) {
+        passMoment();
         bulk += Math.round(size(value) * Math.log(size(value) + 1.0) / Math.log(2));
         return value;
     }

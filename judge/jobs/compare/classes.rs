@@ -1,0 +1,167 @@
+//! Names how counted costs grow. Counts have no noise, so a fixed cost can be taken out by differences.
+
+use judge_cases::Growth;
+use judge_generator::guide::Sample;
+
+/// A size, and a cost.
+type Point = (f64, f64);
+
+/// The class is read from the sizes within this factor of the largest.
+const WINDOW: f64 = 40.0;
+/// A cost that rises by less than this share over them is constant; and so is one of fewer bytes.
+const LEAST_RISE: f64 = 0.12;
+const LEAST_BYTES: f64 = 200.0;
+/// Fewer bytes than this do not show a slow growth.
+const TELLING_BYTES: f64 = 4000.0;
+
+fn points(samples: &[Sample], cost: impl Fn(&Sample) -> f64) -> Vec<Point> {
+    let mut points = Vec::from_iter(samples.iter().filter(|it| it.size >= 1.0).map(|it| (it.size, cost(it).max(0.0))));
+    points.sort_by(|a, b| a.0.total_cmp(&b.0));
+    points.dedup_by(|a, b| a.0 == b.0);
+    points
+}
+
+/// None if the samples are too few.
+pub fn of_time(samples: &[Sample]) -> Option<Growth> {
+    let points = points(samples, |it| it.work);
+    let Trend { power, rise, largest } = Trend::of(&points)?;
+    // What a factor of log n adds to the power, at these sizes.
+    let of_log = 1.0 / (largest / 4.0).max(8.0).ln();
+    Some(match power {
+        _ if is_exponential(&points) => Growth::Exponential,
+        _ if rise == 0.0 => Growth::Constant,
+        ..0.28 => Growth::Logarithmic,
+        ..0.74 => Growth::Root,
+        _ if power < 1.0 + 0.36 * of_log => Growth::Linear,
+        _ if power < 1.4_f64.max(1.0 + 1.3 * of_log) => Growth::Linearithmic,
+        ..1.62 if largest >= 1000.0 => Growth::ThreeHalves,
+        _ if power < 2.0 + 0.55 * of_log => Growth::Quadratic,
+        ..2.42 => Growth::QuadraticLog,
+        ..3.45 => Growth::Cubic,
+        _ => Growth::Quartic,
+    })
+}
+
+/// That of the depth of calls, or of the `bytes` if they grow faster. Tables grow in jumps, so the classes are coarse.
+pub fn of_space(samples: &[Sample], bytes: fn(&Sample) -> f64) -> Option<Growth> {
+    let class = |points: Vec<Point>, least: f64, telling: f64| {
+        let Trend { power, rise, .. } = Trend::of(&points)?;
+        Some(match power {
+            _ if rise <= least => Growth::Constant,
+            _ if is_exponential(&points) => Growth::Exponential,
+            ..0.28 if rise < telling => Growth::Constant,
+            ..0.28 => Growth::Logarithmic,
+            ..0.62 if rise >= telling => Growth::Root,
+            ..1.6 => Growth::Linear,
+            ..2.6 => Growth::Quadratic,
+            _ => Growth::Cubic,
+        })
+    };
+    class(points(samples, |it| it.depth), 1.0, 0.0).max(class(points(samples, bytes), LEAST_BYTES, TELLING_BYTES))
+}
+
+/// The cost at `size`, which may lie beyond the samples.
+pub fn cost_at(samples: &[Sample], cost: fn(&Sample) -> f64, size: f64) -> Option<f64> {
+    let points = points(samples, |it| cost(it).max(1.0));
+    let above = points.iter().position(|point| point.0 >= size).unwrap_or(points.len().checked_sub(1)?).max(1);
+    let is_beyond = points.get(above)?.0 < size;
+    let [(from, low), (to, high)] = [points[above.saturating_sub(1 + usize::from(is_beyond))], points[above]];
+    let is_steep = is_beyond && is_exponential(&points);
+    let steps = if is_steep { (size - to) / (to - from) } else { (size / to).ln() / (to / from).ln() };
+    Some(high * (high / low).powf(steps))
+}
+
+/// Whether the slope on logarithmic scales is steep and still rising.
+fn is_exponential(points: &[Point]) -> bool {
+    let slope = |a: Point, b: Point| (b.1.max(1.0) / a.1.max(1.0)).ln() / (b.0 / a.0).ln();
+    let [.., first, second, last] = points[..] else { return false };
+    let halfway = points.iter().rfind(|point| point.0 <= first.0 / 2.0).unwrap_or(&points[0]);
+    let (top, lower) = (slope(first, last).min(1.3 * slope(second, last)), slope(*halfway, second));
+    last.0 <= 600.0 && slope(first, second) > 1.0 && (top > 4.4 || top > 2.9 && top > 1.4 * lower && last.0 <= 40.0)
+}
+
+/// A cost as `a * size^power + b`.
+struct Trend {
+    /// Near zero for a logarithm.
+    power: f64,
+    /// From the smaller sizes to the larger; zero if that is too little to count, or has stopped.
+    rise: f64,
+    largest: f64,
+}
+
+impl Trend {
+    /// From the mean costs of three groups of sizes. Their differences leave out `b`.
+    fn of(points: &[Point]) -> Option<Trend> {
+        let largest = points.last()?.0;
+        let within = points.iter().filter(|(size, _)| *size >= (largest / WINDOW).max(largest.sqrt().min(4.0))).count();
+        let each = (within / 3).max(1);
+        let groups = Vec::from_iter(points[points.len().checked_sub(3 * each)?..].chunks(each));
+        let means =
+            |part: &dyn Fn(&Point) -> f64| [0, 1, 2].map(|it| groups[it].iter().map(part).sum::<f64>() / each as f64);
+        let ([low, middle, high], sizes) = (means(&|point| point.1), means(&|point| point.0));
+        let bend = |[low, middle, high]: [f64; 3]| (high - middle) / (middle - low);
+        let is_flat = high - low <= LEAST_RISE * high && high - low < (sizes[2] - sizes[0]) / 4.0;
+        let mut range = [-1.01, 6.0];
+        for _ in 0..24 {
+            let power = f64::midpoint(range[0], range[1]);
+            range[usize::from(bend(means(&|point| point.0.powf(power))) > bend([low, middle, high]))] = power;
+        }
+        // Scatter spoils a small difference, and a cost cannot then be growing much faster than it seems to.
+        let plain = (high / middle.max(1.0)).ln() / (sizes[2] / sizes[1]).ln();
+        let is_steady = groups.concat().windows(2).all(|pair| pair[0].1 <= pair[1].1) && middle > low;
+        let power = if is_steady || middle > low && range[0] < plain + 0.1 { range[0] } else { plain };
+        let has_stopped = power < -0.3 || high <= middle;
+        Some(Trend { power, rise: if is_flat || has_stopped { 0.0 } else { high - low }, largest })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Growth::*;
+
+    use super::*;
+
+    fn samples(most: f64, cost: fn(f64) -> f64) -> Vec<Sample> {
+        let sizes = (0..60).map(|half| 2f64.powf(f64::from(half) / 2.0).floor()).take_while(|size| *size <= most);
+        sizes.map(|size| Sample { size, work: cost(size).round(), bytes: cost(size), ..Sample::default() }).collect()
+    }
+
+    #[test]
+    fn each_class_is_told_despite_lower_terms() {
+        let costs: [(Growth, f64, fn(f64) -> f64); 14] = [
+            (Constant, 4096.0, |_| 7.0),
+            (Constant, 4096.0, |n| n.min(26.0)),
+            (Logarithmic, 4096.0, |n| 3.0 + n.log2().floor()),
+            (Root, 1e6, f64::sqrt),
+            (Linear, 4096.0, |n| 40_000.0 + 3.0 * n),
+            (Linear, 32.0, |n| 5.0 * n - 8.0),
+            (Linearithmic, 4096.0, |n| n * n.log2() + 5.0 * n),
+            (Linearithmic, 100.0, |n| n * n.log2() + n),
+            (Quadratic, 400.0, |n| n * (n - 1.0) / 2.0 + 10.0 * n),
+            (Quadratic, 16.0, |n| n * n + 2.0 * n),
+            (QuadraticLog, 256.0, |n| n * n * n.log2()),
+            (Cubic, 64.0, |n| n * (n - 1.0) * (n - 2.0) / 6.0 + n * n),
+            (Exponential, 23.0, |n| 1.6f64.powf(n)),
+            (Exponential, 8.0, |n| n * 2f64.powf(n)),
+        ];
+        for (row, (due, most, cost)) in costs.into_iter().enumerate() {
+            assert_eq!(of_time(&samples(most, cost)), Some(due), "row {row}");
+        }
+        assert_eq!(of_time(&samples(2.0, |n| n)), None);
+    }
+
+    #[test]
+    fn a_table_that_doubles_is_linear() {
+        let class = |cost| of_space(&samples(3000.0, cost), |it| it.bytes);
+        assert_eq!(class(|n| 200.0 + 16.0 * 4f64.powf(n.log(4.0).ceil())), Some(Linear));
+        assert_eq!(class(|n| if n > 256.0 { 180.0 } else { 80.0 }), Some(Constant));
+        assert_eq!(class(|n| 8.0 * n * n + 56.0 * n), Some(Quadratic));
+    }
+
+    #[test]
+    fn a_cost_is_continued_by_its_own_law() {
+        let at = |most, cost, size| cost_at(&samples(most, cost), |it| it.work, size).unwrap();
+        assert!((at(400.0, |n| n * n, 1e5) / 1e10 - 1.0).abs() < 0.01);
+        assert!((at(16.0, |n| 2f64.powf(n), 40.0).log2() - 40.0).abs() < 0.01);
+    }
+}

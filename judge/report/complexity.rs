@@ -1,0 +1,79 @@
+//! How the answers of a comparison grow, in words.
+
+use judge_cases::{Growth, Verdict};
+
+use super::comparison::{Best, Comparison, Complexity, Contestant, named};
+use super::score::table::Table;
+use super::units;
+
+/// A row for each ranked answer, in the order of the ranking.
+pub fn table(comparison: &Comparison) -> Table {
+    let row = |result: &Contestant| {
+        let Complexity { growth, worst, worst_shape, space, extra_space, counted, space_bytes, .. } =
+            &result.complexity;
+        let with = |class: Option<Growth>, details: &[Option<String>]| {
+            let stated = (!counted && class.is_some()).then(|| "as stated".to_owned());
+            let details = Vec::from_iter(details.iter().chain([&stated]).flatten().cloned()).join(", ");
+            let class = if class.is_none() && !counted { "not measured".to_owned() } else { named(class) };
+            if details.is_empty() { class } else { format!("{class} ({details})") }
+        };
+        let held = space_bytes.last().map(|it| format!("{} at n = {}", units::bytes(it.cost), units::count(it.size)));
+        let extra = (extra_space < space).then(|| format!("{} beyond its output", named(*extra_space)));
+        vec![
+            result.name.clone(),
+            named(*growth) + if *counted { "" } else { " (by its times)" },
+            with(*worst, &[worst_shape.filter(|_| worst > growth).map(str::to_owned)]),
+            with(*space, &[extra, held]),
+        ]
+    };
+    let headings = ["answer", "typical time", "worst time", "space"].map(str::to_owned).to_vec();
+    Table { headings, rows: comparison.ranking().into_iter().map(row).collect() }
+}
+
+/// Sentences on each answer's time limit, on its several sizes, and on how it stands against the best that is known.
+pub fn remarks(comparison: &Comparison) -> Vec<String> {
+    let about = |result: &Contestant| {
+        let is_own = result.report.answer.starts_with(&format!("{}:", comparison.problem));
+        let best = comparison.best.as_ref().filter(|_| !is_own).and_then(|best| against(best, &result.complexity));
+        let remarks = [over_a_limit(result), in_each_size(&result.complexity), best].into_iter().flatten();
+        Vec::from_iter(remarks.map(|remark| format!("{}: {remark}", result.name)))
+    };
+    comparison.ranking().into_iter().flat_map(about).collect()
+}
+
+fn over_a_limit(Contestant { report, complexity, .. }: &Contestant) -> Option<String> {
+    let from = complexity.too_slow_from.map(|size| format!(" from about n = {}", units::count(size)));
+    let Some(failure) = report.failure.as_ref() else { return Some(format!("It would pass its time limit{}.", from?)) };
+    let what = match report.verdict {
+        Verdict::TimeLimit => format!("too slow{}", from.unwrap_or_default()),
+        other => format!("its verdict is {other}"),
+    };
+    let size = failure.input.as_ref().map(|input| judge_cases::text::shorten(&input.to_string(), 60).into_owned());
+    Some(format!("It is right as far as it reaches, but {what}. For {}, {}.", size?, failure.message))
+}
+
+fn in_each_size(Complexity { sizes, .. }: &Complexity) -> Option<String> {
+    let each = sizes.iter().map(|it| match it.growth {
+        Growth::Constant => format!("not with {}", it.size),
+        growth => format!("as {growth} with {}", it.size),
+    });
+    (!sizes.is_empty())
+        .then(|| format!("With one size growing alone, its worst time grows {}.", Vec::from_iter(each).join(", and ")))
+}
+
+fn against(Best { time, space, solution }: &Best, complexity: &Complexity) -> Option<String> {
+    let better = complexity.better.as_ref()?;
+    let space = space.filter(|_| complexity.extra_space.is_some());
+    let has_time = complexity.time().is_some() && better.time.is_none();
+    let classes = [(Some(*time), "time", &better.time), (space, "space", &better.space)];
+    let list = |is_beaten: bool| {
+        let chosen = classes
+            .iter()
+            .filter(|(_, what, by)| by.is_some() == is_beaten && (is_beaten || has_time || *what != "time"));
+        Vec::from_iter(chosen.filter_map(|(class, what, _)| Some(format!("{what} ({})", (*class)?)))).join(" and ")
+    };
+    let [met, beaten] = [false, true].map(list);
+    let met = (!met.is_empty() && better.time.is_none()).then(|| format!("It has the best known growth in {met}."));
+    let beaten = (!beaten.is_empty()).then(|| format!("{solution} does better in {beaten}: judge show {solution}"));
+    Some(Vec::from_iter(met.into_iter().chain(beaten)).join(" ")).filter(|sentence| !sentence.is_empty())
+}
