@@ -3,12 +3,13 @@
 //! Far away, the move that points most nearly at the origin always lies on a shortest path. It stays the same until
 //! the knight meets an axis or a diagonal, which it then follows in pairs of moves, so each leg is one division.
 
-use std::collections::HashSet;
-
 const MOVES: [(i64, i64); 8] = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 /// Striding never comes closer than this, because the greedy move can be wrong there.
 const NEAR: i64 = 5;
 const LONGEST_STRIDE: i64 = 4;
+/// How far the search may stray outside the rectangle from the origin to its target.
+const MARGIN: i64 = 2;
+const BOX_SIDE: usize = (NEAR + LONGEST_STRIDE + 2 * MARGIN) as usize;
 
 /// The fewest knight moves from (0, 0) to (`x`, `y`), in O(1). It is right for every pair of `i32`.
 ///
@@ -36,13 +37,22 @@ pub fn min_knight_moves(x: i32, y: i32) -> i32 {
 }
 
 fn search(target: (i64, i64)) -> i64 {
-    let near_the_way = |&(x, y): &(i64, i64)| (-2..=target.0 + 2).contains(&x) && (-2..=target.1 + 2).contains(&y);
-    let mut seen = HashSet::from([(0, 0)]);
-    let mut level = vec![(0, 0)];
+    let in_box = |x, y| (-MARGIN..=target.0 + MARGIN).contains(&x) && (-MARGIN..=target.1 + MARGIN).contains(&y);
+    let index = |(x, y): (i64, i64)| (x + MARGIN) as usize * BOX_SIDE + (y + MARGIN) as usize;
+    let mut seen = [false; BOX_SIDE * BOX_SIDE];
+    seen[index((0, 0))] = true;
+    let (mut level, mut next_level) = (vec![(0, 0)], Vec::new());
     let mut moves = 0;
-    while !seen.contains(&target) {
-        let reached = level.iter().flat_map(|&(x, y)| MOVES.map(|(dx, dy)| (x + dx, y + dy)));
-        level = reached.filter(near_the_way).filter(|&square| seen.insert(square)).collect();
+    while !seen[index(target)] {
+        for (x, y) in level.drain(..) {
+            for next in MOVES.map(|(dx, dy)| (x + dx, y + dy)) {
+                if in_box(next.0, next.1) && !seen[index(next)] {
+                    seen[index(next)] = true;
+                    next_level.push(next);
+                }
+            }
+        }
+        std::mem::swap(&mut level, &mut next_level);
         moves += 1;
     }
     moves
