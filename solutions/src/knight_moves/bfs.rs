@@ -17,6 +17,12 @@ const WALL: usize = 2;
 /// assert_eq!(judge_solutions::knight_moves::bfs::min_knight_moves(5, 5), 4);
 /// ```
 pub fn min_knight_moves(x: i32, y: i32) -> i32 {
+    search(x, y, || ())
+}
+
+/// Calls `on_visit` whenever a move marks a new square, so that a benchmark can count them.
+#[doc(hidden)]
+pub fn search(x: i32, y: i32, mut on_visit: impl FnMut()) -> i32 {
     let (x, y) = (x.unsigned_abs() as usize, y.unsigned_abs() as usize);
     let border = MARGIN + WALL;
     let (height, width) = (x + 1 + 2 * border, y + 1 + 2 * border);
@@ -38,6 +44,7 @@ pub fn min_knight_moves(x: i32, y: i32) -> i32 {
                 if !seen[next] {
                     seen[next] = true;
                     next_level.push(next);
+                    on_visit();
                 }
             }
         }

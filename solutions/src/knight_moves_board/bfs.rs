@@ -1,6 +1,4 @@
-//! Breadth-first search: squares leave the queue in order of distance, so the target does so by a shortest path.
-
-use std::collections::VecDeque;
+//! Breadth-first search: every move costs the same, so the first level that holds the target is the answer.
 
 const MOVES: [(i32, i32); 8] = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 
@@ -12,19 +10,32 @@ const MOVES: [(i32, i32); 8] = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1,
 /// assert_eq!(judge_solutions::knight_moves_board::bfs::min_knight_moves_on_board(3, 3, 0, 0, 1, 1), -1);
 /// ```
 pub fn min_knight_moves_on_board(m: i32, n: i32, sr: i32, sc: i32, tr: i32, tc: i32) -> i32 {
+    search(m, n, (sr, sc), (tr, tc), || ())
+}
+
+/// Calls `on_visit` whenever a move marks a new square, so that a benchmark can count them.
+#[doc(hidden)]
+pub fn search(m: i32, n: i32, start: (i32, i32), target: (i32, i32), mut on_visit: impl FnMut()) -> i32 {
+    let index = |(r, c): (i32, i32)| (r * n + c) as usize;
     let mut seen = vec![false; (m * n) as usize];
-    seen[(sr * n + sc) as usize] = true;
-    let mut queue = VecDeque::from([(sr, sc, 0)]);
-    while let Some((r, c, moves)) = queue.pop_front() {
-        if (r, c) == (tr, tc) {
+    seen[index(start)] = true;
+    let (mut level, mut next_level) = (vec![start], Vec::new());
+    let mut moves = 0;
+    while !level.is_empty() {
+        if seen[index(target)] {
             return moves;
         }
-        for (r, c) in MOVES.map(|(dr, dc)| (r + dr, c + dc)) {
-            if (0..m).contains(&r) && (0..n).contains(&c) && !seen[(r * n + c) as usize] {
-                seen[(r * n + c) as usize] = true;
-                queue.push_back((r, c, moves + 1));
+        for (r, c) in level.drain(..) {
+            for next in MOVES.map(|(dr, dc)| (r + dr, c + dc)) {
+                if (0..m).contains(&next.0) && (0..n).contains(&next.1) && !seen[index(next)] {
+                    seen[index(next)] = true;
+                    next_level.push(next);
+                    on_visit();
+                }
             }
         }
+        std::mem::swap(&mut level, &mut next_level);
+        moves += 1;
     }
     -1
 }

@@ -5,9 +5,11 @@
 
 const MOVES: [(i32, i32); 8] = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 
-struct Side {
-    frontier: Vec<(i32, i32)>,
-    seen: Vec<bool>,
+#[derive(Clone, Copy, PartialEq)]
+enum SeenBy {
+    Neither,
+    Forward,
+    Backward,
 }
 
 /// The fewest knight moves from (`sr`, `sc`) to (`tr`, `tc`) on an `m`×`n` board, or -1, in O(m·n) time and space.
@@ -20,30 +22,39 @@ struct Side {
 /// assert_eq!(min_knight_moves_on_board(8, 8, 0, 0, 1, 1), 4);
 /// ```
 pub fn min_knight_moves_on_board(m: i32, n: i32, sr: i32, sc: i32, tr: i32, tc: i32) -> i32 {
-    if (sr, sc) == (tr, tc) {
+    search(m, n, (sr, sc), (tr, tc), || ())
+}
+
+/// Calls `on_visit` whenever a move marks a new square, so that a benchmark can count them.
+#[doc(hidden)]
+pub fn search(m: i32, n: i32, start: (i32, i32), target: (i32, i32), mut on_visit: impl FnMut()) -> i32 {
+    if start == target {
         return 0;
     }
-    let index = |(r, c): (i32, i32)| ((0..m).contains(&r) && (0..n).contains(&c)).then(|| (r * n + c) as usize);
-    let [mut near, mut far] = [(sr, sc), (tr, tc)].map(|(r, c)| {
-        let mut seen = vec![false; (m * n) as usize];
-        seen[(r * n + c) as usize] = true;
-        Side { frontier: vec![(r, c)], seen }
-    });
+    let index = |(r, c): (i32, i32)| (r * n + c) as usize;
+    let mut seen_by = vec![SeenBy::Neither; (m * n) as usize];
+    (seen_by[index(start)], seen_by[index(target)]) = (SeenBy::Forward, SeenBy::Backward);
+    let (mut level, mut other_level, mut next_level) = (vec![start], vec![target], Vec::new());
+    let (mut side, mut other_side) = (SeenBy::Forward, SeenBy::Backward);
     let mut moves = 0;
-    while !near.frontier.is_empty() {
+    while !level.is_empty() {
         moves += 1;
-        for (r, c) in std::mem::take(&mut near.frontier) {
+        for (r, c) in level.drain(..) {
             for next in MOVES.map(|(dr, dc)| (r + dr, c + dc)) {
-                let Some(at) = index(next).filter(|&at| !near.seen[at]) else { continue };
-                if far.seen[at] {
-                    return moves;
+                if (0..m).contains(&next.0) && (0..n).contains(&next.1) && seen_by[index(next)] != side {
+                    if seen_by[index(next)] == other_side {
+                        return moves;
+                    }
+                    seen_by[index(next)] = side;
+                    next_level.push(next);
+                    on_visit();
                 }
-                near.seen[at] = true;
-                near.frontier.push(next);
             }
         }
-        if near.frontier.len() > far.frontier.len() {
-            std::mem::swap(&mut near, &mut far);
+        std::mem::swap(&mut level, &mut next_level);
+        if level.len() > other_level.len() {
+            std::mem::swap(&mut level, &mut other_level);
+            std::mem::swap(&mut side, &mut other_side);
         }
     }
     -1

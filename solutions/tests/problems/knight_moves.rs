@@ -106,3 +106,12 @@ fn paths_set_out_for_the_farthest_targets() {
         assert_eq!(distance(x - a, y - b), distance(x, y) - 100);
     }
 }
+
+#[test]
+fn searching_from_both_ends_visits_fewer_squares_away_from_the_axes() {
+    for (x, y) in [(150, 150), (-200, 100), (20, -20)] {
+        let (mut from_both_ends, mut from_one_end) = (0, 0);
+        assert_eq!(bidirectional_bfs::search(x, y, || from_both_ends += 1), bfs::search(x, y, || from_one_end += 1));
+        assert!(from_both_ends < from_one_end, "({x}, {y}): {from_both_ends} against {from_one_end}");
+    }
+}

@@ -71,3 +71,13 @@ fn senseless_questions_are_errors() {
     assert_eq!(board.distance((0, -1), (0, 0)), Err(BoardError::OffBoard((0, -1))));
     assert_eq!(board.path((0, 0), (0, 4)).err().unwrap().to_string(), "(0, 4) is off the board");
 }
+
+#[test]
+fn searching_from_both_ends_visits_fewer_squares_on_a_wide_board() {
+    for (start, target) in [((0, 0), (299, 299)), ((100, 150), (200, 150))] {
+        let (mut from_both_ends, mut from_one_end) = (0, 0);
+        let moves = bidirectional_bfs::search(300, 300, start, target, || from_both_ends += 1);
+        assert_eq!(moves, bfs::search(300, 300, start, target, || from_one_end += 1));
+        assert!(from_both_ends < from_one_end, "{start:?} to {target:?}: {from_both_ends} against {from_one_end}");
+    }
+}
