@@ -8,8 +8,13 @@ use judge_solutions::{grid_target, knight_moves, knight_moves_board, knights_tou
 
 /// A name, the largest size that it finishes quickly, and a call at a given size.
 type Contender<T> = (&'static str, i32, fn(i32) -> T);
+type Square = (i32, i32);
 
 const ANY: i32 = i32::MAX;
+/// One in this many of the inputs of `knight-moves` is timed. A prime, so that it takes both colours from every part.
+const DOMAIN_STRIDE: usize = 101;
+/// Likewise for the pairs of squares on a board.
+const PAIR_STRIDE: usize = 10_007;
 
 fn main() {
     let mut criterion = Criterion::default()
@@ -100,6 +105,49 @@ fn ratios() {
     compare("spliced-blocks / fill on 1000×1000 (at most 3)", release_free_memory, spliced, filled);
     compare("warnsdorff / spliced-blocks on 1000×1000 (at least 5)", release_free_memory, warnsdorff, spliced);
     compare("pathfinding / bfs at (150, 150) (at least 8)", || (), pathfinding, bfs);
+
+    compare_searches_on_the_plane("at (150, 150)", &[(150, 150)]);
+    let row = |x: i32| (x.abs() - 300..=300 - x.abs()).map(move |y| (x, y));
+    let domain: Vec<_> = (-300..=300).flat_map(row).step_by(DOMAIN_STRIDE).collect();
+    compare_searches_on_the_plane(&format!("over one in {DOMAIN_STRIDE} of the domain"), &domain);
+
+    compare_searches_on_a_board("between opposite corners of 300×300", 300, &[((0, 0), (299, 299))]);
+    let squares = || (0..50).flat_map(|r| (0..50).map(move |c| (r, c)));
+    let pairs = squares().flat_map(|start| squares().map(move |target| (start, target)));
+    let trips: Vec<_> = pairs.step_by(PAIR_STRIDE).collect();
+    compare_searches_on_a_board(&format!("over one in {PAIR_STRIDE} of the pairs on 50×50"), 50, &trips);
+}
+
+fn compare_searches_on_the_plane(place: &str, targets: &[Square]) {
+    use knight_moves::{bfs, bidirectional_bfs};
+    let (mut from_both_ends, mut from_one_end) = (0, 0);
+    for &(x, y) in targets {
+        assert_eq!(bidirectional_bfs::search(x, y, || from_both_ends += 1), bfs::search(x, y, || from_one_end += 1));
+    }
+    let solve_all = |solve: fn(i32, i32) -> i32| black_box(targets).iter().map(|&(x, y)| solve(x, y)).sum::<i32>();
+    let solutions = [bidirectional_bfs::min_knight_moves, bfs::min_knight_moves];
+    compare_searches(place, [from_both_ends, from_one_end], solutions.map(|solve| move || solve_all(solve)));
+}
+
+fn compare_searches_on_a_board(place: &str, side: i32, trips: &[(Square, Square)]) {
+    use knight_moves_board::{bfs, bidirectional_bfs};
+    let (mut from_both_ends, mut from_one_end) = (0, 0);
+    for &(start, target) in trips {
+        let moves = bidirectional_bfs::search(side, side, start, target, || from_both_ends += 1);
+        assert_eq!(moves, bfs::search(side, side, start, target, || from_one_end += 1));
+    }
+    let solve_all = |solve: fn(i32, i32, i32, i32, i32, i32) -> i32| {
+        black_box(trips).iter().map(|&((sr, sc), (tr, tc))| solve(side, side, sr, sc, tr, tc)).sum::<i32>()
+    };
+    let solutions = [bidirectional_bfs::min_knight_moves_on_board, bfs::min_knight_moves_on_board];
+    compare_searches(place, [from_both_ends, from_one_end], solutions.map(|solve| move || solve_all(solve)));
+}
+
+/// Prints the ratios of squares visited and of times. The bidirectional search is the first of each pair.
+fn compare_searches(place: &str, [first, second]: [u64; 2], [bidirectional, bfs]: [impl Fn() -> i32; 2]) {
+    let title = format!("bidirectional-bfs / bfs {place}");
+    println!("{title}, squares (below 1): {:.2} ({first} / {second})", first as f64 / second as f64);
+    compare(&format!("{title}, time (at most 1)"), || (), bidirectional, bfs);
 }
 
 /// Prints the ratio of median times. The two take turns, so that a busy spell slows both.
