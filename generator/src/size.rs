@@ -7,6 +7,7 @@ use rand::Rng;
 use crate::build::{Builder, Style};
 use crate::chance::{Chance, stream};
 use crate::constants::Constants;
+use crate::model::flat;
 use crate::repair::Mending;
 use crate::solver::{Bounds, Interval, System, Term, Values};
 use crate::{Random, Space};
@@ -25,6 +26,49 @@ impl Space {
         }
         let own = self.given.size.as_ref().and_then(|size| size.expr.evaluate(&self.given.signature, input));
         own.map_or_else(|| self.default_size().value(&self.shown(input)) as u64, |size| size as u64)
+    }
+
+    /// What [`Space::size_of`] measures, such as `nums.length`.
+    pub fn size_name(&self) -> String {
+        if let Some(size) = &self.given.size {
+            return size.text.clone();
+        }
+        let names = self.named_dimensions();
+        let name = |variable: usize| names.iter().find(|(own, _)| *own == variable).map(|(_, name)| &**name);
+        let size = self.default_size();
+        let lengths =
+            self.model.arguments.iter().filter(|it| !it.levels.is_empty() && size.mentions(it.levels[0].length));
+        let sides = lengths.map(|it| {
+            Vec::from_iter(
+                it.levels.iter().filter(|level| size.mentions(level.length)).filter_map(|level| name(level.length)),
+            )
+        });
+        match (
+            sides.max_by_key(Vec::len),
+            &Vec::from_iter((0..self.model.dimensions()).filter(|&it| size.mentions(it)).filter_map(name))[..],
+        ) {
+            (Some(sides), _) => sides.join(" * "),
+            (None, [only]) => (*only).to_owned(),
+            (None, all) => format!("the greatest of {}", all.join(", ")),
+        }
+    }
+
+    /// Each variable that is an argument or a length, with the first name that it has.
+    pub(crate) fn named_dimensions(&self) -> Vec<(usize, String)> {
+        let mut named: Vec<(usize, String)> = Vec::new();
+        for (argument, parameter) in self.model.arguments.iter().zip(flat::parameters(&self.given.signature)) {
+            let name = parameter.name;
+            let lengths = [format!("{name}.length"), format!("{name}[0].length")];
+            let is_a_tree = argument.is_tree() && argument.levels.len() == 1;
+            let lengths =
+                argument.levels.iter().zip(lengths).map(|(level, length)| {
+                    (level.length, if is_a_tree { format!("the nodes of {name}") } else { length })
+                });
+            named.extend(lengths.chain(argument.levels.is_empty().then(|| (argument.atoms, name.clone()))));
+        }
+        named.sort_by_key(|(variable, _)| *variable);
+        named.dedup_by_key(|(variable, _)| *variable);
+        named
     }
 
     /// The sizes at which to time answers, ascending: the problem's own, or geometric steps up to the largest.

@@ -72,7 +72,7 @@ pub fn remarks(comparison: &Comparison) -> Vec<String> {
     let about_pair = |pair: &Pair| match (&pair.faster, pair.crossover) {
         (Some(faster), Some(size)) => {
             let other = if *faster == pair.a { &pair.b } else { &pair.a };
-            Some(format!("{faster} overtakes {other} at about {} = {}.", comparison.size, units::count(size)))
+            Some(format!("{faster} overtakes {other} at about n = {}.", units::count(size)))
         }
         (None, _) if !is_in_table(pair) => {
             Some(format!("There is no clear difference between {} and {}.", pair.a, pair.b))

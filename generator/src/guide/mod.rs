@@ -170,7 +170,7 @@ impl Guide {
     pub fn round(&mut self, lab: &mut dyn Lab) -> Option<Vec<Proposal>> {
         let Guide { whole, tests, random, tactic, .. } = self;
         let mut bench = Bench { whole, space: tests, random, lab, proposals: Vec::new(), steps: 0 };
-        let goes_on = tactic.round(&mut bench).is_some();
+        let goes_on = !tests.model.arguments.is_empty() && tactic.round(&mut bench).is_some();
         (goes_on || !bench.proposals.is_empty()).then_some(bench.proposals)
     }
 

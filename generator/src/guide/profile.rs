@@ -98,11 +98,12 @@ impl Space {
         let bench = &mut Bench { whole: self, space: &tests, random, lab, proposals: Vec::new(), steps: 0 };
         let (typical, costliest) = typical_samples(seed, bench)?;
         let Some(plain) = Family::typical(&tests).filter(|it| it.longest(&tests.model) > 0) else {
-            let inputs = Vec::from_iter(costliest.iter().map(|(_, input)| input.clone()));
-            let runs = bench.run(Subject::AnswerSpace, &inputs[inputs.len().saturating_sub(12)..]).unwrap_or_default();
-            let sized = runs.iter().rev().zip(costliest.iter().rev()).filter(|(run, _)| run.output.is_some());
-            let mut space = Vec::from_iter(sized.map(|(run, (sample, _))| Sample::of(sample.size as u64, run)));
-            space.reverse();
+            let last = costliest.iter().skip(costliest.len().saturating_sub(12).max(1));
+            let measure = |(sample, input): &(Sample, Input)| {
+                let run = bench.run_one(Subject::AnswerSpace, input).filter(|run| run.output.is_some())?;
+                Some(Sample::of(sample.size as u64, &run))
+            };
+            let space = costliest.first().into_iter().chain(last).filter_map(measure).collect();
             let worst = costliest.into_iter().map(|(sample, _)| sample).collect();
             return Some(Profile { typical, worst, spaces: vec![space], ..Profile::default() });
         };
@@ -112,7 +113,12 @@ impl Space {
         let ratios = ratios(plain.span(&tests));
         let (worst, heat) = costliest_family(&families, &ratios, bench)?;
         let spaces = space_samples(&families, &ratios, heat, bench);
-        let Some(Climber { family, samples, .. }) = worst else {
+        let beats_typical = |it: &Climber| {
+            let usual = Climber { samples: typical.clone(), ..it.clone() };
+            let size = it.last().size.min(usual.last().size);
+            it.work_at(size) >= usual.work_at(size) / 2.0
+        };
+        let Some(Climber { family, samples, .. }) = worst.filter(beats_typical) else {
             return Some(Profile { worst: typical.clone(), typical, spaces, ..Profile::default() });
         };
         let specimen = family.member(&tests, Extent::Ratio(ratios[heat.max(9).min(ratios.len() - 1)]));
@@ -231,6 +237,8 @@ fn costliest_family(families: &[Family], ratios: &[f64], bench: &mut Bench<'_>) 
     let least = ranked.first().map_or(0.0, |&worst| cost(&climbers[worst]) * NEARLY_WORST);
     ranked.truncate(FINALISTS - 1);
     ranked.extend(climbers.iter().position(|it| cost(it) >= least));
+    // Random values are distinct only while they are few.
+    ranked.extend(climbers.iter().position(|it| cost(it) >= least && it.family.counts_up()));
     let mut finalists =
         Vec::from_iter(climbers.into_iter().enumerate().filter(|(at, _)| ranked.contains(at)).map(|(_, it)| it));
     for climber in &mut finalists {
@@ -264,8 +272,8 @@ fn space_samples(families: &[Family], ratios: &[f64], heat: usize, bench: &mut B
     chosen.sort_unstable();
     chosen.dedup();
     // A measure of space may cost several collections of garbage.
-    let stride = if heat < 11 { 1 } else { 2 };
-    let rungs = Vec::from_iter((heat.saturating_sub(8)..ratios.len()).step_by(stride));
+    let stride = if heat < 15 { 1 } else { 2 };
+    let rungs = Vec::from_iter([0].into_iter().chain((heat.saturating_sub(8).max(1)..ratios.len()).step_by(stride)));
     chosen.into_iter().map(|position| curve(&families[position], &rungs).samples).collect()
 }
 

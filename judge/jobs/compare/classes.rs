@@ -3,6 +3,8 @@
 use judge_cases::Growth;
 use judge_generator::guide::Sample;
 
+use super::growth::slope;
+
 /// A size, and a cost.
 type Point = (f64, f64);
 
@@ -10,9 +12,9 @@ type Point = (f64, f64);
 const WINDOW: f64 = 40.0;
 /// A cost that rises by less than this share over them is constant; and so is one of fewer bytes.
 const LEAST_RISE: f64 = 0.12;
-const LEAST_BYTES: f64 = 200.0;
-/// Fewer bytes than this do not show a slow growth.
-const TELLING_BYTES: f64 = 4000.0;
+const LEAST_BYTES: f64 = 240.0;
+/// Space that has not grown over sizes this far apart has stopped. A table grows at least that often.
+const STALL: f64 = 9.0;
 
 fn points(samples: &[Sample], cost: impl Fn(&Sample) -> f64) -> Vec<Point> {
     let mut points = Vec::from_iter(samples.iter().filter(|it| it.size >= 1.0).map(|it| (it.size, cost(it).max(0.0))));
@@ -32,7 +34,7 @@ pub fn of_time(samples: &[Sample]) -> Option<Growth> {
         _ if rise == 0.0 => Growth::Constant,
         ..0.28 => Growth::Logarithmic,
         ..0.74 => Growth::Root,
-        _ if power < 1.0 + 0.36 * of_log => Growth::Linear,
+        _ if power < 1.0 + 0.3 * of_log => Growth::Linear,
         _ if power < 1.4_f64.max(1.0 + 1.3 * of_log) => Growth::Linearithmic,
         ..1.62 if largest >= 1000.0 => Growth::ThreeHalves,
         _ if power < 2.0 + 0.55 * of_log => Growth::Quadratic,
@@ -42,22 +44,30 @@ pub fn of_time(samples: &[Sample]) -> Option<Growth> {
     })
 }
 
-/// That of the depth of calls, or of the `bytes` if they grow faster. Tables grow in jumps, so the classes are coarse.
-pub fn of_space(samples: &[Sample], bytes: fn(&Sample) -> f64) -> Option<Growth> {
-    let class = |points: Vec<Point>, least: f64, telling: f64| {
-        let Trend { power, rise, .. } = Trend::of(&points)?;
-        Some(match power {
-            _ if rise <= least => Growth::Constant,
+/// That of the depth of calls, or of the `bytes` if they grow faster. A square root is a side, if the size `is_an_area`.
+pub fn of_space(samples: &[Sample], bytes: fn(&Sample) -> f64, is_an_area: bool) -> Option<Growth> {
+    let class = |points: Vec<Point>, least: f64| {
+        // Tables grow in jumps, which differences would magnify. So the smallest input's cost is taken for the fixed one.
+        let ((largest, highest), fixed) =
+            (*points.get(2).and(points.last())?, points.iter().map(|it| it.1).fold(f64::MAX, f64::min));
+        let beyond = Vec::from_iter(points.iter().map(|&(size, cost)| (size, cost - fixed + least / 4.0)));
+        let within = |factor: f64| {
+            &beyond[beyond.partition_point(|it| it.0 < (largest / factor).max(2.0)).min(beyond.len() - 3)..]
+        };
+        let logs = |points: &[Point]| Vec::from_iter(points.iter().map(|(size, cost)| (size.ln(), cost.ln())));
+        let has_stopped = within(STALL).iter().all(|it| it.1 >= (1.0 - LEAST_RISE / 2.0) * (highest - fixed));
+        Some(match slope(&logs(within(WINDOW))) {
+            _ if highest - fixed <= least || has_stopped => Growth::Constant,
             _ if is_exponential(&points) => Growth::Exponential,
-            ..0.28 if rise < telling => Growth::Constant,
-            ..0.28 => Growth::Logarithmic,
-            ..0.62 if rise >= telling => Growth::Root,
-            ..1.6 => Growth::Linear,
+            ..0.36 if least > 1.0 => Growth::Constant,
+            ..0.36 => Growth::Logarithmic,
+            ..0.74 if is_an_area => Growth::Root,
+            ..1.65 => Growth::Linear,
             ..2.6 => Growth::Quadratic,
             _ => Growth::Cubic,
         })
     };
-    class(points(samples, |it| it.depth), 1.0, 0.0).max(class(points(samples, bytes), LEAST_BYTES, TELLING_BYTES))
+    class(points(samples, |it| it.depth), 1.0).max(class(points(samples, bytes), LEAST_BYTES))
 }
 
 /// The cost at `size`, which may lie beyond the samples.
@@ -152,7 +162,7 @@ mod tests {
 
     #[test]
     fn a_table_that_doubles_is_linear() {
-        let class = |cost| of_space(&samples(3000.0, cost), |it| it.bytes);
+        let class = |cost| of_space(&samples(3000.0, cost), |it| it.bytes, false);
         assert_eq!(class(|n| 200.0 + 16.0 * 4f64.powf(n.log(4.0).ceil())), Some(Linear));
         assert_eq!(class(|n| if n > 256.0 { 180.0 } else { 80.0 }), Some(Constant));
         assert_eq!(class(|n| 8.0 * n * n + 56.0 * n), Some(Quadratic));

@@ -59,7 +59,10 @@ impl Judge {
         let (timed, exponent) = growth::fit(&samples);
         let Submission { answer, problem, heading, .. } = submission;
         let own = own_name(&heading.answer).and_then(|(_, name)| problem.solutions.iter().find(|it| it.name == name));
-        let counted = profile.as_ref().map(|profile| standing::counted(profile, timed)).filter(|it| it.counted);
+        let counted = profile
+            .as_ref()
+            .map(|profile| standing::counted(profile, timed, ladder.is_of_areas))
+            .filter(|it| it.counted);
         let complexity = counted.unwrap_or_else(|| standing::timed(timed, own));
         let (forecast, limit) =
             (Forecast { profile: profile.as_ref(), points: &points }, self.options.limits(answer, problem).time);
@@ -105,9 +108,15 @@ impl Judge {
                 Failure { input: Some(Arguments::new(&problem.signature, input)), message, ..Failure::default() };
             return Report { cases: report.cases, failure: Some(failure), ..heading.report(Verdict::TimeLimit, None) };
         }
-        let costliest = costliest.filter(|_| seconds.is_none_or(|seconds| seconds > limit / SURE_FORECAST));
+        let is_in_doubt = |seconds: Option<f64>| seconds.is_none_or(|seconds| seconds > limit / SURE_FORECAST);
+        let by_times = Forecast { profile: None, ..*forecast }.seconds_at(ladder.largest);
+        let largest = if is_in_doubt(seconds) {
+            costliest
+        } else {
+            ladder.largest_input().filter(|it| is_in_doubt(by_times) && is_valid(it))
+        };
         let settled =
-            self.task(submission, &self.options).keeping_failure().check_on([smallest].into_iter().chain(costliest));
+            self.task(submission, &self.options).keeping_failure().check_on([smallest].into_iter().chain(largest));
         settled.unwrap_or(report)
     }
 }

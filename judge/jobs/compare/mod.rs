@@ -14,6 +14,7 @@ use std::time::Instant;
 use anyhow::{Context, ensure};
 use entrant::Entrant;
 use judge_cases::Problem;
+use judge_generator::Space;
 use measure::{Plan, Timings};
 use statistics::Estimate;
 use timer::{Ladder, Timer};
@@ -75,8 +76,8 @@ impl Judge {
 
         observer.begin("timing");
         let _span = tracing::info_span!("time").entered();
-        let size = problem.size.as_ref().map_or("size".to_owned(), |size| size.text.clone());
         let spec = Spec::new(&self.host, problem)?;
+        let size = spec.space.as_ref().map(Space::size_name).unwrap_or_default();
         let ladder = Ladder::new(&spec, self.options.seed, profiles.iter().flatten())?;
         let build = |&i: &usize| {
             let Submission { answer, problem, .. } = &submissions[i];

@@ -7,9 +7,9 @@ use super::classes;
 use crate::report::comparison::{Best, Better, Complexity, Cost, GrowthIn, Point};
 
 /// A curve with too few points falls back on the `timed` class.
-pub fn counted(profile: &Profile, timed: Option<Growth>) -> Complexity {
+pub fn counted(profile: &Profile, timed: Option<Growth>, is_an_area: bool) -> Complexity {
     let of_space = |bytes: fn(&Sample) -> f64| {
-        let classes = profile.spaces.iter().map(|curve| (classes::of_space(curve, bytes), curve));
+        let classes = profile.spaces.iter().map(|curve| (classes::of_space(curve, bytes, is_an_area), curve));
         let last = |curve: &[Sample]| curve.last().map_or(0.0, Sample::space);
         classes.max_by(|a, b| a.0.cmp(&b.0).then(last(a.1).total_cmp(&last(b.1))))
     };

@@ -23,6 +23,8 @@ pub struct Ladder {
     pub sizes: Vec<u64>,
     /// The greatest size that the problem has.
     pub largest: u64,
+    /// Whether a size is a product, as the cells of a grid are.
+    pub is_of_areas: bool,
     inputs: Vec<Vec<Input>>,
 }
 
@@ -33,7 +35,9 @@ impl Ladder {
         let space =
             spec.space.as_ref().with_context(|| format!("{id} has no reference, so no inputs can be made to time"))?;
         let (mut sizes, mut oracle) = (space.ladder(), spec.oracle(Grading::Live));
-        let mut ladder = Ladder { sizes: Vec::new(), inputs: Vec::new(), largest: sizes.last().copied().unwrap_or(0) };
+        let is_of_areas = space.size_name().contains('*');
+        let mut ladder =
+            Ladder { sizes: Vec::new(), inputs: Vec::new(), is_of_areas, largest: sizes.last().copied().unwrap_or(0) };
         let reach = profiles.filter_map(|profile| Some(profile.typical.last()?.size as u64)).min();
         let is_early = |reach: &u64| sizes.get(2).is_some_and(|third| reach < third);
         sizes.extend(

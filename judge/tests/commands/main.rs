@@ -9,6 +9,7 @@ mod contests;
 mod debugging;
 mod expressions;
 mod files;
+mod growth;
 mod guidance;
 mod importing;
 mod interpreters;
@@ -35,6 +36,7 @@ fn main() {
         [
             verdicts::trials(),
             catalogue::trials(),
+            growth::trials(),
             guidance::trials(),
             importing::trials(),
             packages::trials(),

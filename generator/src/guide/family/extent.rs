@@ -2,7 +2,7 @@
 
 use super::Family;
 use crate::Space;
-use crate::model::{Frame, MANY_ATOMS, Model, flat};
+use crate::model::{Frame, MANY_ATOMS, Model};
 use crate::solver::Interval;
 
 /// Numbers up to this mean the same at every size.
@@ -13,8 +13,6 @@ const NARROW: i128 = 300;
 /// lengths at the first bound, and other numbers at the second.
 const GROWING_SHARE: i64 = 16;
 const FIXED: [i64; 2] = [12, 1000];
-/// Enough for all values to be distinct, and few enough for a table of them to be a constant cost.
-const VALUE_REACH: i128 = 10_000;
 
 /// How large a member of a family is.
 #[derive(Clone, Copy, Debug)]
@@ -92,15 +90,14 @@ impl Family {
         for argument in &model.arguments {
             let values = argument.columns.iter().chain([&argument.atoms, &argument.rest]).copied();
             let values = values.filter(|&class| argument.kind.is_integer() && !is_narrow(model.hull[class]));
-            let lengths = argument.levels.iter().map(|level| (level.length, FIXED[0].into()));
-            for (class, reach) in
-                values.map(|class| (class, VALUE_REACH)).chain(lengths).filter(|it| it.0 >= model.dimensions())
-            {
+            let lengths = argument.levels.iter().map(|level| (level.length, true));
+            let classes = values.map(|class| (class, false)).chain(lengths);
+            for (class, is_length) in classes.filter(|(class, _)| *class >= model.dimensions()) {
                 let Interval { low, high } = model.hull[class];
                 let narrowed = frame[class].meet(match extent {
                     Extent::Power(power) => Interval::new(raised(low, power), raised(high, power)),
-                    Extent::Length(_) => frame[class],
-                    Extent::Ratio(_) | Extent::Along(..) => frame[class].within(reach),
+                    Extent::Ratio(_) | Extent::Along(..) if is_length => frame[class].within(FIXED[0]),
+                    _ => frame[class],
                 });
                 frame[class] = if narrowed.is_empty() { frame[class] } else { narrowed };
             }
@@ -116,15 +113,7 @@ impl Family {
 
     /// Each dimension that can vary widely while the counts stay at `ratio`: its variable, its name and how far to take it.
     pub fn free_dimensions(&self, space: &Space, ratio: f64) -> Vec<(usize, String, i64)> {
-        let (model, parameters) = (&*space.model, flat::parameters(&space.given.signature));
-        let mut named: Vec<(usize, String)> = Vec::new();
-        for (argument, parameter) in model.arguments.iter().zip(&parameters) {
-            let lengths = argument.levels.iter().zip([".length", "[0].length"]).map(|(level, end)| (level.length, end));
-            let variables = lengths.chain(argument.levels.is_empty().then_some((argument.atoms, "")));
-            named.extend(variables.map(|(variable, end)| (variable, format!("{}{end}", parameter.name))));
-        }
-        named.sort_by_key(|(variable, _)| *variable);
-        named.dedup_by_key(|(variable, _)| *variable);
+        let model = &*space.model;
         let reach = |(variable, name): (usize, String)| {
             let mut bounds = model.system.bounds.clone();
             let whole = *bounds.get(variable)?;
@@ -137,6 +126,6 @@ impl Family {
             let most = bounds[variable].nearest(1 << 12) / if is_tied && bounds[variable] != whole { 2 } else { 1 };
             (most >= 8 && bounds[variable].low <= i128::from(most / 4)).then_some((variable, name, most))
         };
-        named.into_iter().filter_map(reach).collect()
+        space.named_dimensions().into_iter().filter_map(reach).collect()
     }
 }

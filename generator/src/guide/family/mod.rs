@@ -105,6 +105,10 @@ impl Family {
         family
     }
 
+    pub fn counts_up(&self) -> bool {
+        matches!(self.shapes.first(), Some(Shape::Styled(Style { pattern: Pattern::Counting, .. })))
+    }
+
     pub fn defeats_pivots(&self) -> bool {
         self.shapes.iter().any(|shape| matches!(shape, Shape::Pivots(_)))
     }

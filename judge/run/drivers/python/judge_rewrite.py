@@ -86,6 +86,12 @@ class Costs(Skipping):
             node.value = call("shortened", node.value)
         return call("made", node) if isinstance(node.slice, ast.Slice) and isinstance(node.ctx, ast.Load) else node
 
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        for part in node.values:
+            if isinstance(part, ast.FormattedValue):
+                part.value = call("made", self.visit(part.value))  # type: ignore[arg-type]
+        return node
+
     def visit_Starred(self, node: ast.Starred) -> ast.AST:
         self.generic_visit(node)
         if isinstance(node.ctx, ast.Load):
