@@ -139,7 +139,9 @@ impl Runner<'_> {
                 (feed.began, feed.prepared) = (now, now);
             }
             // What a slow reference has prepared is run all the same.
-            let Some(left) = feed.budget.after(feed.spent + (now - feed.prepared)) else { return Ok(false) };
+            let left = feed.budget.after(feed.spent + (now - feed.prepared));
+            let is_owed = !feed.is_between_batches() && self.executor.has_a_fault_to_pin();
+            let Some(left) = left.or(is_owed.then_some(Budget::UNLIMITED)) else { return Ok(false) };
             if !feed.is_between_batches() {
                 self.execute(feed, left.cpu)?;
             } else if !self.draw(feed, left.cpu)? {

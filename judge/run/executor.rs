@@ -37,6 +37,11 @@ pub trait Executor: Send {
         Ok(())
     }
 
+    /// Whether it has met a fault that only running the rest of the last inputs can pin on one.
+    fn has_a_fault_to_pin(&self) -> bool {
+        false
+    }
+
     /// Forgets whatever earlier calls have left behind.
     fn restart(&mut self) {}
 

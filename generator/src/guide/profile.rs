@@ -5,6 +5,7 @@
 mod shape;
 
 use judge_cases::Input;
+use rustc_hash::FxHashSet;
 
 use super::family::{Extent, Family};
 use super::growth::Growth;
@@ -25,7 +26,7 @@ const HEAT_ELEMENTS: usize = 250;
 const HEAT_SHARE: u64 = 50;
 const FINALISTS: usize = 3;
 /// A shape with a name is taken for the worst if it costs this share of the greatest cost.
-const NEARLY_WORST: f64 = 0.8;
+const NEARLY_WORST: f64 = 0.6;
 /// What a call that is open is taken to hold.
 pub const FRAME_BYTES: f64 = 64.0;
 
@@ -69,6 +70,9 @@ pub struct Profile {
     pub sizes: Vec<(String, Vec<Sample>)>,
 }
 
+/// A sample with its input.
+type Specimen = (Sample, Input);
+
 /// A family on its way up the sizes.
 #[derive(Clone)]
 struct Climber {
@@ -99,7 +103,7 @@ impl Space {
         let (typical, costliest) = typical_samples(seed, bench)?;
         let Some(plain) = Family::typical(&tests).filter(|it| it.longest(&tests.model) > 0) else {
             let last = costliest.iter().skip(costliest.len().saturating_sub(12).max(1));
-            let measure = |(sample, input): &(Sample, Input)| {
+            let measure = |(sample, input): &Specimen| {
                 let run = bench.run_one(Subject::AnswerSpace, input).filter(|run| run.output.is_some())?;
                 Some(Sample::of(sample.size as u64, &run))
             };
@@ -144,14 +148,16 @@ fn ratios(span: i64) -> Vec<f64> {
 }
 
 /// The mean cost at each size; and the greatest, with its input.
-fn typical_samples(seed: u64, bench: &mut Bench<'_>) -> Option<(Vec<Sample>, Vec<(Sample, Input)>)> {
+fn typical_samples(seed: u64, bench: &mut Bench<'_>) -> Option<(Vec<Sample>, Vec<Specimen>)> {
     let (space, mut means, mut costliest) = (bench.space, Vec::new(), Vec::new());
     let largest = space.ladder().last().copied().unwrap_or(0);
     let sizes = rungs(largest);
     for &size in sizes.iter().step_by(1 + sizes.len() / 48) {
         let draws = if space.model.is_integers() { INTEGER_DRAWS } else { DRAWS };
         let (mut samples, mut steps) = (Vec::new(), 0);
-        for input in (0..draws).filter_map(|index| space.of_size(size, seed, index)) {
+        let mut seen = FxHashSet::default();
+        let inputs = (0..draws).filter_map(|index| space.of_size(size, seed, index));
+        for input in inputs.filter(|input| seen.insert(input.clone())) {
             if elements(&input) > MOST_ELEMENTS {
                 return Some((means, costliest));
             }

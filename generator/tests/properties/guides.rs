@@ -17,10 +17,10 @@ const TECHNIQUES: [Technique; 6] = {
 struct Arbitrary<'a>(&'a Problem);
 
 impl Lab for Arbitrary<'_> {
-    fn run(&mut self, _: Subject, inputs: &[Input]) -> Option<Vec<Run>> {
+    fn run(&mut self, subject: Subject, inputs: &[Input]) -> Option<Vec<Run>> {
         let run = |input: &Input| {
             assert_valid(self.0, input);
-            let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(input);
+            let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((input, subject as u8));
             let number = |shift: u32| [1.0, -3.0, 0.5, 77.0, 1e9, -9.3e18, 1e300, 0.0][(hash >> shift) as usize % 8];
             let site = Site { id: hash % 3, hits: 1, orders: 1, left: number(8), gap: number(12), largest: number(16) };
             let steps = elements(input) as u64 * (1 + hash % 9);

@@ -87,7 +87,7 @@ fn refuse_other_options(options: &Options) -> anyhow::Result<()> {
     if options.against.is_some() || options.statement.is_some() {
         bail!("samples need a problem that is known beforehand: make one with judge new, and name it in --problem");
     }
-    if options.budget.is_some() || options.exhaustive {
+    if options.budget.is_some() || options.count.is_some() || options.hacks || options.exhaustive {
         bail!("samples are judged on a fixed suite, without a search: for more cases, give a suite as --cases");
     }
     Ok(())

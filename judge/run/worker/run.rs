@@ -99,6 +99,10 @@ impl Executor for Worker<'_> {
         Ok(())
     }
 
+    fn has_a_fault_to_pin(&self) -> bool {
+        self.cases_in_doubt > 0
+    }
+
     fn restart(&mut self) {
         if self.history.answered > 0 {
             self.link = None;

@@ -1,4 +1,5 @@
-// Tells the probe what an answer holds on the heap, and how much the library moves for it. Only a probed build has this.
+// Tells the probe what an answer holds on the heap, and how much the library moves for it. Only a probed build has
+// this.
 #include <stdlib.h>
 
 #include "judge_internal.h"
@@ -32,11 +33,11 @@ void free(void *block) { __libc_free(released(block)); }
 #endif
 
 #ifdef __linux__
-#define COUNTED(Result, name, First, Second)                           \
-    Result __real_##name(First first, Second second, size_t length);   \
-    Result __wrap_##name(First first, Second second, size_t length) {  \
-        judge_note_bulk(length / sizeof(int));                         \
-        return __real_##name(first, second, length);                   \
+#define COUNTED(Result, name, First, Second)                          \
+    Result __real_##name(First first, Second second, size_t length);  \
+    Result __wrap_##name(First first, Second second, size_t length) { \
+        judge_note_bulk(length / sizeof(int));                        \
+        return __real_##name(first, second, length);                  \
     }
 
 COUNTED(void *, memmove, void *, const void *)

@@ -91,11 +91,12 @@ void __sanitizer_cov_trace_pc(void) {
     if (--steps_left == 0) cut_short();
 }
 
-#define NOTE(left, right) \
-    if (watches_operands && is_open && !judge_in_result) note(__builtin_return_address(0), (double)(left), (double)(right))
+#define NOTE(left, right)                                \
+    if (watches_operands && is_open && !judge_in_result) \
+    note(__builtin_return_address(0), (double)(left), (double)(right))
 
 // The compiler passes a constant first.
-#define COMPARISONS(size, Type)                                                       \
+#define COMPARISONS(size, Type)                                                        \
     void __sanitizer_cov_trace_cmp##size(Type left, Type right) { NOTE(left, right); } \
     void __sanitizer_cov_trace_const_cmp##size(Type right, Type left) { NOTE(left, right); }
 

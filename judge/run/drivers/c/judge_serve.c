@@ -152,7 +152,7 @@ static void execute_probed(struct Case one) {
     judge_put(trace);
     judge_put("\n");
     memmove(replies + line_start + length + 1, replies + line_start, output_length);
-    memcpy(replies + line_start, trace, length);
+    memcpy(replies + line_start, trace, length + 1);
     replies[line_start + length] = '\n';
 }
 

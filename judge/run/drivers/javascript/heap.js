@@ -11,7 +11,7 @@ let isSecond = true;
 let [moments, momentsOfFirst, samples, before, most] = [0, 0, 0, 0, 0];
 
 function held() {
-  Reflect.get(globalThis, "gc")();
+  globalThis.gc?.();
   const { used_heap_size: inside, external_memory: outside = 0 } = getHeapStatistics();
   return inside + outside;
 }

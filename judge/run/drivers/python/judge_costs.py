@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 SEQUENCES = {list, tuple, str, bytes, bytearray, deque, array}
 VIEWS = {type({}.keys()), type({}.values()), type({}.items())}
 SIZED = SEQUENCES | VIEWS | {set, frozenset, dict, defaultdict, OrderedDict, Counter, range}
-SCANNED = SEQUENCES | {type({}.values())}
+SCANNED: set[type] = SEQUENCES | {type({}.values())}
 
 bulk = [0]
 
@@ -68,8 +68,8 @@ def of_removing(receiver: Any, _: tuple[Any, ...], __: Any) -> int:
 
 
 GROUPS: dict[Rule, str] = {
-    of_argument: "sum any all list tuple set frozenset dict deque Counter heapify accumulate deepcopy reduce map filter "
-    "join extend extendleft update startswith endswith str bin insort insort_left insort_right fromkeys prod shuffle",
+    of_argument: "sum any all list tuple set frozenset dict deque Counter heapify accumulate deepcopy reduce map "
+    "filter join extend extendleft update startswith endswith str bin insort insort_left insort_right fromkeys prod",
     of_only_argument: "min max",
     of_receiver: "count copy reverse replace split lower upper strip lstrip rstrip translate zfill rfind rindex "
     "isalpha isdigit isalnum union intersection difference issubset issuperset elements total",

@@ -22,9 +22,8 @@ LESS, EQUAL, GREATER = 1, 2, 4
 FAR = 1e300
 LONGEST_COMPARED = 64
 
-# A step takes an item, and so raises StopIteration once there is none. No call of Python's own is as quick.
-UNLIMITED = 1 << 62
-steps: Any = iter(range(UNLIMITED, 0, -1))
+# Those that are left.
+steps: Any = None
 # The calls that are open, and the most that were.
 depth = [0, 0]
 # For each comparison: its site, hits, orders seen, nearest unequal left side with its gap, and largest left side.
@@ -83,8 +82,15 @@ def compare(site: int, function: Callable[[Any, Any], Any], a: Any, b: Any) -> A
     return function(a, b)
 
 
+def allow(count: int) -> None:
+    """A step takes an item, and so raises StopIteration once there is none. No call of Python's own is as quick."""
+    global steps
+    steps = iter(range(count, 0, -1))
+    vars(builtins)["_judge_step"] = steps.__next__
+
+
 def begin() -> None:
-    steps.__setstate__(UNLIMITED - MOST_STEPS)
+    allow(MOST_STEPS)
     depth[:] = 0, 0
     judge_costs.bulk[0] = 0
     sites.clear()
@@ -99,9 +105,10 @@ def report() -> str:
 
 def install() -> None:
     """Supplies the names that rewritten code uses."""
-    names: dict[str, Any] = {"step": steps.__next__, "depth": depth, "compare": compare, "first": lambda a, _: a}
+    names: dict[str, Any] = {"depth": depth, "compare": compare, "first": lambda a, _: a}
     names.update({name: getattr(operator, name) for name in ("lt", "le", "gt", "ge", "eq", "ne", "mod")})
     names.update(judge_costs.PROBES)
+    allow(1 << 62)
     vars(builtins).update({f"_judge_{name}": value for name, value in names.items()})
     if MODE == "space":
         # What is loaded need not be gone through in each collection.

@@ -180,10 +180,9 @@ class Operands(Skipping):
             return ast.BoolOp(test.op, [self.condition(value) for value in test.values])
         if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
             return ast.UnaryOp(test.op, self.condition(test.operand))
-        if isinstance(test, ast.Call) and getattr(test.func, "id", "") == "_judge_compare":
-            if getattr(test.args[1], "id", "") != "_judge_mod":
-                return test
-        return self.noted(name("first"), test, ast.Constant(0))
+        called = [getattr(it, "id", "") for it in (test.func, *test.args[1:2])] if isinstance(test, ast.Call) else [""]
+        is_noted = called[0] == "_judge_compare" and called[1] != "_judge_mod"
+        return test if is_noted else self.noted(name("first"), test, ast.Constant(0))
 
 
 def rewritten(source: str, path: str) -> ast.Module:

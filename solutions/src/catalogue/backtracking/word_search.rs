@@ -27,7 +27,7 @@ pub mod backtracking {
 /// Keep all the walks that spell the word so far, each as its last cell and a bit mask of its cells, and extend them
 /// letter by letter. Walks that agree in both are kept once.
 ///
-/// Time O(m * n * 3^L), space O(m * n * 3^L).
+/// Time O((m * n)^2 * 3^L), space O(m * n * 3^L).
 pub mod all_walks_at_once {
     use std::collections::HashSet;
 

@@ -24,7 +24,7 @@ pub mod heights_from_below {
 
 /// Follow the definition from the top: measure both subtrees, and go down only if their heights are close enough.
 ///
-/// Time O(n log n), space O(h).
+/// Time O(n * sqrt(n)), space O(h).
 pub mod measure_at_every_node {
     use std::cell::RefCell;
     use std::rc::Rc;
