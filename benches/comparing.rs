@@ -5,13 +5,13 @@ mod support;
 use std::path::PathBuf;
 
 use serde_json::Value;
-use support::{answer, document, is_selected, judge, time};
+use support::{answer, document, is_selected, judge, time, while_busy};
 
 /// A third of the default, which can only make the task harder, so that the many runs end in minutes.
 const BUDGET: &str = "3s";
 
 fn main() {
-    let sections: [(&str, fn()); 3] = [("ratios", ratios), ("growth", growth), ("duration", duration)];
+    let sections: [(&str, fn()); 4] = [("ratios", ratios), ("busy", busy), ("timed", timed), ("duration", duration)];
     sections.into_iter().filter(|(name, _)| is_selected(name)).for_each(|(_, section)| section());
 }
 
@@ -33,24 +33,32 @@ fn ratios() {
     println!("twice the work: within 1.7 to 2.3 in {near} of 20 (aim: 19); {ratios:.2?}");
 }
 
-fn growth() {
+/// The counted classes, which no load may change.
+fn busy() {
     for extension in ["py", "cpp", "java"] {
-        let answers = ["constant", "linear", "quadratic"].map(|name| answer(&format!("growth/{name}.{extension}")));
-        tally(&answers, &["1", "n", "n^2"]);
+        let answers = ["linear", "sorting", "quadratic"].map(|name| answer(&format!("growth/{name}.{extension}")));
+        let classes = || {
+            let run = document(judge().arg("compare").args(&answers).args(["--budget", "200ms"]));
+            let of = |result: &Value| ["growth", "worst", "space"].map(|key| result[key].to_string()).join(" ");
+            Vec::from_iter(run["results"].as_array().expect("results").iter().map(of))
+        };
+        let idle = classes();
+        let others: Vec<_> = while_busy(|| (0..20).map(|_| classes()).filter(|it| *it != idle).collect());
+        println!("{extension}: {} in {} of 20 busy runs (aim: 20) {others:?}", idle.join("; "), 20 - others.len());
     }
-    tally(&["knight-moves:closed-form", "knight-moves:bfs"].map(PathBuf::from), &["1", "n^2"]);
 }
 
-fn tally(answers: &[PathBuf], classes: &[&str]) {
-    let runs = runs(10, answers);
+/// The class of answers whose steps are not counted.
+fn timed() {
+    let (answers, classes) = (["knight-moves:closed-form", "knight-moves:bfs"], ["1", "n^2"]);
+    let runs = runs(10, &answers.map(PathBuf::from));
     for (position, (answer, class)) in answers.iter().zip(classes).enumerate() {
         let fitted = runs.iter().map(|run| &run["results"][position]);
         let misses: Vec<String> = fitted
-            .filter(|fit| fit["growth"] != *class)
+            .filter(|fit| fit["growth"] != class)
             .map(|fit| format!("{} ({})", fit["growth"], fit["exponent"]))
             .collect();
-        let name = answer.file_name().unwrap_or_default().display();
-        println!("{name}: {class} in {} of 10 (aim: 9) {}", 10 - misses.len(), misses.join(", "));
+        println!("{answer}: {class} in {} of 10 (aim: 9) {}", 10 - misses.len(), misses.join(", "));
     }
 }
 

@@ -2,14 +2,13 @@
 
 mod support;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use std::{fs, thread};
 
 use serde_json::Value;
-use support::{answer, document, is_selected, judge, medians, report, time};
+use support::{answer, document, is_selected, judge, medians, report, time, while_busy};
 
 const ROUNDS: usize = 21;
 const PROCESSES: u32 = 200;
@@ -88,15 +87,4 @@ fn compare_verdicts(folder: &Path) {
     });
     println!("the same on a busy machine: {} of {BUSY_RUNS} (aim: all)", BUSY_RUNS - changed.len());
     assert!(changed.is_empty(), "the check, its idle verdict and its busy one: {changed:?}");
-}
-
-/// Runs `work` beside two spinning threads for each core.
-fn while_busy<T>(work: impl FnOnce() -> T) -> T {
-    static IS_DONE: AtomicBool = AtomicBool::new(false);
-    for _ in 0..2 * thread::available_parallelism().map_or(1, usize::from) {
-        thread::spawn(|| while !std::hint::black_box(&IS_DONE).load(Ordering::Relaxed) {});
-    }
-    let result = work();
-    IS_DONE.store(true, Ordering::Relaxed);
-    result
 }

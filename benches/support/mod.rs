@@ -3,6 +3,8 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// The `judge` command, with a cache of the benchmarks' own.
@@ -64,4 +66,16 @@ pub fn report(what: &str, [ours, peer]: [Duration; 2], aim: &str) {
 pub fn is_selected(name: &str) -> bool {
     let filters: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     filters.is_empty() || filters.iter().any(|filter| name.contains(filter))
+}
+
+/// Runs `work` beside two spinning threads for each core.
+pub fn while_busy<T>(work: impl FnOnce() -> T) -> T {
+    static IS_DONE: AtomicBool = AtomicBool::new(false);
+    IS_DONE.store(false, Ordering::Relaxed);
+    for _ in 0..2 * thread::available_parallelism().map_or(1, usize::from) {
+        thread::spawn(|| while !std::hint::black_box(&IS_DONE).load(Ordering::Relaxed) {});
+    }
+    let result = work();
+    IS_DONE.store(true, Ordering::Relaxed);
+    result
 }

@@ -48,8 +48,8 @@ fn over_a_limit(Contestant { report, complexity, .. }: &Contestant) -> Option<St
         Verdict::TimeLimit => format!("too slow{}", from.unwrap_or_default()),
         other => format!("its verdict is {other}"),
     };
-    let size = failure.input.as_ref().map(|input| judge_cases::text::shorten(&input.to_string(), 60).into_owned());
-    Some(format!("It is right as far as it reaches, but {what}. For {}, {}.", size?, failure.message))
+    let input = judge_cases::text::shorten(&failure.input.as_ref()?.to_string(), 40).into_owned();
+    Some(format!("It is right as far as it reaches, but {what}. On a large input ({input}) {}.", failure.message))
 }
 
 fn in_each_size(Complexity { sizes, .. }: &Complexity) -> Option<String> {

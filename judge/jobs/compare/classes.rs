@@ -131,14 +131,16 @@ mod tests {
 
     use super::*;
 
-    fn samples(most: f64, cost: fn(f64) -> f64) -> Vec<Sample> {
+    type Cost = fn(f64) -> f64;
+
+    fn samples(most: f64, cost: Cost) -> Vec<Sample> {
         let sizes = (0..60).map(|half| 2f64.powf(f64::from(half) / 2.0).floor()).take_while(|size| *size <= most);
         sizes.map(|size| Sample { size, work: cost(size).round(), bytes: cost(size), ..Sample::default() }).collect()
     }
 
     #[test]
     fn each_class_is_told_despite_lower_terms() {
-        let costs: [(Growth, f64, fn(f64) -> f64); 14] = [
+        let costs: [(Growth, f64, Cost); 14] = [
             (Constant, 4096.0, |_| 7.0),
             (Constant, 4096.0, |n| n.min(26.0)),
             (Logarithmic, 4096.0, |n| 3.0 + n.log2().floor()),

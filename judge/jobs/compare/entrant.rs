@@ -103,7 +103,7 @@ impl Judge {
         if let Some((seconds, input)) = seconds.filter(|it| *it > SURE_FORECAST * limit).zip(costliest.clone()) {
             let took =
                 if seconds < 1e5 { format!("about {}", units::long_time(seconds)) } else { "days or more".to_owned() };
-            let message = format!("by its growth it would take {took} on this input, which was not run");
+            let message = format!("it was not run, since by its growth it would take {took}");
             let failure =
                 Failure { input: Some(Arguments::new(&problem.signature, input)), message, ..Failure::default() };
             return Report { cases: report.cases, failure: Some(failure), ..heading.report(Verdict::TimeLimit, None) };

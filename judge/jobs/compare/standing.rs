@@ -57,7 +57,7 @@ pub fn better(best: &Best, complexity: &Complexity) -> Better {
     Better { time: if_above(complexity.time(), Some(best.time)), space: if_above(complexity.extra_space, best.space) }
 }
 
-/// How long a call takes at any size, from one time and the growth around it.
+/// How long a call takes at any size, from its times and its counts.
 pub struct Forecast<'a> {
     pub profile: Option<&'a Profile>,
     pub points: &'a [Point],
@@ -72,12 +72,17 @@ impl Forecast<'_> {
             let samples = Vec::from_iter(self.points.iter().map(timed));
             return Some(classes::cost_at(&samples, |it| it.work, size as f64)? / 1e12);
         };
-        let last = self.points.last()?;
         // A built-in operation may take a hundredth of a step's time for an item, so only steps are a sure guide.
         let [steps, work]: [fn(&Sample) -> f64; 2] = [|it| it.steps, |it| it.work];
         let by = |cost| {
-            let then = classes::cost_at(&profile.typical, cost, last.size as f64).filter(|then| *then >= 20.0)?;
-            Some(last.seconds * classes::cost_at(&profile.worst, cost, size as f64)? / then)
+            let rate = |point: &Point| {
+                let count = classes::cost_at(&profile.typical, cost, point.size as f64)?;
+                (count >= 20.0).then(|| point.seconds / count)
+            };
+            // The timed inputs are not the counted ones, so one size alone may mislead.
+            let mut rates = Vec::from_iter(self.points.iter().rev().take(3).filter_map(rate));
+            rates.sort_by(f64::total_cmp);
+            Some(rates.get(rates.len().checked_sub(1)? / 2)? * classes::cost_at(&profile.worst, cost, size as f64)?)
         };
         by(steps).into_iter().chain(by(work)).reduce(f64::min)
     }

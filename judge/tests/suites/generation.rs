@@ -82,7 +82,7 @@ fn a_seed_means_the_same_bytes_for_ever() {
     assert_ne!(hash("--seed 7"), hash("--seed 8"));
     assert_eq!(
         (judge_generator::VERSION, &*hash("--seed 7")),
-        (3, "0b85fdfdc462c86d"),
+        (4, "0b85fdfdc462c86d"),
         "a new meaning needs a new version"
     );
 }

@@ -62,7 +62,8 @@ mod tests {
 
     #[test]
     fn lists_are_named() {
-        let shapes: [(fn(i64) -> i64, &str); 6] = [
+        type Item = fn(i64) -> i64;
+        let shapes: [(Item, &str); 6] = [
             (|i| i / 2, "already sorted"),
             (|i| -i, "sorted in reverse"),
             (|i| i64::from(i == 59), "all equal but one"),
