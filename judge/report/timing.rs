@@ -22,7 +22,7 @@ pub fn speeds(comparison: &Comparison) -> Table {
     let row = |result: &&Contestant| {
         let standing = match comparison.pair(result, ranking[0]) {
             _ if result.name == ranking[0].name => "fastest".to_owned(),
-            Some(pair) => standing(&pair, Some(pair.size) != common),
+            Some(pair) => standing(&pair),
             None => "no size in common".to_owned(),
         };
         let at_common = result.points.iter().find(|point| Some(point.size) == common);
@@ -45,8 +45,8 @@ pub fn speeds(comparison: &Comparison) -> Table {
     Table { headings: headings.into_iter().flatten().collect(), rows: ranking.iter().map(row).collect() }
 }
 
-fn standing(pair: &Pair, says_size: bool) -> String {
-    let size = if says_size { format!(" at n = {}", units::count(pair.size)) } else { String::new() };
+fn standing(pair: &Pair) -> String {
+    let size = format!(" at n = {}", units::count(pair.size));
     let interval = format!("({} – {})", times(pair.low), times(pair.high));
     match &pair.faster {
         None => format!("no clear difference{size} {interval}"),

@@ -23,6 +23,10 @@ fn points(samples: &[Sample], cost: impl Fn(&Sample) -> f64) -> Vec<Point> {
     points
 }
 
+fn logs(points: &[Point]) -> Vec<Point> {
+    points.iter().map(|(size, cost)| (size.ln(), cost.max(0.25).ln())).collect()
+}
+
 /// None if the samples are too few.
 pub fn of_time(samples: &[Sample]) -> Option<Growth> {
     let points = points(samples, |it| it.work);
@@ -34,7 +38,7 @@ pub fn of_time(samples: &[Sample]) -> Option<Growth> {
         _ if rise == 0.0 => Growth::Constant,
         ..0.28 => Growth::Logarithmic,
         ..0.74 => Growth::Root,
-        _ if power < 1.0 + 0.3 * of_log => Growth::Linear,
+        _ if power < 1.0 + 0.3 * of_log && !adds_a_level_as_it_doubles(&points) => Growth::Linear,
         _ if power < 1.4_f64.max(1.0 + 1.3 * of_log) => Growth::Linearithmic,
         ..1.62 if largest >= 1000.0 => Growth::ThreeHalves,
         _ if power < 2.0 + 0.55 * of_log => Growth::Quadratic,
@@ -54,7 +58,6 @@ pub fn of_space(samples: &[Sample], bytes: fn(&Sample) -> f64, is_an_area: bool)
         let within = |factor: f64| {
             &beyond[beyond.partition_point(|it| it.0 < (largest / factor).max(2.0)).min(beyond.len() - 3)..]
         };
-        let logs = |points: &[Point]| Vec::from_iter(points.iter().map(|(size, cost)| (size.ln(), cost.ln())));
         let has_stopped = within(STALL).iter().all(|it| it.1 >= (1.0 - LEAST_RISE / 2.0) * (highest - fixed));
         Some(match slope(&logs(within(WINDOW))) {
             _ if highest - fixed <= least || has_stopped => Growth::Constant,
@@ -62,7 +65,11 @@ pub fn of_space(samples: &[Sample], bytes: fn(&Sample) -> f64, is_an_area: bool)
             ..0.36 if least > 1.0 => Growth::Constant,
             ..0.36 => Growth::Logarithmic,
             ..0.74 if is_an_area => Growth::Root,
+            // A depth that starts to rise late looks steep for a while.
+            ..0.74 if highest - fixed <= (4.0 * largest.log2()).min(largest / 16.0) => Growth::Logarithmic,
             ..1.65 => Growth::Linear,
+            // So does a buffer that is taken only from some size on. A table holds at least a bit for every other cell.
+            _ if highest - fixed < largest * largest / 16.0 => Growth::Linear,
             ..2.6 => Growth::Quadratic,
             _ => Growth::Cubic,
         })
@@ -79,6 +86,22 @@ pub fn cost_at(samples: &[Sample], cost: fn(&Sample) -> f64, size: f64) -> Optio
     let is_steep = is_beyond && is_exponential(&points);
     let steps = if is_steep { (size - to) / (to - from) } else { (size / to).ln() / (to / from).ln() };
     Some(high * (high / low).powf(steps))
+}
+
+/// The least that the last few samples each foretell, so that one jump among them does not decide.
+pub fn least_cost_at(samples: &[Sample], cost: fn(&Sample) -> f64, size: f64) -> Option<f64> {
+    let ends = samples.len().saturating_sub(3).max(3)..samples.len();
+    let earlier = ends.filter(|_| samples.last().is_some_and(|last| last.size < size));
+    let foretold = earlier.filter_map(|end| cost_at(&samples[..end], cost, size));
+    Some(foretold.fold(cost_at(samples, cost, size)?, f64::min))
+}
+
+/// Whether the cost of an item rises about evenly with each doubling. A tree of 2^k leaves zigzags between those sizes.
+fn adds_a_level_as_it_doubles(points: &[Point]) -> bool {
+    let for_each_item = Vec::from_iter(points.iter().rev().step_by(2).take(5).map(|(size, cost)| cost / size));
+    let rises = Vec::from_iter(for_each_item.windows(2).map(|pair| pair[0] - pair[1]));
+    let least = rises.iter().fold(0.0, |most: f64, rise| most.max(rise / 3.0));
+    rises.len() == 4 && rises.iter().all(|rise| *rise > least.max(0.02 * for_each_item[0]))
 }
 
 /// Whether the slope on logarithmic scales is steep and still rising.
@@ -119,7 +142,15 @@ impl Trend {
         // Scatter spoils a small difference, and a cost cannot then be growing much faster than it seems to.
         let plain = (high / middle.max(1.0)).ln() / (sizes[2] / sizes[1]).ln();
         let is_steady = groups.concat().windows(2).all(|pair| pair[0].1 <= pair[1].1) && middle > low;
-        let power = if is_steady || middle > low && range[0] < plain + 0.1 { range[0] } else { plain };
+        let is_wide = sizes[2] >= 3.0 * sizes[0];
+        let is_proportional = [(low, sizes[0]), (middle, sizes[1])]
+            .iter()
+            .all(|(cost, size)| (cost / size * sizes[2] / high - 1.0).abs() < LEAST_RISE / 2.0);
+        let power = match () {
+            () if is_proportional => 1.0,
+            () if is_steady && is_wide || middle > low && range[0] < plain + 0.1 => range[0],
+            () => plain.min(slope(&logs(&groups.concat())) + 0.2),
+        };
         let has_stopped = power < -0.3 || high <= middle;
         Some(Trend { power, rise: if is_flat || has_stopped { 0.0 } else { high - low }, largest })
     }
@@ -140,7 +171,7 @@ mod tests {
 
     #[test]
     fn each_class_is_told_despite_lower_terms() {
-        let costs: [(Growth, f64, Cost); 14] = [
+        let costs: [(Growth, f64, Cost); 15] = [
             (Constant, 4096.0, |_| 7.0),
             (Constant, 4096.0, |n| n.min(26.0)),
             (Logarithmic, 4096.0, |n| 3.0 + n.log2().floor()),
@@ -149,6 +180,7 @@ mod tests {
             (Linear, 32.0, |n| 5.0 * n - 8.0),
             (Linearithmic, 4096.0, |n| n * n.log2() + 5.0 * n),
             (Linearithmic, 100.0, |n| n * n.log2() + n),
+            (Linearithmic, 2048.0, |n| 2.0 * n * n.log2() + 20.0 * 2f64.powf(n.log2().ceil())),
             (Quadratic, 400.0, |n| n * (n - 1.0) / 2.0 + 10.0 * n),
             (Quadratic, 16.0, |n| n * n + 2.0 * n),
             (QuadraticLog, 256.0, |n| n * n * n.log2()),
@@ -162,12 +194,42 @@ mod tests {
         assert_eq!(of_time(&samples(2.0, |n| n)), None);
     }
 
+    fn counts(points: &[(u32, u32)]) -> Vec<Sample> {
+        points
+            .iter()
+            .map(|&(size, work)| Sample { size: size.into(), work: work.into(), ..Sample::default() })
+            .collect()
+    }
+
+    #[test]
+    fn rounding_is_not_taken_for_growth() {
+        let nearly_twice = [(3, 5), (4, 7), (5, 9), (8, 16), (11, 22), (16, 31), (22, 42), (32, 64), (50, 100)];
+        assert_eq!(of_time(&counts(&nearly_twice)), Some(Linear));
+        assert_eq!(of_time(&counts(&[(45, 17), (64, 23), (90, 33)])), Some(Linear));
+    }
+
+    #[test]
+    fn one_jump_does_not_decide_a_forecast() {
+        let jumps = counts(&[(32, 117), (45, 130), (64, 153), (90, 221), (128, 240), (181, 693), (256, 907)]);
+        assert!(least_cost_at(&jumps, |it| it.work, 25_600.0).unwrap() < 907.0 * 100.0);
+        let square = least_cost_at(&samples(400.0, |n| n * n), |it| it.work, 1e5).unwrap();
+        assert!((square / 1e10 - 1.0).abs() < 0.01);
+    }
+
     #[test]
     fn a_table_that_doubles_is_linear() {
         let class = |cost| of_space(&samples(3000.0, cost), |it| it.bytes, false);
         assert_eq!(class(|n| 200.0 + 16.0 * 4f64.powf(n.log(4.0).ceil())), Some(Linear));
         assert_eq!(class(|n| if n > 256.0 { 180.0 } else { 80.0 }), Some(Constant));
+        assert_eq!(class(|n| if n > 512.0 { 850.0 + 4.0 * n } else { 850.0 }), Some(Linear));
         assert_eq!(class(|n| 8.0 * n * n + 56.0 * n), Some(Quadratic));
+    }
+
+    #[test]
+    fn a_depth_that_rises_late_is_logarithmic() {
+        let depths = [4, 4, 4, 4, 4, 5, 9, 9, 12, 14, 16, 18, 25].map(f64::from).into_iter().zip(0..);
+        let sample = |(depth, power)| Sample { size: 2f64.powi(power), depth, ..Sample::default() };
+        assert_eq!(of_space(&Vec::from_iter(depths.map(sample)), |it| it.bytes, false), Some(Logarithmic));
     }
 
     #[test]

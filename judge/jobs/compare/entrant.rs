@@ -66,12 +66,16 @@ impl Judge {
         let complexity = counted.unwrap_or_else(|| standing::timed(timed, own));
         let (forecast, limit) =
             (Forecast { profile: profile.as_ref(), points: &points }, self.options.limits(answer, problem).time);
+        let mut report = self.settle(submission, report, &forecast, ladder);
+        let reach = |forecast: &Forecast<'_>| forecast.size_for(limit.as_secs_f64(), ladder.largest);
+        // Counts understate an answer whose time goes to built-in operations.
+        let by_times =
+            || reach(&Forecast { profile: None, ..forecast }).filter(|_| report.verdict == Verdict::TimeLimit);
         let complexity = Complexity {
-            too_slow_from: forecast.size_for(limit.as_secs_f64(), ladder.largest),
+            too_slow_from: reach(&forecast).or_else(by_times),
             better: best.map(|best| standing::better(best, &complexity)),
             ..complexity
         };
-        let mut report = self.settle(submission, report, &forecast, ladder);
         let stopped = timings.stopped.as_ref().filter(|_| complexity.too_slow_from.is_none());
         let notes = [
             timings

@@ -82,7 +82,10 @@ impl Forecast<'_> {
             // The timed inputs are not the counted ones, so one size alone may mislead.
             let mut rates = Vec::from_iter(self.points.iter().rev().take(3).filter_map(rate));
             rates.sort_by(f64::total_cmp);
-            Some(rates.get(rates.len().checked_sub(1)? / 2)? * classes::cost_at(&profile.worst, cost, size as f64)?)
+            Some(
+                rates.get(rates.len().checked_sub(1)? / 2)?
+                    * classes::least_cost_at(&profile.worst, cost, size as f64)?,
+            )
         };
         by(steps).into_iter().chain(by(work)).reduce(f64::min)
     }

@@ -13,6 +13,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         what_one_test_leaves_to_the_next_is_found, a_folder_keeps_the_layout_and_the_generator,
         an_assumption_sees_the_layouts_names, only_a_refusal_is_firm_among_several_outputs,
         a_limit_that_pypy_may_keep_is_in_doubt, a_page_beside_a_program_is_found, an_interactive_page_needs_an_interactor,
+        a_shared_method_is_compared_on_a_folder_of_cases,
     ];
     trials.extend(crate::trials![&["python3", "c++"]; undefined_behaviour_fails_only_where_it_shows]);
     trials
@@ -87,6 +88,18 @@ fn programs_of_no_known_format_get_no_input() {
     desk.run("check sol.py --against brute.py").expect(2, &["nothing says what they read", "--generator"]);
     desk.write("tests/1.in", "2\n-3 -1\n");
     assert_eq!(failure(&result(&desk, "--cases tests")), ("wrong-answer", "2\n-3 -1\n"));
+}
+
+fn a_shared_method_is_compared_on_a_folder_of_cases() {
+    let file = |output: &str| {
+        format!(
+            "class Solution:\n    def f(self, n: int) -> int:\n        return {output}\n\n\
+             if __name__ == '__main__':\n    print(Solution().f(int(input())))\n"
+        )
+    };
+    let desk = Desk::with(&[("a.py", &file("n + 1")), ("b.py", &file("n")), ("tests/1.in", "4\n")]);
+    let found = desk.run("check a.py --against b.py --cases tests --json").result();
+    assert_eq!((&found["verdict"], &found["failure"]["input"]), (&json!("wrong-answer"), &json!({"n": 4})));
 }
 
 fn a_generator_that_breaks_the_page_is_named() {
@@ -168,7 +181,10 @@ fn a_limit_that_pypy_may_keep_is_in_doubt() {
         let desk = desk(&page, &format!("while n >= {slow_from}:\n    pass\n{RIGHT}"));
         desk.run("new p --statement page.html --reference brute.py").expect(0, &[]);
         desk.write("p/problem.toml", desk.read("p/problem.toml") + "[limits]\ntime = '40ms'\n");
-        desk.run(&format!("check sol.py --problem p {QUICK} {flags} --json")).result()["verdict"].clone()
+        let found = desk.run(&format!("check sol.py --problem p {QUICK} {flags} --json")).result();
+        let again = found["failure"]["replay"].as_str().unwrap().strip_prefix("judge ").unwrap();
+        assert_eq!(desk.run(&format!("{again} --json")).result()["verdict"], found["verdict"]);
+        found["verdict"].clone()
     };
     assert_eq!(
         [verdict(700, ""), verdict(50, ""), verdict(700, "--time-limit 200ms")],
