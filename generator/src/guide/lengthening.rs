@@ -9,7 +9,7 @@ use judge_cases::{Input, Signature, Type};
 use super::family::{Extent, Family};
 use super::{Bench, Lead, Subject, Tactic};
 
-const FAMILIES: usize = 10;
+const FAMILIES: usize = 30;
 /// Lengths are even, so that two values in turn make one polynomial.
 const STRIDE: i64 = 2;
 /// The outputs that a polynomial is read from, of which the last three only confirm it.

@@ -1,4 +1,4 @@
-//! Builds small inputs from values that an answer may take for one another: by a remainder, a joined key or a hash.
+//! Builds small inputs from values that an answer may take for one another: by a remainder, a joined key, a hash or rounding.
 
 use judge_cases::Input;
 
@@ -14,7 +14,7 @@ use crate::{Random, Space};
 
 const ROUND: usize = 48;
 /// The rounds of numbers that are alike, for an answer with no constants, and for each that it has.
-const NUMBER_ROUNDS: usize = 12;
+const NUMBER_ROUNDS: usize = 16;
 const MOST_CONSTANTS: usize = 6;
 /// Joined with no separator, several pairs of these read alike.
 const JOINING: [i64; 7] = [1, 11, 111, 2, 12, 21, 0];
@@ -78,12 +78,36 @@ impl Lookalikes {
         let (mut drafts, mut seen) = (space.encode(&space.draw(scale, random)?), Vec::new());
         let is_afresh = random.one_in(2);
         for (argument, draft) in space.model.arguments.iter().zip(&mut drafts) {
-            if argument.kind.is_integer() && !space.model.is_count(argument.atoms) && !random.one_in(4) {
+            if argument.kind.is_integer() && !space.model.is_a_count(argument) && !random.one_in(4) {
                 draft.visit(&mut |column, atom| {
                     let rank = seen.iter().position(|it| it == atom).unwrap_or(seen.len());
                     seen.extend((rank == seen.len()).then_some(*atom));
                     let new = values[if is_afresh { random.below(values.len()) } else { rank % values.len() }];
                     *atom = if space.model.hull[argument.class(column)].contains(new) { new } else { *atom };
+                });
+            }
+        }
+        space.repair(drafts, usize::MAX, Mending::Nearest, random)
+    }
+
+    /// Points that are nearly in line, or nearly at a round distance: a few long strides apart, give or take one.
+    fn with_near_misses(space: &Space, random: &mut Random) -> Option<Input> {
+        let scale = random.choose([Scale::Tiny, Scale::Small]);
+        let (model, mut drafts) = (&*space.model, space.encode(&space.draw(scale, random)?));
+        // The fields of a record take their strides together for a line, and apart for a distance.
+        let (most, is_a_line) = random.choose([(1, false), (2, false), (2, true), (3, true)]);
+        let (slack, mut strides) = (random.below(1000) as i128, 0);
+        for (argument, draft) in model.arguments.iter().zip(&mut drafts) {
+            if argument.kind.is_integer() && !model.is_a_count(argument) {
+                draft.visit(&mut |column, atom| {
+                    let range = model.hull[argument.class(column)];
+                    let origin = i128::from(range.simplest());
+                    let longest = (range.high - origin) / most as i128;
+                    if column == 0 || !is_a_line {
+                        strides = random.below(most + 1) as i128;
+                    }
+                    let stride = longest - 2 - slack.min(longest / 100);
+                    *atom = range.nearest(origin + strides * stride + random.below(3) as i128);
                 });
             }
         }
@@ -145,7 +169,9 @@ impl Tactic for Lookalikes {
         }
         self.number_rounds = self.number_rounds.saturating_sub(1);
         for _ in 0..ROUND.min(self.number_rounds * ROUND) {
-            self.with_numbers(bench.space, bench.random).into_iter().for_each(|it| bench.propose(it, Lead::Lookalikes));
+            let near = Lookalikes::with_near_misses(bench.space, bench.random);
+            let alike = self.with_numbers(bench.space, bench.random);
+            alike.into_iter().chain(near).for_each(|it| bench.propose(it, Lead::Lookalikes));
         }
         (self.number_rounds + self.twins.len() > 0).then_some(())
     }

@@ -35,6 +35,7 @@ struct Attempt {
     output: i64,
     failures: u32,
     has_overshot: bool,
+    was_negative: bool,
 }
 
 /// How an item was added.
@@ -72,6 +73,7 @@ impl Targets {
             output: 0,
             failures: 0,
             has_overshot: false,
+            was_negative: false,
         })
     }
 }
@@ -124,6 +126,10 @@ impl Attempt {
                 return Some(Stage::Hit);
             } else if (self.output + search.below[1].1..self.target).contains(&output) {
                 search.below = [search.below[1], (amount, output - self.output)];
+            } else if output < 0 && !std::mem::replace(&mut self.was_negative, true) {
+                // Something was taken from a remainder that had just wrapped.
+                bench.propose(input, Lead::Target);
+                search.beyond = amount;
             } else {
                 (search.beyond, overshoot) = (amount, Some(input));
             }

@@ -193,6 +193,11 @@ impl Model {
         self.is_length(variable) || self.limits.iter().any(|limit| limit.mentions(variable))
     }
 
+    /// Whether `argument` is one number of that kind. A list's items are in the limits too, but as what is bounded.
+    pub fn is_a_count(&self, argument: &Argument) -> bool {
+        argument.levels.is_empty() && self.is_count(argument.atoms)
+    }
+
     pub fn is_length(&self, variable: usize) -> bool {
         self.arguments.iter().flat_map(|argument| &argument.levels).any(|level| level.length == variable)
     }

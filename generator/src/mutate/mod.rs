@@ -25,8 +25,7 @@ impl Mutator<'_> {
     pub fn relate(&mut self, drafts: &mut [Draft]) -> usize {
         let mut leader = self.random.below(drafts.len());
         for position in 0..drafts.len() {
-            let is_count = self.model.is_count(self.model.arguments[position].atoms);
-            if !is_count && self.random.below(5) < 2 {
+            if !self.model.is_a_count(&self.model.arguments[position]) && self.random.below(5) < 2 {
                 self.derive(position, drafts);
             }
         }

@@ -235,7 +235,7 @@ fn remove_label(model: &Model, drafts: &mut [Draft], graph: usize, node: i64, he
             });
         }
         draft.visit(&mut |column, label| {
-            if is_labelled(column) || argument.levels.is_empty() && model.is_count(argument.atoms) {
+            if is_labelled(column) || model.is_a_count(argument) {
                 let kept = heir.filter(|_| *label == node).unwrap_or(*label);
                 *label = kept - i64::from(kept > node);
             }

@@ -116,7 +116,7 @@ fn seeds_keep_their_meaning() {
             hash = text.bytes().fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
         }
     }
-    assert_eq!((VERSION, hash), (4, 15996234002378460762));
+    assert_eq!((VERSION, hash), (4, 9017132287425214001));
 }
 
 #[test]
@@ -190,6 +190,17 @@ fn the_neighbours_of_high_powers_are_tried() {
 }
 
 #[test]
+fn one_list_of_numbers_is_often_made_from_another() {
+    let space = space("a: int[], b: int[]", "1 <= a.length, b.length <= 30; 0 <= a[i], b[i] <= 10^9");
+    let is_a_shuffle = |input: &Input| {
+        let [a, b] = [0, 1].map(|it| HashSet::<i64>::from_iter(ints(&input[it])));
+        a.len() > 4 && a == b && input[0] != input[1]
+    };
+    let shuffles = samples(&space, 2000).filter(is_a_shuffle).count();
+    assert!(shuffles > 15, "{shuffles}");
+}
+
+#[test]
 fn the_extremes_have_a_zigzag_and_a_ladder() {
     let trees = space("root: TreeNode", "The number of nodes in the tree is in the range [1, 9]; Node.val == 1");
     let zigzag = "[1,1,null,null,1,1,null,null,1,1,null,null,1,1,null,null,1]";
@@ -208,9 +219,11 @@ fn progress(input: &Input) -> usize {
 fn the_explorer_climbs_towards_great_outputs_and_slow_inputs() {
     let space = space("nums: int[]", "1 <= nums.length <= 40; 0 <= nums[i] <= 9");
     let furthest = |observe: fn(&mut Explorer, &Input)| {
-        let mut explorer = space.explorer(0);
-        let step = |_| explorer.next().inspect(|input| observe(&mut explorer, input)).map(|input| progress(&input));
-        (0..100_000).filter_map(step).max().unwrap()
+        let reached = |mut explorer: Explorer| {
+            let step = |_| explorer.next().inspect(|input| observe(&mut explorer, input)).map(|input| progress(&input));
+            (0..100_000).filter_map(step).max().unwrap()
+        };
+        (0..4).map(|seed| reached(space.explorer(seed))).sum::<usize>()
     };
     let blind = furthest(|_, _| {});
     assert!(furthest(|explorer, input| explorer.observe(input, &Value::Int(100 + progress(input) as i64))) > blind);

@@ -141,13 +141,14 @@ impl<'a> Search<'a, '_> {
     }
 
     /// One thread's guides. Each needs processes of its own, so a pair of threads divides them.
-    fn guides(&self, thread: u64) -> Option<Mix<'a>> {
+    /// Those that are `late` need to know what the others find beyond the reference.
+    fn guides(&self, thread: u64, late: bool) -> Option<Mix<'a>> {
         let (Check { task, target, engine, .. }, allowance) = (self.check, self.plan.guided.cpu);
         let is_wanted = |technique| {
             let home = u64::from(matches!(technique, Technique::Operands | Technique::Lookalikes));
             let is_endless = matches!(technique, Technique::Operands | Technique::Growth);
             let is_own = self.jobs() == 1 || home == if is_endless { thread % 2 } else { thread };
-            is_own && task.options.is_guided_by(technique)
+            is_own && late == (technique == Technique::Lengthening) && task.options.is_guided_by(technique)
         };
         let space = engine.space.as_ref().filter(|_| self.domain().is_none() && !allowance.is_zero())?;
         Some(target.guides(self.mix(), space, is_wanted, self.seed(thread), allowance))
@@ -189,7 +190,8 @@ impl<'a> Search<'a, '_> {
         if found.is_none() && goes_on_blindly(&blind) {
             found = self.run(runner, &mut blind, goes_on_blindly)?;
         }
-        if let Some(guides) = found.is_none().then(|| self.guides(number)).flatten() {
+        for late in [false, true] {
+            let Some(guides) = found.is_none().then(|| self.guides(number, late)).flatten() else { break };
             let mut guided = Feed::new(guides, plan.guided, Timeout::Adaptive);
             found = self.run(runner, &mut guided, |_| true)?;
             blind.spent.cpu += guided.spent.cpu;

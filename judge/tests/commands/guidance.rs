@@ -76,6 +76,8 @@ pub fn trials() -> Vec<Trial> {
         an_unverified_hash_is_fooled,
         a_fooled_reference_blames_nobody,
         a_count_is_aimed_at_the_modulus,
+        a_remainder_is_made_negative,
+        a_near_miss_is_told_from_a_hit,
         a_flooded_dictionary_fails_only_on_request,
         a_seed_and_a_count_decide_the_result,
         a_program_is_guided_too,
@@ -166,6 +168,26 @@ fn a_count_is_aimed_at_the_modulus() {
     let result = guided(&desk, ("py", &format!("{pairs}n % 1000003 if n > 1000003 else n\n")), "targets", "");
     assert_found(&result, "wrong-answer", "targets", "aiming the result");
     assert_eq!([&result["failure"]["expected"], &result["failure"]["actual"]], [0, 1_000_003]);
+}
+
+fn a_remainder_is_made_negative() {
+    let desk = numbers("10^5", "1000", "def f(nums):\n    return (sum(nums) - max(nums)) % 10000019\n");
+    let result = guided(&desk, ("py", "def f(nums):\n    return sum(nums) % 10000019 - max(nums)\n"), "targets", "");
+    assert_found(&result, "wrong-answer", "targets", "");
+    assert!(result["failure"]["actual"].as_i64().unwrap() < 0);
+}
+
+fn a_near_miss_is_told_from_a_hit() {
+    let in_line = |test: &str| {
+        format!(
+            "def f(points):\n    return sum({test} for (x, y), (a, b), (c, d) in combinations(sorted(points), 3)\n        \
+             if min(a - x, c - a, b - y) > 1000)\n"
+        )
+    };
+    let constraints = ["1 <= points.length <= 8", "points[i].length == 2", "1 <= points[i][j] <= 10^9"];
+    let desk = problem("f(points: int[][]) -> int", &constraints, &in_line("(b - y) * (c - a) == (d - b) * (a - x)"));
+    let rounded = in_line("(b - y) / (a - x) == (d - b) / (c - a)");
+    assert_found(&guided(&desk, ("py", &rounded), "lookalikes", ""), "wrong-answer", "lookalikes", "");
 }
 
 fn an_overflow_beyond_the_reference_is_found() {
