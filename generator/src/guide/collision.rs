@@ -3,6 +3,8 @@
 //! Their difference is a row of small digits whose weighted sum is a multiple of the modulus. Short rows are listed with
 //! their sums, and lists are joined in pairs, keeping the joins whose sums nearly cancel, until one is zero.
 
+use rustc_hash::FxHashMap;
+
 use crate::Random;
 use crate::chance::Chance;
 
@@ -11,6 +13,8 @@ const KEPT: usize = 2048;
 /// With so many short rows a 64-bit modulus is within reach.
 const MOST_PARTS: usize = 64;
 const NEIGHBOURS: usize = 3;
+/// There are 183 million sorted words of so many letters.
+const SORTED_LENGTH: usize = 10;
 
 /// `h = h * base + item`, modulo `modulus`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +46,17 @@ impl Polynomial {
         let mirrored = |a: &[i64], b: &[i64]| a.iter().chain(b.iter().rev()).copied().collect();
         let twins = if are_mirrored { [mirrored(&first, &second), mirrored(&second, &first)] } else { [first, second] };
         (self.hash(&twins[0]) == self.hash(&twins[1])).then_some(twins)
+    }
+
+    /// Two that are both in ascending order. They are drawn until two collide, so the modulus must be of about 32 bits or fewer.
+    pub fn sorted_twins(self, greatest: i8, random: &mut Random) -> Option<[Vec<i64>; 2]> {
+        let mut seen = FxHashMap::default();
+        (0..4 * self.modulus.isqrt()).find_map(|_| {
+            let mut items = [0; SORTED_LENGTH].map(|_| random.below(greatest as usize + 1) as i64);
+            items.sort_unstable();
+            let earlier = seen.insert(self.hash(&items), items).filter(|earlier| *earlier != items)?;
+            Some([earlier.to_vec(), items.to_vec()])
+        })
     }
 
     fn hash(self, items: &[i64]) -> u128 {

@@ -22,6 +22,8 @@ const JOINING: [i64; 7] = [1, 11, 111, 2, 12, 21, 0];
 const WIDTHS: [i64; 4] = [1 << 8, 1 << 16, 1 << 31, 1 << 32];
 /// The most that two letters of twins differ by.
 const WIDEST: i128 = 25;
+/// Each takes some 30 ms to make.
+const MOST_SORTED_TWINS: usize = 2;
 
 /// Two sequences to make.
 #[derive(Clone, Copy)]
@@ -33,6 +35,10 @@ enum Twins {
         are_mirrored: bool,
         is_shared: bool,
     },
+    /// With one hash once each is sorted.
+    Sorted(Polynomial),
+    /// Two runs so long that a count in a byte comes back to zero.
+    Runs,
 }
 
 pub struct Lookalikes {
@@ -53,7 +59,11 @@ impl Lookalikes {
                 is_shared: of_reference.contains(&hash),
             })
         };
-        let mut twins: Vec<Twins> = hashed(false).chain((2..=4).map(Twins::PowerSums)).chain(hashed(true)).collect();
+        let may_sort =
+            |hash: &Polynomial| answer.contains("sort") && hash.modulus <= 1 << 32 && !of_reference.contains(hash);
+        let sorted = hashes(answer).into_iter().filter(may_sort).take(MOST_SORTED_TWINS).map(Twins::Sorted);
+        let unhashed = (2..=4).map(Twins::PowerSums).chain([Twins::Runs]);
+        let mut twins: Vec<Twins> = hashed(false).chain(sorted).chain(unhashed).chain(hashed(true)).collect();
         twins.reverse();
         let constants =
             literals(answer).into_iter().rev().filter_map(|it| i64::try_from(it).ok()).filter(|it| *it >= 7);
@@ -127,6 +137,8 @@ impl Lookalikes {
             Twins::Hashed { hash, are_mirrored, .. } => {
                 (hash.twins(greatest, are_mirrored, bench.random)?, Lead::HashCollision)
             }
+            Twins::Sorted(hash) => (hash.sorted_twins(greatest, bench.random)?, Lead::HashCollision),
+            Twins::Runs => ([0, 1].map(|atom| vec![atom; WIDTHS[0] as usize]), Lead::Lookalikes),
             Twins::PowerSums(order) if 1 << order > greatest + 1 => return None,
             Twins::PowerSums(order) => {
                 let half = |parity| (0..1i64 << order).filter(|it| it.count_ones() % 2 == parity).collect();

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::syntax::{children, descendants, field_text, text_of};
+use super::syntax::{children, descendants, field_text, text_of, words};
 
 const COMPARISONS: [&str; 9] = ["<", "<=", ">", ">=", "==", "!=", "===", "!==", "%"];
 const LOOPS: [&str; 5] =
@@ -37,7 +37,7 @@ pub struct Dialect {
 
 /// `text` with the probe's calls. It gives the same outputs, but may not compile.
 pub fn rewritten(root: Node<'_>, text: &str, dialect: &Dialect) -> String {
-    let mut rewriter = Rewriter { text, dialect, wraps: Vec::new(), sites: 0, tables: Vec::new() };
+    let mut rewriter = Rewriter { text, dialect, wraps: Vec::new(), sites: 0, constants_end: 0, tables: Vec::new() };
     descendants(root).filter(|node| !node.has_error()).for_each(|node| rewriter.visit(node));
     rewriter.finish()
 }
@@ -48,6 +48,8 @@ struct Rewriter<'a> {
     /// Each range with what goes before and after it. Of two on one range, the first is the outer.
     wraps: Vec<(Range<usize>, String, String)>,
     sites: usize,
+    /// Where the last declaration of constants ends.
+    constants_end: usize,
     /// The names of arrays whose length is a constant.
     tables: Vec<&'a str>,
 }
@@ -57,6 +59,10 @@ impl Rewriter<'_> {
         let (field, counter) = (|name: &str| node.child_by_field_name(name), self.dialect.counter);
         let array = if field("array").is_some() { "array" } else { "object" };
         match (node.kind(), field("body")) {
+            _ if node.start_byte() < self.constants_end => {}
+            ("local_variable_declaration" | "field_declaration", _) if self.declares_constants(node) => {
+                self.constants_end = node.end_byte()
+            }
             (kind, Some(body)) if LOOPS.contains(&kind) => self.wrap(body, format!("{{ {counter}.step(); "), " }"),
             (kind, Some(body)) if FUNCTIONS.contains(&kind) && body.kind().ends_with("block") => {
                 self.wrap(body, format!("{{ {counter}.enter(); try "), &format!(" finally {{ {counter}.leave(); }} }}"))
@@ -88,6 +94,15 @@ impl Rewriter<'_> {
 
     fn field(&self, node: Node<'_>, name: &str) -> &str {
         field_text(node, name, self.text)
+    }
+
+    /// Java lets a constant label a case or fill a narrower type, which it would not once a probe was in it.
+    fn declares_constants(&self, declaration: Node<'_>) -> bool {
+        let is_final = declaration.child(0).is_some_and(|it| words(text_of(it, self.text)).any(|it| it == "final"));
+        let is_computed = |node: Node<'_>| {
+            ["argument_list", "dimensions_expr", "array_access", "lambda_expression"].contains(&node.kind())
+        };
+        is_final && !descendants(declaration).any(is_computed)
     }
 
     fn is_watched_arithmetic(&self, node: Node<'_>) -> bool {

@@ -15,7 +15,7 @@ const RARE_SUMS: [(&str, &str); 4] = [
     ),
     (
         "java",
-        "class Solution { static final int ONE = 1 * 1; int f(int[] nums) { long total = 0; Integer count = 0; \
+        "class Solution { static final int ONE = 1 < 2 ? 1 * 1 : 0; int f(int[] nums) { long total = 0; Integer count = 0; \
          for (int i = 0; i < nums.length; i++) total += (i + 2L) * nums[i]; Object all = new ArrayList<>(List.of(1)); \
          int[] seen = new int[4]; do seen[count++ % 4]++; while (count < nums.length); int last; \
          if (all != null && (last = count) > 0 && all.equals(all)) count = last; \
@@ -60,6 +60,7 @@ const ZIGZAGS: [(&str, &str); 4] = [
     ),
 ];
 
+const ANAGRAMS: &str = "def f(s, t):\n    return sorted(s) == sorted(t)\n";
 const LENGTH: &str = "def f(nums):\n    return len(nums)\n";
 const ROLLING: &str =
     "def h(s):\n    x = 0\n    for c in s:\n        x = (x * 131 + ord(c)) % 998244353\n    return x\n";
@@ -74,6 +75,8 @@ pub fn trials() -> Vec<Trial> {
         a_case_that_only_the_reference_has_is_found,
         a_middle_pivot_is_defeated,
         an_unverified_hash_is_fooled,
+        a_hash_of_sorted_letters_is_fooled,
+        a_count_in_a_byte_is_wrapped,
         a_fooled_reference_blames_nobody,
         a_count_is_aimed_at_the_modulus,
         a_remainder_is_made_negative,
@@ -144,7 +147,7 @@ fn a_middle_pivot_is_defeated() {
 }
 
 fn texts(reference: &str) -> Desk {
-    let constraints = ["1 <= s.length, t.length <= 100", "s and t consist of lowercase English letters"];
+    let constraints = ["1 <= s.length, t.length <= 900", "s and t consist of lowercase English letters"];
     problem("f(s: string, t: string) -> bool", &constraints, reference)
 }
 
@@ -154,6 +157,18 @@ fn an_unverified_hash_is_fooled() {
         let result = guided(&texts(reference), ("py", &answer), "lookalikes", "");
         assert_found(&result, "wrong-answer", "lookalikes", "Random tests almost never");
     }
+}
+
+fn a_hash_of_sorted_letters_is_fooled() {
+    let answer = format!("{ROLLING}def f(s, t):\n    return len(s) == len(t) and h(sorted(s)) == h(sorted(t))\n");
+    assert_found(&guided(&texts(ANAGRAMS), ("py", &answer), "lookalikes", ""), "wrong-answer", "lookalikes", "");
+}
+
+fn a_count_in_a_byte_is_wrapped() {
+    let answer =
+        "def f(s, t):\n    return len(s) == len(t) and all(s.count(c) & 0xFF == t.count(c) & 0xFF for c in set(s))\n";
+    let result = guided(&texts(ANAGRAMS), ("py", answer), "lookalikes", "");
+    assert_eq!([&result["verdict"], &result["failure"]["actual"]], [&json!("wrong-answer"), &json!(true)]);
 }
 
 fn a_fooled_reference_blames_nobody() {
