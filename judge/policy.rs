@@ -129,8 +129,9 @@ pub const FRESH_REFERENCES: usize = 8;
 
 /// The other answers that vote on an output. Each costs a process for each thread, and four can outvote any pair.
 pub const MOST_PEERS: usize = 4;
-/// So many samples, less the large ones, are run in two orders for this long each. What a call leaves behind shows early.
+/// So many samples, less the large ones, and so many of the smallest inputs are run in two orders for this long each.
 pub const CONSISTENCY_INPUTS: u64 = 400;
+pub const CONSISTENCY_SMALLEST: usize = 200;
 pub const CONSISTENCY_TIME: Duration = millis(200);
 /// For the largest inputs in a build that traps overflow, which can only add a note.
 pub const OVERFLOW_TIME: Duration = millis(500);
@@ -208,7 +209,7 @@ pub const LAB_TIMEOUT: Duration = millis(400);
 
 // After a failure
 
-/// A contest program that reaches a limit in CPython on an input so many times smaller would reach it in PyPy too.
+/// A contest program that reaches a limit in CPython on an input so many times smaller than the largest would reach it in PyPy too.
 pub const PYPY_SIZE_DIVISOR: u64 = 8;
 /// For shrinking, and again for trying the smaller inputs in order: a verdict is known, and the user is waiting.
 pub const SHRINK_TIME: Duration = seconds(2);

@@ -9,7 +9,9 @@ use super::Check;
 use crate::engine::oracle::Matcher;
 use crate::engine::source::Mix;
 use crate::engine::{Budget, Candidate, Feed, Finding, Timeout, elements};
-use crate::policy::{CONSISTENCY_INPUTS, CONSISTENCY_TIME, CORE_SMALLEST, LARGEST_CALIBRATED, SEARCH_WALL_FACTOR};
+use crate::policy::{
+    CONSISTENCY_INPUTS, CONSISTENCY_SMALLEST, CONSISTENCY_TIME, LARGEST_CALIBRATED, SEARCH_WALL_FACTOR,
+};
 use crate::run::executor::Outcome;
 use crate::run::fault::{Fault, Halt};
 
@@ -29,12 +31,12 @@ impl Check<'_> {
         }
         let samples = (0..CONSISTENCY_INPUTS).filter_map(|index| space.sample(self.task.options.seed, index));
         let generated =
-            space.enumerate().take(CORE_SMALLEST).chain(samples.filter(|it| elements(it) <= LARGEST_CALIBRATED));
-        let mut known = HashSet::new();
-        let examples = self.examples().map(|example| example.input);
-        let mut inputs: Vec<Input> = generated.chain(examples).filter(|input| known.insert(input.clone())).collect();
-        inputs.sort_by_cached_key(|input| rank(input));
-        let forwards = self.calls(inputs)?;
+            space.enumerate().take(CONSISTENCY_SMALLEST).chain(samples.filter(|it| elements(it) <= LARGEST_CALIBRATED));
+        let mut generated: Vec<Input> = generated.collect();
+        generated.sort_by_cached_key(|input| rank(input));
+        // The examples may show that order matters, so the time must not run out before them.
+        let (examples, mut known) = (self.examples().map(|example| example.input), HashSet::new());
+        let forwards = self.calls(examples.chain(generated).filter(|input| known.insert(input.clone())).collect())?;
         self.left_behind(&forwards)?.map_or_else(|| self.dependence_on_order(&forwards), |found| Ok(Some(found)))
     }
 

@@ -24,10 +24,8 @@ impl Check<'_> {
         let is_open = is_python && self.spec.problem.layout.is_some() && !is_asked_for && !candidate.is_written();
         let effort = Effort::of(&candidate.input);
         let Some(space) = self.space().filter(|_| is_open && !effort.is_trivial()) else { return Ok(finding) };
-        let size = space.size_of(&candidate.input) / PYPY_SIZE_DIVISOR;
-        let largest = space.ladder().last().copied().unwrap_or(0);
-        // It is far below the largest already.
-        if size * PYPY_SIZE_DIVISOR * PYPY_SIZE_DIVISOR <= largest {
+        let size = space.ladder().last().copied().unwrap_or(0) / PYPY_SIZE_DIVISOR;
+        if space.size_of(&candidate.input) <= size {
             return Ok(finding);
         }
         if let Some(smaller) = space.of_size(size, options.seed, 0).map(Candidate::generated)
