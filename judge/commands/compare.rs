@@ -1,6 +1,6 @@
 //! `judge compare`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::bail;
@@ -93,6 +93,9 @@ impl Compare {
 struct Expected(Option<Growth>);
 
 fn parse_expected(text: &str) -> Result<Expected, String> {
+    if Path::new(text).is_file() {
+        return Err("a class of growth is due here; name the answers before this option".to_owned());
+    }
     Ok(Expected((text != "best").then(|| text.parse()).transpose()?))
 }
 

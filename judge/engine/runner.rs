@@ -54,7 +54,7 @@ impl Tally {
     pub fn left_out(self) -> impl Iterator<Item = String> {
         let notes = [
             (self.suspects, "that may break a promise about the result had to be left out."),
-            (self.spared, "had to be left out, since it is too slow to be checked at that size."),
+            (self.spared, "had to be left out of its check, for lack of time; judge check leaves out none."),
             (self.beyond_assumption, "had to be left out, since the assumption is too slow for that size."),
         ];
         notes

@@ -47,7 +47,7 @@ pub struct Complexity {
     pub sizes: Vec<GrowthIn>,
     /// Whether the classes come from counted work. If not, `growth` comes from the times, and any others are as stated.
     pub counted: bool,
-    /// About the size from which a call would pass the time limit.
+    /// About the size from which a call would exceed the time limit.
     pub too_slow_from: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub better: Option<Better>,
@@ -147,6 +147,12 @@ pub struct Pair {
 }
 
 impl Comparison {
+    /// What `n` stands for. An argument may have that name too.
+    pub fn legend(&self) -> String {
+        let is_taken = self.size.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "n");
+        format!("n = {}{}", if is_taken { "the input's " } else { "" }, self.size)
+    }
+
     /// The timed answers, fastest first: those that got furthest, then by their time there.
     pub fn ranking(&self) -> Vec<&Contestant> {
         let mut ranked: Vec<&Contestant> = self.results.iter().filter(|result| result.is_ranked()).collect();

@@ -43,7 +43,9 @@ pub fn remarks(comparison: &Comparison) -> Vec<String> {
 
 fn over_a_limit(Contestant { report, complexity, .. }: &Contestant) -> Option<String> {
     let from = complexity.too_slow_from.map(|size| format!(" from about n = {}", units::count(size)));
-    let Some(failure) = report.failure.as_ref() else { return Some(format!("It would pass its time limit{}.", from?)) };
+    let Some(failure) = report.failure.as_ref() else {
+        return Some(format!("By its growth it would exceed its time limit{}.", from?));
+    };
     let what = match report.verdict {
         Verdict::TimeLimit => format!("too slow{}", from.unwrap_or_default()),
         other => format!("its verdict is {other}"),
@@ -53,24 +55,32 @@ fn over_a_limit(Contestant { report, complexity, .. }: &Contestant) -> Option<St
 }
 
 fn in_each_size(Complexity { sizes, .. }: &Complexity) -> Option<String> {
-    let each = sizes.iter().map(|it| match it.growth {
-        Growth::Constant => format!("not with {}", it.size),
-        growth => format!("as {growth} with {}", it.size),
-    });
-    (!sizes.is_empty())
-        .then(|| format!("With one size growing alone, its worst time grows {}.", Vec::from_iter(each).join(", and ")))
+    let each = sizes.iter().map(|it| format!("{} in {}", adjective(it.growth), it.size));
+    let grows = sizes.iter().any(|it| it.growth > Growth::Constant);
+    grows.then(|| format!("With one size growing alone, its worst time is {}.", Vec::from_iter(each).join(", and ")))
+}
+
+fn adjective(growth: Growth) -> String {
+    match growth {
+        Growth::Constant => "constant".to_owned(),
+        Growth::Logarithmic => "logarithmic".to_owned(),
+        Growth::Linear => "linear".to_owned(),
+        Growth::Quadratic => "quadratic".to_owned(),
+        Growth::Cubic => "cubic".to_owned(),
+        other => other.to_string(),
+    }
 }
 
 fn against(Best { time, space, solution }: &Best, complexity: &Complexity) -> Option<String> {
     let better = complexity.better.as_ref()?;
-    let space = space.filter(|_| complexity.extra_space.is_some());
-    let has_time = complexity.time().is_some() && better.time.is_none();
-    let classes = [(Some(*time), "time", &better.time), (space, "space", &better.space)];
+    let classes = [
+        ("time", complexity.time(), Some(*time), better.time.is_some()),
+        ("space", complexity.extra_space, *space, better.space.is_some()),
+    ];
     let list = |is_beaten: bool| {
-        let chosen = classes
-            .iter()
-            .filter(|(_, what, by)| by.is_some() == is_beaten && (is_beaten || has_time || *what != "time"));
-        Vec::from_iter(chosen.filter_map(|(class, what, _)| Some(format!("{what} ({})", (*class)?)))).join(" and ")
+        let chosen = classes.iter().filter(|class| class.3 == is_beaten);
+        let least = chosen.filter_map(|&(what, own, best, _)| Some(format!("{what} ({})", own?.min(best?))));
+        Vec::from_iter(least).join(" and ")
     };
     let [met, beaten] = [false, true].map(list);
     let met = (!met.is_empty() && better.time.is_none()).then(|| format!("It has the best known growth in {met}."));

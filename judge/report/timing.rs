@@ -101,7 +101,7 @@ pub fn terminal(comparison: &Comparison) -> String {
         unranked(comparison).map(|result| text::render(&result.report) + "  It is not ranked.\n").collect();
     if !comparison.ranking().is_empty() {
         let title = paint(STRONG, harmless(&comparison.problem));
-        lines.push(format!("{title}{}", paint(QUIET, format!(" · n = {}", harmless(&comparison.size)))));
+        lines.push(format!("{title}{}", paint(QUIET, format!(" · {}", harmless(&comparison.legend())))));
         for Table { headings, rows } in [speeds(comparison), complexity::table(comparison)] {
             let table = columns([headings].into_iter().chain(rows));
             lines.extend(
@@ -131,7 +131,7 @@ pub fn markdown(comparison: &Comparison) -> String {
         .map(|result| format!("{} is not ranked: {} ({}).", result.name, result.report.verdict, result.report.gist()));
     let remarks = wrong.chain(remarks(comparison)).chain(comparison.noisy.then(|| NOISE_WARNING.to_owned()));
     let remarks: String = remarks.map(|remark| format!("- {}\n", escape(&remark))).collect();
-    format!("**{}**, n = {}\n\n{table}\n{remarks}", escape(&comparison.problem), escape(&comparison.size))
+    format!("**{}**, {}\n\n{table}\n{remarks}", escape(&comparison.problem), escape(&comparison.legend()))
 }
 
 const COLUMNS: [&str; 12] = [

@@ -157,7 +157,7 @@ fn a_comparison_fits_a_phone_in_the_dark() {
     report(&desk, "compare all knight-moves:closed-form --budget 1s", &phrases);
     let found = browse(&desk, &["--blink-settings=preferredColorScheme=0"]);
     assert_eq!(found["headings"], json!(["Time", "The worst case", "Space", "all/wrong.py"]));
-    assert_eq!(found["charts"][0], "Each answer's time a call against |x| + |y|, on logarithmic scales");
+    assert_eq!(found["charts"][0], "Each answer's time a call against n = |x| + |y|, on logarithmic scales");
     assert_eq!(found["background"], "rgb(16, 19, 24)");
 }
 

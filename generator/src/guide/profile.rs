@@ -2,10 +2,10 @@
 //!
 //! Every limit here is a count, so a profile is the same on any machine, however busy.
 
+mod drawn;
 mod shape;
 
 use judge_cases::Input;
-use rustc_hash::FxHashSet;
 
 use super::family::{Extent, Family};
 use super::growth::Growth;
@@ -15,9 +15,6 @@ use crate::chance::stream;
 
 /// Larger inputs tell no more, since counts have no noise to outgrow.
 const MOST_ELEMENTS: usize = 6000;
-/// The typical inputs of a size. Integers are cheap, and their costs scatter more.
-const DRAWS: u64 = 4;
-const INTEGER_DRAWS: u64 = 24;
 /// The search for the worst shape ends after these rounds, or once it has counted so many calls' worth of steps.
 const ROUNDS: usize = 24;
 const SEARCHED_CALLS: u64 = 8;
@@ -70,9 +67,6 @@ pub struct Profile {
     pub sizes: Vec<(String, Vec<Sample>)>,
 }
 
-/// A sample with its input.
-type Specimen = (Sample, Input);
-
 /// A family on its way up the sizes.
 #[derive(Clone)]
 struct Climber {
@@ -100,16 +94,9 @@ impl Space {
     pub fn profile(&self, sources: Sources<'_>, seed: u64, lab: &mut dyn Lab) -> Option<Profile> {
         let (tests, random) = (self.tests_for(sources.answer), &mut stream(seed, 0));
         let bench = &mut Bench { whole: self, space: &tests, random, lab, proposals: Vec::new(), steps: 0 };
-        let (typical, costliest) = typical_samples(seed, bench)?;
+        let (typical, drawn) = drawn::typical_samples(seed, bench)?;
         let Some(plain) = Family::typical(&tests).filter(|it| it.longest(&tests.model) > 0) else {
-            let last = costliest.iter().skip(costliest.len().saturating_sub(12).max(1));
-            let measure = |(sample, input): &Specimen| {
-                let run = bench.run_one(Subject::AnswerSpace, input).filter(|run| run.output.is_some())?;
-                Some(Sample::of(sample.size as u64, &run))
-            };
-            let space = costliest.first().into_iter().chain(last).filter_map(measure).collect();
-            let worst = costliest.into_iter().map(|(sample, _)| sample).collect();
-            return Some(Profile { typical, worst, spaces: vec![space], ..Profile::default() });
+            return Some(Profile { typical, ..drawn::of_integers(&drawn, bench) });
         };
         let (mut search, most) = (Growth::default(), bench.steps + SEARCHED_CALLS * bench.lab.most_steps());
         _ = (0..ROUNDS).try_for_each(|_| (bench.steps < most).then(|| search.round(bench))?);
@@ -145,44 +132,6 @@ fn rungs(most: u64) -> Vec<u64> {
 
 fn ratios(span: i64) -> Vec<f64> {
     rungs(span.max(1) as u64).into_iter().map(|rung| rung as f64 / span.max(1) as f64).collect()
-}
-
-/// The mean cost at each size; and the greatest, with its input.
-fn typical_samples(seed: u64, bench: &mut Bench<'_>) -> Option<(Vec<Sample>, Vec<Specimen>)> {
-    let (space, mut means, mut costliest) = (bench.space, Vec::new(), Vec::new());
-    let largest = space.ladder().last().copied().unwrap_or(0);
-    let sizes = rungs(largest);
-    for &size in sizes.iter().step_by(1 + sizes.len() / 48) {
-        let draws = if space.model.is_integers() { INTEGER_DRAWS } else { DRAWS };
-        let (mut samples, mut steps) = (Vec::new(), 0);
-        let mut seen = FxHashSet::default();
-        let inputs = (0..draws).filter_map(|index| space.of_size(size, seed, index));
-        for input in inputs.filter(|input| seen.insert(input.clone())) {
-            if elements(&input) > MOST_ELEMENTS {
-                return Some((means, costliest));
-            }
-            let run = bench.run_one(Subject::AnswerSteps, &input)?;
-            steps += run.trace.steps;
-            if run.is_cut_short {
-                return Some((means, costliest));
-            }
-            samples.extend(run.output.is_some().then(|| (Sample::of(space.size_of(&input), &run), input)));
-            if steps > 2 * bench.lab.most_steps() {
-                break;
-            }
-        }
-        let mean =
-            |part: fn(&Sample) -> f64| samples.iter().map(|(it, _)| part(it)).sum::<f64>() / samples.len() as f64;
-        let sample = Sample {
-            size: mean(|it| it.size),
-            steps: mean(|it| it.steps),
-            work: mean(|it| it.work),
-            ..Sample::default()
-        };
-        means.extend((!samples.is_empty()).then_some(sample));
-        costliest.extend(samples.into_iter().max_by(|a, b| a.0.work.total_cmp(&b.0.work)));
-    }
-    Some((means, costliest))
 }
 
 impl Climber {
@@ -288,7 +237,9 @@ fn along_each_size(family: &Family, ratio: f64, bench: &mut Bench<'_>) -> Vec<(S
     let dimensions = family.free_dimensions(bench.space, ratio);
     let along = |(variable, name, most): (usize, String, i64)| {
         let mut climber = Climber::new(family);
-        for rung in rungs(most as u64).into_iter().filter(|rung| *rung < 8 || rung.is_power_of_two()) {
+        for rung in
+            rungs(most as u64).into_iter().filter(|rung| *rung < 32 || rung.is_power_of_two() || *rung == most as u64)
+        {
             climber.climb(Subject::AnswerSteps, Extent::Along(ratio, variable, rung as i64), Some(rung), bench)?;
         }
         Some((name, climber.samples))

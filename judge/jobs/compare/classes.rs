@@ -48,6 +48,21 @@ pub fn of_time(samples: &[Sample]) -> Option<Growth> {
     })
 }
 
+/// The same as one size grows alone. None if the cost rises and then stops, since another size then bounds it.
+pub fn of_time_in_one_size(samples: &[Sample]) -> Option<Growth> {
+    // Where two sizes are equal, a cost may stand out above those that follow.
+    let stands_out = |at: usize| samples[at..].iter().any(|later| later.work < (1.0 - LEAST_RISE) * samples[at].work);
+    let mut rising = Vec::from_iter((0..samples.len()).filter(|&it| !stands_out(it)).map(|it| samples[it]));
+    rising.dedup_by_key(|it| it.size);
+    let [first, second, .., last] = rising[..] else { return (samples.len() > 2).then_some(Growth::Constant) };
+    if of_time(&rising)? == Growth::Constant {
+        return (last.work < 2.0 * first.work).then_some(Growth::Constant);
+    }
+    let of_the_others = first.work - first.size * (second.work - first.work) / (second.size - first.size);
+    let own = |it: &Sample| Sample { work: it.work - of_the_others.clamp(0.0, first.work), ..*it };
+    of_time(&Vec::from_iter(rising.iter().map(own)))
+}
+
 /// That of the depth of calls, or of the `bytes` if they grow faster. A square root is a side, if the size `is_an_area`.
 pub fn of_space(samples: &[Sample], bytes: fn(&Sample) -> f64, is_an_area: bool) -> Option<Growth> {
     let class = |points: Vec<Point>, least: f64| {
@@ -151,7 +166,8 @@ impl Trend {
             () if is_steady && is_wide || middle > low && range[0] < plain + 0.1 => range[0],
             () => plain.min(slope(&logs(&groups.concat())) + 0.2),
         };
-        let has_stopped = power < -0.3 || high <= middle;
+        let has_slowed = high - middle < LEAST_RISE / 2.0 * high;
+        let has_stopped = power < -0.3 && has_slowed || high <= middle;
         Some(Trend { power, rise: if is_flat || has_stopped { 0.0 } else { high - low }, largest })
     }
 }
@@ -206,6 +222,16 @@ mod tests {
         let nearly_twice = [(3, 5), (4, 7), (5, 9), (8, 16), (11, 22), (16, 31), (22, 42), (32, 64), (50, 100)];
         assert_eq!(of_time(&counts(&nearly_twice)), Some(Linear));
         assert_eq!(of_time(&counts(&[(45, 17), (64, 23), (90, 33)])), Some(Linear));
+    }
+
+    #[test]
+    fn one_size_is_told_from_the_cost_of_the_others() {
+        let class = |most, cost| of_time_in_one_size(&samples(most, cost));
+        assert_eq!(class(12.0, |k| 900.0 + 300.0 * k), Some(Linear));
+        assert_eq!(class(4096.0, |n| if n == 256.0 { 14_000.0 } else { 512.0 + 2.0 * n }), Some(Linear));
+        assert_eq!(class(32.0, |k| 256.0 * (3.0 + 2.0 * k.log2())), Some(Logarithmic));
+        assert_eq!(class(32.0, |k| 512.0 - k), Some(Constant));
+        assert_eq!(class(4096.0, |k| 256.0 * k.min(32.0)), None);
     }
 
     #[test]

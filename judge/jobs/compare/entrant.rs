@@ -81,6 +81,8 @@ impl Judge {
             timings
                 .is_cold
                 .then(|| "It keeps a cache between calls, so each call was timed cold, in a fresh process.".to_owned()),
+            (answer.step_time().is_some() && !complexity.counted)
+                .then(|| "Its steps could not be counted, so only its times tell its growth; -v shows why.".to_owned()),
             stopped.map(|(step, why)| {
                 format!("It was not timed from n = {} on: {why}.", units::count(ladder.sizes[*step]))
             }),

@@ -18,10 +18,9 @@ pub fn counted(profile: &Profile, timed: Option<Growth>, is_an_area: bool) -> Co
     let costs = |samples: &[Sample], cost: fn(&Sample) -> f64| {
         samples.iter().map(|it| Cost { size: it.size.round() as u64, cost: cost(it).round() as u64 }).collect()
     };
-    let sizes = profile
-        .sizes
-        .iter()
-        .filter_map(|(size, samples)| Some(GrowthIn { size: size.clone(), growth: classes::of_time(samples)? }));
+    let sizes = profile.sizes.iter().filter_map(|(size, samples)| {
+        Some(GrowthIn { size: size.clone(), growth: classes::of_time_in_one_size(samples)? })
+    });
     Complexity {
         // Typical inputs scatter, and are among those that the worst was chosen from.
         growth: typical.map(|class| worst.map_or(class, |worst| worst.min(class))).or(timed),

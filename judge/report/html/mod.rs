@@ -58,21 +58,21 @@ fn table(Table { headings, rows }: Table) -> Value {
 
 /// The page for `judge compare`.
 pub fn compare(compared: &Comparison) -> anyhow::Result<String> {
-    let (ranking, size) = (compared.ranking(), &*compared.size);
+    let (ranking, legend) = (compared.ranking(), &*compared.legend());
     let keyed = |Table { headings, rows }: Table| {
         let row = |(place, cells)| context! { key => plot::key(place), cells => Value::from_iter(cells) };
         context! { headings => Value::from_iter(headings), rows => Value::from_iter(rows.into_iter().enumerate().map(row)) }
     };
     let page = context! {
         problem => &compared.problem,
-        size,
+        legend,
         speeds => keyed(timing::speeds(compared)),
         classes => keyed(complexity::table(compared)),
         remarks => Value::from_iter(timing::remarks(compared)),
         warning => compared.noisy.then_some(timing::NOISE_WARNING),
-        time => plot::time(&ranking, size),
-        work => plot::work(&ranking, size),
-        space => plot::space(&ranking, size),
+        time => plot::time(&ranking, legend),
+        work => plot::work(&ranking, legend),
+        space => plot::space(&ranking, legend),
         unranked => Value::from_iter(timing::unranked(compared).map(|result| card::of(&result.report, &result.name))),
     };
     render("compare.html", page)

@@ -32,23 +32,23 @@ fn marks(costs: &[Cost]) -> Vec<Mark> {
     costs.iter().enumerate().filter(is_shown).map(|(_, it)| (it.size, [it.cost as f64; 3])).collect()
 }
 
-pub fn time(ranking: &[&Contestant], size: &str) -> Option<Value> {
+pub fn time(ranking: &[&Contestant], legend: &str) -> Option<Value> {
     let of = |result: &Contestant| result.points.iter().map(|it| (it.size, [it.low, it.seconds, it.high])).collect();
     let (beside, show) = (|_: &Contestant| Vec::new(), units::seconds);
-    plot(ranking, size, &Quantity { name: "time a call", series: Series::Decimal, of, beside, show })
+    plot(ranking, legend, &Quantity { name: "time a call", series: Series::Decimal, of, beside, show })
 }
 
-pub fn work(ranking: &[&Contestant], size: &str) -> Option<Value> {
+pub fn work(ranking: &[&Contestant], legend: &str) -> Option<Value> {
     let of = |result: &Contestant| marks(&result.complexity.worst_work);
     let beside = |result: &Contestant| marks(&result.complexity.typical_work);
     let show = |steps| units::count(steps as u64);
-    plot(ranking, size, &Quantity { name: "steps at worst", series: Series::Decimal, of, beside, show })
+    plot(ranking, legend, &Quantity { name: "steps at worst", series: Series::Decimal, of, beside, show })
 }
 
-pub fn space(ranking: &[&Contestant], size: &str) -> Option<Value> {
+pub fn space(ranking: &[&Contestant], legend: &str) -> Option<Value> {
     let (of, beside) = (|result: &Contestant| marks(&result.complexity.space_bytes), |_: &Contestant| Vec::new());
     let show = |bytes| units::bytes(bytes as u64);
-    plot(ranking, size, &Quantity { name: "space a call", series: Series::Binary, of, beside, show })
+    plot(ranking, legend, &Quantity { name: "space a call", series: Series::Binary, of, beside, show })
 }
 
 /// How the answer at `place` in the ranking is drawn.
@@ -66,7 +66,7 @@ fn marker(place: usize) -> String {
 }
 
 /// None if nothing was measured. A logarithmic scale has no place for zero, so such points are left out.
-fn plot(ranking: &[&Contestant], size: &str, quantity: &Quantity) -> Option<Value> {
+fn plot(ranking: &[&Contestant], legend: &str, quantity: &Quantity) -> Option<Value> {
     let Quantity { name, series, of, beside, show } = *quantity;
     let placed =
         |marks: Vec<Mark>| Vec::from_iter(marks.into_iter().filter(|(size, values)| *size > 0 && values[0] > 0.0));
@@ -74,7 +74,7 @@ fn plot(ranking: &[&Contestant], size: &str, quantity: &Quantity) -> Option<Valu
         Vec::from_iter(ranking.iter().flat_map(|result| [of, beside].map(|curve| placed(curve(result)))).flatten());
     let across = Logarithmic::over(all.iter().map(|(size, _)| *size as f64), Series::Decimal)?;
     let up = Logarithmic::over(all.iter().flat_map(|(_, values)| *values), series)?;
-    let sizes = across.axis(format!("n = {size}"), WIDTH, |size| compact(size as i64, size as i128));
+    let sizes = across.axis(legend.to_owned(), WIDTH, |size| compact(size as i64, size as i128));
     let mut chart = Chart::new(sizes, up.axis(name.to_owned(), HEIGHT, show));
     chart.rule();
     // The fastest is drawn last, on top.
@@ -97,5 +97,5 @@ fn plot(ranking: &[&Contestant], size: &str, quantity: &Quantity) -> Option<Valu
             chart.marker(&format!("marker {class}"), middle, &marker(place), title);
         }
     }
-    Some(chart.finish(&format!("Each answer's {name} against {size}, on logarithmic scales")))
+    Some(chart.finish(&format!("Each answer's {name} against {legend}, on logarithmic scales")))
 }

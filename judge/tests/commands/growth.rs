@@ -68,6 +68,8 @@ pub fn trials() -> Vec<Trial> {
         built_in_operations_are_counted,
         recursion_takes_space_on_a_path,
         each_size_has_its_own_growth,
+        space_may_follow_one_of_two_integers,
+        a_few_scattered_steps_still_grow,
         a_slow_answer_stays_and_is_held_to_the_best,
         a_hang_is_not_taken_for_slowness,
         a_cache_does_not_hide_the_work,
@@ -141,6 +143,22 @@ fn each_size_has_its_own_growth() {
     assert_eq!(compared(&desk, &[("a.py", answer)], "-p p")[0]["sizes"], due);
 }
 
+fn space_may_follow_one_of_two_integers() {
+    let row = "class Solution:\n    def uniquePaths(self, m, n):\n        row = [1] * n\n        for _ in range(m - 1):\n            \
+               for j in range(1, n):\n                row[j] += row[j - 1]\n        return row[-1]\n";
+    let result = compared(&Desk::with(&[]), &[("row.py", row)], "").remove(0);
+    assert_ne!(result["space"], "1");
+    assert_eq!(result["sizes"], json!([{"size": "m", "growth": "n"}, {"size": "n", "growth": "n"}]));
+}
+
+fn a_few_scattered_steps_still_grow() {
+    let halving = "class Solution:\n    def search(self, a, x):\n        lo, hi = 0, len(a) - 1\n        while lo <= hi:\n            \
+                   m = (lo + hi) // 2\n            if a[m] == x:\n                return m\n            \
+                   lo, hi = (m + 1, hi) if a[m] < x else (lo, m - 1)\n        return -1\n";
+    let results = compared(&Desk::with(&[]), &[("a.py", halving)], "-p binary-search");
+    assert_eq!([column(&results, "growth"), column(&results, "worst")], [["log n"]; 2]);
+}
+
 fn a_slow_answer_stays_and_is_held_to_the_best() {
     let desk = Desk::with(&[(
         "set.py",
@@ -156,6 +174,7 @@ fn a_slow_answer_stays_and_is_held_to_the_best() {
         .expect(0, &["the best known growth in time (n) and space (n)"]);
     desk.run("compare set.py --budget 200ms --expect-space 'O(1)'")
         .expect(1, &["its space grows as n, and 1 is expected"]);
+    desk.run("compare --expect-time set.py set.py").expect(2, &["name the answers before this option"]);
     desk.run("compare set.py --expect-time fast").expect(2, &["`fast` is no class of growth"]);
 }
 

@@ -121,9 +121,9 @@ impl Family {
                 let value = bounds[other].nearest(self.in_proportion(space, other, ratio));
                 model.system.restrict(&mut bounds, other, Interval::point(value));
             }
-            // A window costs most at half its list's length.
+            // As a window nears its list's length it has fewer places, and its cost stops rising.
             let is_tied = (0..bounds.len()).any(|other| self.is_bounded_by(model, variable, other));
-            let most = bounds[variable].nearest(1 << 12) / if is_tied && bounds[variable] != whole { 2 } else { 1 };
+            let most = bounds[variable].nearest(1 << 12) / if is_tied && bounds[variable] != whole { 8 } else { 1 };
             (most >= 8 && bounds[variable].low <= i128::from(most / 4)).then_some((variable, name, most))
         };
         space.named_dimensions().into_iter().filter_map(reach).collect()
