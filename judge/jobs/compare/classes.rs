@@ -13,6 +13,8 @@ const WINDOW: f64 = 40.0;
 /// A cost that rises by less than this share over them is constant; and so is one of fewer bytes.
 const LEAST_RISE: f64 = 0.12;
 const LEAST_BYTES: f64 = 240.0;
+/// An open call may hold so much in boxed numbers. The depth then tells the class better than the bytes do.
+const LOCALS_BYTES: f64 = 128.0;
 /// Space that has not grown over sizes this far apart has stopped. A table grows at least that often.
 const STALL: f64 = 9.0;
 
@@ -89,7 +91,12 @@ pub fn of_space(samples: &[Sample], bytes: fn(&Sample) -> f64, is_an_area: bool)
             _ => Growth::Cubic,
         })
     };
-    class(points(samples, |it| it.depth), 1.0).max(class(points(samples, bytes), LEAST_BYTES))
+    let (depths, held) = (points(samples, |it| it.depth), points(samples, bytes));
+    let rise = |points: &[Point]| Some(points.last()?.1 - points.first()?.1);
+    if rise(&depths)? > 1.0 && rise(&held)? <= LOCALS_BYTES * rise(&depths)? {
+        return class(depths, 1.0);
+    }
+    class(depths, 1.0).max(class(held, LEAST_BYTES))
 }
 
 /// The cost at `size`, which may lie beyond the samples.
@@ -161,8 +168,11 @@ impl Trend {
         let is_proportional = [(low, sizes[0]), (middle, sizes[1])]
             .iter()
             .all(|(cost, size)| (cost / size * sizes[2] / high - 1.0).abs() < LEAST_RISE / 2.0);
+        // An input that lets the answer stop early makes a dip, which the peaks do not have.
+        let peaks = [0, 1, 2].map(|it| groups[it].iter().map(|(size, cost)| cost / size).fold(0.0, f64::max));
+        let has_even_peaks = each > 1 && peaks.iter().all(|peak| (peak / peaks[2] - 1.0).abs() < LEAST_RISE / 4.0);
         let power = match () {
-            () if is_proportional => 1.0,
+            () if is_proportional || has_even_peaks => 1.0,
             () if is_steady && is_wide || middle > low && range[0] < plain + 0.1 => range[0],
             () => plain.min(slope(&logs(&groups.concat())) + 0.2),
         };
@@ -249,6 +259,20 @@ mod tests {
         assert_eq!(class(|n| if n > 256.0 { 180.0 } else { 80.0 }), Some(Constant));
         assert_eq!(class(|n| if n > 512.0 { 850.0 + 4.0 * n } else { 850.0 }), Some(Linear));
         assert_eq!(class(|n| 8.0 * n * n + 56.0 * n), Some(Quadratic));
+    }
+
+    #[test]
+    fn numbers_in_open_calls_are_not_taken_for_a_buffer() {
+        let with_depth = |it: Sample| Sample { depth: 1.0 + it.size.log2().floor(), ..it };
+        let class =
+            |cost| of_space(&Vec::from_iter(samples(4096.0, cost).into_iter().map(with_depth)), |it| it.bytes, false);
+        assert_eq!(class(|n| 400.0 + 180.0 * (n / 256.0).log2().max(0.0)), Some(Logarithmic));
+        assert_eq!(class(|n| 400.0 + 8.0 * n), Some(Linear));
+    }
+
+    #[test]
+    fn early_stops_do_not_bend_a_line() {
+        assert_eq!(of_time(&samples(5800.0, |n| if n % 2.0 == 1.0 || n == 256.0 { n } else { 2.0 * n })), Some(Linear));
     }
 
     #[test]
