@@ -150,7 +150,7 @@ impl Comparison {
     /// What `n` stands for. An argument may have that name too.
     pub fn legend(&self) -> String {
         let is_taken = self.size.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "n");
-        format!("n = {}{}", if is_taken { "the input's " } else { "" }, self.size)
+        format!("n = {}{}", self.size, if is_taken { " (the problem's own n)" } else { "" })
     }
 
     /// The timed answers, fastest first: those that got furthest, then by their time there.

@@ -134,7 +134,11 @@ fn states_a_limit(sentence: &str, signature: &Signature) -> bool {
         let after_name = text[found.get(2).map_or(0, |name| name.end())..].trim_start();
         is_input && (limit.is_match(&found[3]) || limit.is_match(after_name))
     });
-    (existence.is_match(&text) || is_of_input) && !of_the_task.is_match(&text)
+    let origin = pattern!(
+        r"(?i)^(?:the )?(?:string |array |list )?(\w+) (?:is|was) (?:generated|formed|obtained|created|derived) (?:by|from)\b"
+    );
+    let is_derived = origin.captures(&text).is_some_and(|found| signature.input_names().contains(&&found[1]));
+    (existence.is_match(&text) || is_of_input || is_derived) && !of_the_task.is_match(&text)
 }
 
 /// Whether `line` has every telling word of `sentence`.
