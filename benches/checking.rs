@@ -33,7 +33,7 @@ fn whole_domain(name: &str) -> impl FnMut() -> Duration {
 }
 
 fn bare_loop() {
-    for (flag, name, aim) in [("-B", "a bare loop", "at most 1.5"), ("-BS", "a bare loop without site", "none")] {
+    for (flag, name, aim) in [("-B", "a bare loop", "at most 1.1"), ("-BS", "a bare loop without site", "none")] {
         let mut bare = Command::new(python());
         bare.arg(flag).arg(answer("../peers/bare_loop.py")).env("PYTHONPATH", answer(""));
         let times = medians(31, whole_domain("formula.py"), || time(&mut bare, 0));

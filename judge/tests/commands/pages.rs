@@ -8,7 +8,7 @@ use crate::support::Desk;
 pub fn trials() -> Vec<libtest_mimic::Trial> {
     let mut trials = crate::trials![PYTHON;
         an_acceptance_says_what_was_not_checked, examples_and_crashes_are_firm, outputs_are_held_to_the_page,
-        an_order_without_meaning_must_not_matter, an_order_with_meaning_may_matter, state_between_calls_is_found,
+        an_order_without_meaning_must_not_matter, an_order_with_meaning_may_matter, state_between_calls_is_found, an_argument_made_from_another_is_a_promise,
         a_crash_on_a_doubtful_input_is_only_a_warning, a_bound_on_results_spares_small_inputs,
         the_minority_is_singled_out, two_answers_only_differ, a_copy_is_no_second_opinion,
         two_different_faults_do_not_blame_the_right_answer, variants_in_one_file_check_each_other,
@@ -112,6 +112,16 @@ fn state_between_calls_is_found() {
     let result = alone(PEAKS, remembering);
     assert_eq!(result["verdict"], "wrong-answer");
     assert_eq!(result["failure"]["after"].as_array().unwrap().len(), 1, "{result}");
+}
+
+fn an_argument_made_from_another_is_a_promise() {
+    let page = "Given s and t, find the new letter. String t is formed by adding a letter to a copy of s.\n\
+                Input: s = \"ab\", t = \"abc\"\nOutput: \"c\"\nConstraints:\n0 <= s.length <= 9\nt.length == s.length + 1\n\
+                s and t consist of lowercase English letters.\n";
+    let by = |choice: &str| format!("def added(s, t):\n    return {choice}(Counter(t) - Counter(s))\n");
+    let desk = Desk::with(&[("page.txt", page), ("a.py", &by("min")), ("r.py", &by("max"))]);
+    desk.run("new p --statement page.txt --reference r.py").expect(0, &[]);
+    assert_eq!(desk.run("check a.py -p p --budget 200ms --json").result()["verdict"], "differs");
 }
 
 fn a_crash_on_a_doubtful_input_is_only_a_warning() {
