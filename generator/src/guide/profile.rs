@@ -15,6 +15,8 @@ use crate::chance::stream;
 
 /// Larger inputs tell no more, since counts have no noise to outgrow.
 const MOST_ELEMENTS: usize = 6000;
+/// Built-in operations may go through so many items for each step that a call is allowed.
+const MOST_WORK_A_STEP: f64 = 5.0;
 /// The search for the worst shape ends after these rounds, or once it has counted so many calls' worth of steps.
 const ROUNDS: usize = 24;
 const SEARCHED_CALLS: u64 = 8;
@@ -120,6 +122,11 @@ impl Space {
     }
 }
 
+/// Whether no larger input should be run, though the answer's own steps would not cut a call short.
+fn is_bulky(sample: &Sample, bench: &Bench<'_>) -> bool {
+    sample.work > MOST_WORK_A_STEP * bench.lab.most_steps() as f64
+}
+
 /// 1, 2, 3, 4, 6, 8, 11, 16 and so on, up to `most`.
 fn rungs(most: u64) -> Vec<u64> {
     let mut rungs =
@@ -148,7 +155,8 @@ impl Climber {
         if !self.has_stopped {
             let run = bench.run_one(subject, &input)?;
             let sample = Sample::of(size.unwrap_or_else(|| bench.space.size_of(&input)), &run);
-            (self.has_stopped, self.is_cut_short) = (run.is_cut_short, run.is_cut_short);
+            self.is_cut_short = run.is_cut_short || is_bulky(&sample, bench);
+            self.has_stopped = self.is_cut_short;
             let is_larger = self.samples.last().is_none_or(|last| last.size < sample.size);
             self.samples.extend((run.output.is_some() && is_larger).then_some(sample));
         }

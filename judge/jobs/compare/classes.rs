@@ -76,8 +76,10 @@ pub fn of_space(samples: &[Sample], bytes: fn(&Sample) -> f64, is_an_area: bool)
             &beyond[beyond.partition_point(|it| it.0 < (largest / factor).max(2.0)).min(beyond.len() - 3)..]
         };
         let has_stopped = within(STALL).iter().all(|it| it.1 >= (1.0 - LEAST_RISE / 2.0) * (highest - fixed));
+        // A runtime allocates for itself when it first compiles a long loop.
+        let is_a_lone_jump = points.len() > 6 && points.iter().rev().skip(1).all(|it| it.1 - fixed < least);
         Some(match slope(&logs(within(WINDOW))) {
-            _ if highest - fixed <= least || has_stopped => Growth::Constant,
+            _ if highest - fixed <= least || has_stopped || is_a_lone_jump => Growth::Constant,
             _ if is_exponential(&points) => Growth::Exponential,
             ..0.36 if least > 1.0 => Growth::Constant,
             ..0.36 => Growth::Logarithmic,
@@ -258,6 +260,7 @@ mod tests {
         assert_eq!(class(|n| 200.0 + 16.0 * 4f64.powf(n.log(4.0).ceil())), Some(Linear));
         assert_eq!(class(|n| if n > 256.0 { 180.0 } else { 80.0 }), Some(Constant));
         assert_eq!(class(|n| if n > 512.0 { 850.0 + 4.0 * n } else { 850.0 }), Some(Linear));
+        assert_eq!(class(|n| if n > 2800.0 { 8900.0 } else { 64.0 }), Some(Constant));
         assert_eq!(class(|n| 8.0 * n * n + 56.0 * n), Some(Quadratic));
     }
 

@@ -3,7 +3,7 @@
 use judge_cases::{Input, Value};
 use rustc_hash::FxHashSet;
 
-use super::{MOST_ELEMENTS, Profile, Sample, along_each_size, rungs};
+use super::{MOST_ELEMENTS, Profile, Sample, along_each_size, is_bulky, rungs};
 use crate::guide::family::Family;
 use crate::guide::{Bench, Subject, elements};
 
@@ -86,6 +86,9 @@ pub(super) fn typical_samples(seed: u64, bench: &mut Bench<'_>) -> Option<(Vec<S
         };
         means.extend((!samples.is_empty()).then_some(sample));
         drawn.extend((!samples.is_empty()).then_some(samples));
+        if is_bulky(&sample, bench) {
+            break;
+        }
     }
     Some((means, drawn))
 }
