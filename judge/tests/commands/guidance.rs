@@ -77,7 +77,6 @@ pub fn trials() -> Vec<Trial> {
         an_unverified_hash_is_fooled,
         a_hash_of_sorted_letters_is_fooled,
         a_count_in_a_byte_is_wrapped,
-        a_product_is_made_exact,
         a_fooled_reference_blames_nobody,
         a_count_is_aimed_at_the_modulus,
         a_remainder_is_made_negative,
@@ -134,13 +133,6 @@ fn a_rare_sum_is_solved_for(language: &str, text: &str) {
 fn a_case_that_only_the_reference_has_is_found() {
     let desk = numbers("20", "10^6", RARE_SUMS[0].1);
     assert_found(&guided(&desk, ("py", LENGTH), "operands", ""), "wrong-answer", "operands", "");
-}
-
-fn a_product_is_made_exact() {
-    let below =
-        |order: &str| format!("def f(a, b, c):\n    return max(a, b, c) < 9000 and a * b * c {order} 36 * 10**8\n");
-    let desk = problem("f(a: int, b: int, c: int) -> bool", &["1 <= a, b, c <= 10^5"], &below("<"));
-    assert_found(&guided(&desk, ("py", &below("<=")), "operands", ""), "wrong-answer", "operands", "");
 }
 
 fn a_slow_shape_is_grown(language: &str, text: &str) {

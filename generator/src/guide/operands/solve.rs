@@ -11,8 +11,6 @@ use crate::{Random, Space};
 
 /// The gap of a comparison whose sides were never unequal.
 pub const FAR: f64 = 1e300;
-/// A round number from this on may be a bound on a product, which chance would seldom make exact.
-const LEAST_PRODUCT: i64 = 10_000;
 
 /// A change to one atom, from whose effect on a gap a better change follows.
 #[derive(Clone, Copy)]
@@ -30,14 +28,9 @@ pub fn towards_equality(space: &Space, input: &[Value], site: &Site, random: &mu
     let mut drafts = space.encode(input);
     let sizes: Vec<usize> = drafts.iter().map(|draft| draft.elements() + 1).collect();
     let argument = [(); 2].map(|()| random.below(drafts.len())).into_iter().max_by_key(|&it| sizes.get(it))?;
+    let (own, draft) = (space.model.arguments.get(argument)?, &mut drafts[argument]);
     let gap = Some(site.gap.round()).filter(|gap| gap.abs() < 1e18)? as i64;
     let sides = [site.left as i64, (site.left as i64).saturating_add(gap)];
-    if let Some(product) = sides.into_iter().find(|side| *side >= LEAST_PRODUCT && side % 100 == 0)
-        && random.one_in(6)
-    {
-        return Some(Trial { input: with_factors_of(product, space, drafts, random)?, nudge: None });
-    }
-    let (own, draft) = (space.model.arguments.get(argument)?, &mut drafts[argument]);
     let (mut atoms, mut nudge) = (draft.atoms(), None);
     let (at, range) = (random.below(atoms.len()), space.model.hull[own.atoms]);
     let copied = sides.iter().position(|side| atoms.iter().any(|atom| own.kind.number(*atom) == *side));
@@ -101,27 +94,6 @@ impl Nudge {
         let next = with_atoms(space, drafts, self.argument, atoms, random).filter(|next| next != input)?;
         Some(Trial { input: next, nudge: Some(Nudge { from, corrections: self.corrections + 1, ..self }) })
     }
-}
-
-/// Deals the factors of `product` out among most of the integers, since no change of one alone may reach it.
-fn with_factors_of(mut product: i64, space: &Space, mut drafts: Vec<Draft>, random: &mut Random) -> Option<Input> {
-    let is_integer = |position: &usize| space.model.arguments[*position].kind.is_integer();
-    let positions = Vec::from_iter((0..drafts.len()).filter(is_integer));
-    let count = positions.iter().map(|&it| drafts[it].atoms().len()).sum();
-    let (chosen, mut values) = (Vec::from_iter((0..count).filter(|_| !random.one_in(4))), vec![None; count]);
-    for trial in 2..=100 {
-        // What has no small factor goes in one piece.
-        let factor = if trial < 100 { trial } else { product };
-        while product > 1 && product % factor == 0 {
-            *values[*random.pick(&chosen)?].get_or_insert(1) *= factor;
-            product /= factor;
-        }
-    }
-    let mut values = values.into_iter();
-    for &position in &positions {
-        drafts[position].visit(&mut |_, atom| *atom = values.next().flatten().unwrap_or(*atom));
-    }
-    space.repair(drafts, usize::MAX, Mending::Nearest, random)
 }
 
 fn with_atoms(
