@@ -55,10 +55,16 @@ impl Value {
     }
 
     /// How many list items and characters this holds, at every depth; 0 for a scalar.
+    #[inline]
     pub fn elements(&self) -> usize {
+        /// Apart, since a function that calls itself is not inlined.
+        #[inline(never)]
+        fn of_list(items: &[Value]) -> usize {
+            items.len() + items.iter().map(Value::elements).sum::<usize>()
+        }
         match self {
             Value::String(text) => text.chars().count(),
-            Value::List(items) => items.len() + items.iter().map(Value::elements).sum::<usize>(),
+            Value::List(items) => of_list(items),
             _ => 0,
         }
     }

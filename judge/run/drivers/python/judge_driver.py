@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
+from time import perf_counter
 from time import perf_counter_ns as clock
 
 import judge_depth
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 REQUESTS, REPLIES = 3, 4
 STREAMED, STEPWISE, TIMED = range(3)
 GROUP_NANOSECONDS = 1_000_000
+QUICK_GROUP_SECONDS = 0.004
 
 
 def send(lines: list[str]) -> None:
@@ -77,20 +79,22 @@ def run_cases(entry: Entry, words: Words, count: int, group_nanoseconds: int) ->
             lines, slowest, total, deadline = [], 0, 0, clock() + group_nanoseconds
 
 
-def stream_calls(calls: Iterator[Any], count: int, now: Callable[[], int] = clock) -> None:
+def stream_calls(calls: Iterator[Any], count: int, now: Callable[[], float] = perf_counter) -> None:
+    """Its clock is a float, since Python subtracts those faster than large integers."""
     while count:
         results: list[Any] = []
-        keep = results.append
         failure = []
-        slowest = 0
+        slowest = 0.0
         start = last = now()
-        deadline = start + GROUP_NANOSECONDS
+        deadline = start + QUICK_GROUP_SECONDS
         try:
             for result in calls:
-                keep(result)
+                results.append(result)
                 end = now()
                 if end - last > slowest:
                     slowest = end - last
+                    if slowest * 1e9 >= GROUP_NANOSECONDS:
+                        break
                 if end > deadline:
                     break
                 last = end
@@ -100,8 +104,9 @@ def stream_calls(calls: Iterator[Any], count: int, now: Callable[[], int] = cloc
         except BaseException as error:
             failure.append(fault(error))
         total = now() - start
-        count -= len(results) + len(failure)
-        send_group(encode_scalars(results) + failure, slowest, total)
+        done = len(results) + len(failure)
+        count -= done
+        send([*encode_scalars(results), *failure, f"@{done} {int(slowest * 1e9)} {int(total * 1e9)}"])
 
 
 def time_cases(entry: Entry, words: Words, count: int) -> None:

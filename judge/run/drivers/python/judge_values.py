@@ -170,8 +170,9 @@ def encode(result: Any) -> str:
 
 
 def encode_scalars(results: list[Any]) -> list[str]:
+    """A line for each, though one string may hold several."""
     if set(map(type, results)) == {int}:
-        return list(map(repr, results))
+        return [("\n%d" * len(results))[1:] % tuple(results)]
     return list(map(encode, results))
 
 
