@@ -11,7 +11,7 @@ use judge_cases::{Problem, Signature, Value, text};
 use judge_generator::{Rank, Space, rank};
 
 use self::loader::Loader;
-use super::oracle::{Calibration, Hallmarks, Matcher, Member, Peer, Reach, Witnesses, reference};
+use super::oracle::{Calibration, Hallmarks, Matcher, Member, Peer, Reach, Witnesses, reference, subsets};
 use super::predicate;
 use super::source::{GeneratorFile, Seeds};
 use crate::host::Host;
@@ -53,6 +53,9 @@ pub struct Spec<'a> {
     pub(super) hallmarks: OnceLock<Hallmarks>,
     /// The reference as built to show overflow, once that is wanted; none if its language has no such build.
     audited: OnceLock<Option<Code<builtin::Answer>>>,
+    /// The same for a reference whose shifts may overflow, and whether one has.
+    capped: OnceLock<Option<Code<builtin::Answer>>>,
+    pub(super) skips_loops: AtomicBool,
     /// Whether the reference is a whole program that prints spaces around a string, which are no part of it.
     pub(super) reference_pads: bool,
     pub(super) checker: Option<Code<builtin::Checker>>,
@@ -114,6 +117,8 @@ impl<'a> Spec<'a> {
             hallmarks: OnceLock::new(),
             excuses_other_outputs: AtomicBool::new(false),
             audited,
+            capped: OnceLock::new(),
+            skips_loops: AtomicBool::new(false),
             reference_pads,
             checker,
             interactor,
@@ -163,15 +168,25 @@ impl<'a> Spec<'a> {
     }
 
     pub(super) fn audited_reference(&'a self) -> Option<Trusted<'a>> {
-        let build = || {
-            let (Some(Code::File(plain)), Some(program)) = (&self.reference, &self.problem.reference) else {
-                return None;
-            };
-            let answer = Answer::of_program(program, &self.problem).ok()?;
-            let built = answer.build(self.host, &self.problem, Purpose::Auditing, plain.limits).ok();
-            built.filter(|built| !built.is_same_build(plain)).map(|built| Code::File(Box::new(built)))
-        };
-        self.trusted("reference", self.audited.get_or_init(build))
+        self.trusted("reference", self.audited.get_or_init(|| self.other_reference(Purpose::Auditing, Some)))
+    }
+
+    pub(super) fn capped_reference(&'a self) -> Option<Trusted<'a>> {
+        let build = || self.other_reference(Purpose::Timing, |answer| subsets::with_capped_shifts(&answer));
+        self.trusted("reference", self.capped.get_or_init(build))
+    }
+
+    /// The reference file after a `change`, unless that and the `purpose` make no difference.
+    fn other_reference(&self, purpose: Purpose, change: fn(Answer) -> Option<Answer>) -> Option<Code<builtin::Answer>> {
+        let (Some(Code::File(plain)), Some(program)) = (&self.reference, &self.problem.reference) else { return None };
+        let answer = change(Answer::of_program(program, &self.problem).ok()?)?;
+        let built = answer.build(self.host, &self.problem, purpose, plain.limits).ok();
+        built.filter(|built| !built.is_same_build(plain)).map(|built| Code::File(Box::new(built)))
+    }
+
+    /// Whether the reference is still asked about inputs such as this.
+    pub fn is_within_reach(&self, input: &[Value]) -> bool {
+        self.reach.covers(input)
     }
 
     /// Whether the reference is a whole program, whose output hides how a value is grouped.

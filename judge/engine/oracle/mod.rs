@@ -12,6 +12,7 @@ mod promises;
 mod reach;
 pub(super) mod reference;
 mod screen;
+pub(super) mod subsets;
 mod ties;
 mod trust;
 mod unaided;

@@ -54,6 +54,11 @@ impl Effort {
         self.elements <= other.elements && self.magnitude <= other.magnitude
     }
 
+    /// The same whatever its numbers are, if it has so many `elements`.
+    pub fn by_length_from(self, elements: usize) -> Effort {
+        Effort { magnitude: if self.elements < elements { self.magnitude } else { 0 }, ..self }
+    }
+
     /// Whether even a brute force that is right would finish it.
     pub fn is_trivial(self) -> bool {
         self.elements <= 5 && self.magnitude <= 5

@@ -97,7 +97,7 @@ fn is_too_great(outcome: &Outcome) -> bool {
 }
 
 /// Whether `fault` is how a brute force ends on too large an input.
-fn is_exhaustion(fault: &Fault) -> bool {
+pub(super) fn is_exhaustion(fault: &Fault) -> bool {
     fault.is_over_a_limit() || fault.cause == Cause::StackOverflow
 }
 

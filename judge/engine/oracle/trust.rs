@@ -39,6 +39,9 @@ impl ProblemOracle<'_> {
         let is_overflow_ruled_out = !candidate.is_written() && spec.problem.constraints.promises().any(bounds_results);
         let expected = candidate.expected.as_ref();
         if let Some(expected) = expected.filter(|_| is_computed && (flaw.actual.is_some() || is_overflow_ruled_out)) {
+            if flaw.actual.is_some() && !candidate.is_written() && self.skipped_its_loop(candidate) {
+                return Ok(Judgement::Unknown);
+            }
             let overflow = self.overflow(candidate, expected, flaw.actual.as_ref());
             if overflow.is_some() && is_overflow_ruled_out {
                 return Ok(Judgement::Dropped);

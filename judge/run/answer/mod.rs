@@ -28,6 +28,8 @@ use crate::run::fault::Halt;
 use crate::run::interface::Interface;
 use crate::run::language::{self, Build, Entry, Language, Outline, Purpose, SourceFile, foreign, presented};
 
+const PAGE_EXTENSIONS: [&str; 5] = ["html", "htm", "md", "txt", "tex"];
+
 /// A file of code, read and outlined.
 pub struct AnswerFile {
     pub language: &'static dyn Language,
@@ -56,7 +58,13 @@ impl AnswerFile {
             foreign::refuse_name(&tag)?;
             (text, language) = (code, named);
         }
-        let language = language.map_or_else(|| recognise(&text), Ok)?;
+        let is_page = |it: &std::ffi::OsStr| PAGE_EXTENSIONS.iter().any(|page| it.eq_ignore_ascii_case(page));
+        let language = match language.map_or_else(|| recognise(&text), Ok) {
+            Err(_) if path.extension().is_some_and(is_page) && text.to_lowercase().contains("output") => {
+                bail!("it looks like a problem's page, and not like code: give it as --statement {}", path.display())
+            }
+            found => found?,
+        };
         let name = match path.file_name().filter(|name| *name != "-") {
             Some(name) => PathBuf::from(name),
             None => Path::new("answer").with_extension(language.about().extensions[0]),
@@ -166,6 +174,15 @@ impl Answer {
             Answer::Builtin(builtin) => builtin.text(),
             Answer::File(file, _) => Cow::Borrowed(&file.source.text),
         }
+    }
+
+    /// The same entry in another `text`, which defines the same things; none for a built-in.
+    pub fn rewritten(&self, text: &str) -> Option<Answer> {
+        let Answer::File(file, entry) = self else { return None };
+        let (language, helpers) = (file.language, file.helpers.clone());
+        let source = SourceFile { name: file.source.name.clone(), text: text.to_owned() };
+        let file = AnswerFile { language, source, helpers, outline: language.outline(text) };
+        Some(Answer::File(Arc::new(file), entry.clone()))
     }
 
     /// The problem's limits or the defaults, with the time scaled to the language.
