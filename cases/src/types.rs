@@ -111,7 +111,7 @@ impl Type {
             Type::Void => "nothing",
         };
         let found = match value {
-            Value::Null => return format!("there is no value (null) where {due} is due"),
+            Value::Null => return format!("there is no value (null) where {due} is expected"),
             Value::Bool(_) => "a boolean",
             Value::Int(_) => "an integer",
             Value::Double(_) => "a floating-point number",

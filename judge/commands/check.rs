@@ -27,7 +27,7 @@ use crate::resolve::techniques::Guidance;
 #[command(after_help = "Examples:
   judge check answer.py
   judge check attempts/ --junit results.xml
-  judge check candidates/ --score --csv ranking.csv
+  judge check candidates/ --problem two-sum --score --csv ranking.csv
   judge check samples.jsonl
   judge check answer.cpp --against brute.py --statement page.txt")]
 pub struct Check {
@@ -89,6 +89,11 @@ impl Check {
         let (shard, part) = shard.unzip();
         let options = flags::options(subject, resources);
         let options = Options { cases, budget, count, without, hacks, exhaustive, seed, score, shard, ..options };
+        let whole = answers.join(" ");
+        ensure!(
+            answers.len() == 1 || !Path::new(&whole).is_file() || answers.iter().all(|it| Path::new(it).exists()),
+            "a name with spaces needs quotes: judge check '{whole}'"
+        );
         outputs.check_files(&answers, &options)?;
         if let Some(file) = answers.iter().find(|answer| samples::is_file_of_samples(answer)) {
             ensure!(answers.len() == 1, "{file} is a file of samples, which is judged by itself");
@@ -133,7 +138,9 @@ impl Outputs {
             if self.json || is_batch && report.is_success() && report.notes.is_empty() {
                 return;
             }
-            let rendered = ranking::with_score(report) + if is_batch { "\n" } else { "" };
+            let rendered = ranking::with_score(report)
+                + &text::located(report).unwrap_or_default()
+                + if is_batch { "\n" } else { "" };
             match report.verdict {
                 Verdict::Error if !is_batch => super::complain(&report.complaint()),
                 _ => super::print_or_exit(&rendered),

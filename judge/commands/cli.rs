@@ -19,9 +19,12 @@ struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
-  judge check answer.py
-  judge compare bfs.py formula.cpp
-  judge gen knight-moves --count 50
+  judge check two_sum.py
+  judge check sol.cpp --statement task.html --against brute.py
+  judge check candidates/ --problem two-sum --score
+  judge list blind-75
+  judge show two-sum --starter python > two_sum.py
+  judge compare hash_map.py sorting.cpp
 
 Exit status: 0 if all is well, 1 if an answer was not accepted, 2 if something could not be decided.";
 

@@ -94,7 +94,7 @@ struct Expected(Option<Growth>);
 
 fn parse_expected(text: &str) -> Result<Expected, String> {
     if Path::new(text).is_file() {
-        return Err("a class of growth is due here; name the answers before this option".to_owned());
+        return Err("a class of growth is expected here; name the answers before this option".to_owned());
     }
     Ok(Expected((text != "best").then(|| text.parse()).transpose()?))
 }

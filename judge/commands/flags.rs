@@ -20,10 +20,10 @@ pub struct Subject {
     /// A built-in problem, a problem folder, or a file of Competitive Companion or CPH [default: found from the method's name]
     #[arg(long, short, value_name = "ID|DIR")]
     pub problem: Option<String>,
-    /// Take this answer as the reference
+    /// A solution that you trust, such as a brute force, whose outputs count as right
     #[arg(long, value_name = "ANSWER")]
     against: Option<String>,
-    /// The problem's page as pasted, with its examples and constraints
+    /// The problem's page, saved or pasted, with its examples and constraints
     #[arg(long, value_name = "FILE", conflicts_with = "problem")]
     statement: Option<PathBuf>,
     /// The function or class to judge [default: each that answers the problem]

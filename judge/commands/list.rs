@@ -14,8 +14,11 @@ use crate::resolve::catalogue::library::Library;
 
 /// List the built-in problems, or those of your library
 #[derive(Args)]
-#[command(after_help = "Examples:\n  judge list\n  judge list --list blind-75 --topic trees\n  judge list --library")]
+#[command(after_help = "Examples:\n  judge list\n  judge list blind-75 --topic trees\n  judge list --library")]
 pub struct List {
+    /// A list or a topic, such as blind-75 or graphs
+    #[arg(value_name = "LIST|TOPIC")]
+    name: Option<String>,
     /// Only the topics that have these words, such as "graphs" or "sliding window"
     #[arg(long, value_name = "TOPIC")]
     topic: Option<String>,
@@ -33,8 +36,11 @@ pub struct List {
 impl List {
     pub fn run(self) -> anyhow::Result<Status> {
         let mut problems = if self.library { read_library() } else { Problem::builtins() };
-        keep(&mut problems, "topic", self.topic.as_deref(), |problem| problem.listing.topic.as_slice())?;
-        keep(&mut problems, "list", self.list.as_deref(), |problem| &problem.listing.lists)?;
+        let lists = |problem: &Problem| problem.listing.lists.clone();
+        let topic = |problem: &Problem| Vec::from_iter(problem.listing.topic.clone());
+        keep(&mut problems, "list or topic", self.name.as_deref(), |it| [lists(it), topic(it)].concat())?;
+        keep(&mut problems, "topic", self.topic.as_deref(), topic)?;
+        keep(&mut problems, "list", self.list.as_deref(), lists)?;
         print(&match self.json {
             true => document(json!({ "problems": problems.iter().map(describe).collect::<Vec<_>>() })),
             false if problems.is_empty() => {
@@ -63,11 +69,12 @@ fn keep(
     problems: &mut Vec<Problem>,
     kind: &str,
     wanted: Option<&str>,
-    labels: fn(&Problem) -> &[String],
+    labels: impl Fn(&Problem) -> Vec<String>,
 ) -> anyhow::Result<()> {
     let Some(wanted) = wanted else { return Ok(()) };
+    let wanted = if wanted.eq_ignore_ascii_case("dp") { "dynamic programming" } else { wanted };
     let squeezed = |text: &str| text.to_kebab_case().replace("-and-", "").replace('-', "");
-    let mut known: Vec<String> = problems.iter().flat_map(labels).map(|label| label.to_kebab_case()).collect();
+    let mut known: Vec<String> = problems.iter().flat_map(&labels).map(|label| label.to_kebab_case()).collect();
     known.sort();
     known.dedup();
     problems.retain(|problem| labels(problem).iter().any(|label| squeezed(label).contains(&squeezed(wanted))));

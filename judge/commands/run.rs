@@ -63,6 +63,7 @@ impl Run {
             } else if typed.program.is_none() && report.failure.as_ref().is_some_and(|it| it.input.is_some()) {
                 print(&format!("  {}\n", explanation::PROGRAM_HINT))?;
             }
+            print(&text::located(report).unwrap_or_default())?;
         }
         if self.json {
             print(&json::render(&reports))?;

@@ -58,8 +58,10 @@ impl Judge {
             None => report,
         };
         let notes = [
-            (score.passed == score.total && !report.is_success())
-                .then(|| "It passes the whole fixed suite, which lacks this failure.".to_owned()),
+            (score.passed == score.total && !report.is_success()).then(|| match submission.problem.reference {
+                Some(_) => "It passes all the cases that are scored; this failure was found beyond them.".to_owned(),
+                None => "Only the examples are scored. For a full score, add --against a right answer.".to_owned(),
+            }),
             (unrun > 0).then(|| {
                 let cases = counted(unrun as u64, "case");
                 format!("So many cases in a row were over a limit that the last {cases} count as failed, unrun.")

@@ -75,9 +75,22 @@ fn printed(label: &str, output: &Option<Value>) -> impl Iterator<Item = String> 
     output.iter().flat_map(Value::as_str).flat_map(move |text| block(label, text))
 }
 
+/// The `outputs`; only a few lines of each, if their first difference is too far down to be shown.
+fn from_the_difference(outputs: [&Option<Value>; 2]) -> [Option<Value>; 2] {
+    let [expected, actual] = outputs.map(|output| output.as_ref().and_then(Value::as_str).unwrap_or_default());
+    let is_same = |(a, b): &(&str, &str)| a.split_whitespace().eq(b.split_whitespace());
+    let same = expected.lines().zip(actual.lines()).take_while(is_same).count();
+    let rest = |text: &str| {
+        let lines = Vec::from_iter(text.lines().skip(same).take(3));
+        Some(format!("… from line {}:\n{}", units::count(same as u64 + 1), lines.join("\n")).into())
+    };
+    if same < MOST_TEXT_LINES * 2 / 3 { outputs.map(Clone::clone) } else { [expected, actual].map(rest) }
+}
+
 fn explain_plain_text(failure: &Failure) -> Vec<String> {
     let label = if failure.has_other_right_outputs { "one right" } else { "expected" };
-    let mut lines = Vec::from_iter(printed(label, &failure.expected).chain(printed("got", &failure.actual)));
+    let [expected, actual] = from_the_difference([&failure.expected, &failure.actual]);
+    let mut lines = Vec::from_iter(printed(label, &expected).chain(printed("got", &actual)));
     let is_one_word =
         |output: &Option<Value>| output.iter().flat_map(Value::as_str).flat_map(str::split_whitespace).count() == 1;
     if !(failure.is_self_evident && is_one_word(&failure.expected) && is_one_word(&failure.actual)) {

@@ -9,6 +9,7 @@ pub mod failure;
 pub mod html;
 pub mod json;
 pub mod junit;
+mod lists;
 pub mod map;
 pub mod picture;
 pub mod score;
@@ -45,6 +46,9 @@ pub struct Report {
     pub language: Option<String>,
     /// The function or class that was judged.
     pub entry: Option<String>,
+    /// The line where that starts, if `answer` is a file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entry_line: Option<usize>,
     /// The conclusion.
     pub verdict: Verdict,
     /// How many cases were run.
@@ -102,6 +106,9 @@ pub struct Report {
     pub(crate) shown: Option<Shown>,
     #[serde(skip)]
     pub(crate) reason_names_answer: bool,
+    /// Whether it is in a language that the judge does not have.
+    #[serde(skip)]
+    pub(crate) is_foreign: bool,
     /// The smallest input that it was too slow to be checked on, where it was let off such inputs.
     #[serde(skip)]
     pub(crate) spared: Option<Input>,
@@ -172,6 +179,7 @@ pub(crate) struct Heading {
     pub number: Option<u32>,
     pub language: Option<String>,
     pub entry: Option<String>,
+    pub entry_line: Option<usize>,
     pub page: Option<String>,
     pub range: Vec<String>,
     pub notes: Vec<String>,
@@ -192,7 +200,7 @@ impl Heading {
     }
 
     pub fn report(&self, verdict: Verdict, more_notes: impl IntoIterator<Item = String>) -> Report {
-        let Heading { answer, problem, number, language, entry, page, range, notes, seed, containment, due } =
+        let Heading { answer, problem, number, language, entry, page, range, notes, seed, containment, due, .. } =
             self.clone();
         // With unknown constraints, that is as caught as a mistake can be.
         let is_caught = verdict == Verdict::Differs && due != Some(Verdict::Accepted);
@@ -202,6 +210,7 @@ impl Heading {
             number,
             language,
             entry,
+            entry_line: self.entry_line,
             verdict,
             cases: 0,
             exhaustive: false,
@@ -224,6 +233,7 @@ impl Heading {
             is_reused: false,
             shown: None,
             reason_names_answer: false,
+            is_foreign: false,
             spared: None,
         }
     }

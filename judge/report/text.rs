@@ -7,12 +7,16 @@ use judge_cases::{Value, Verdict, text::shorten};
 
 use super::explanation::{self, indented};
 use super::style::{BAD, DOUBTFUL, GOOD, QUIET, STRONG, columns, harmless, paint};
-use super::{Arguments, Failure, Report, evidence};
+use super::{Arguments, Failure, Report, evidence, lists};
 use crate::report::units;
 
 const MOST_CHOICES: usize = 40;
+const MOST_SUGGESTIONS: usize = 3;
+const NUMERALS: [(&str, &str); 3] = [("2", "ii"), ("3", "iii"), ("4", "iv")];
 const MOST_SKIPPED_NAMES: usize = 3;
 pub const LONGEST_INPUT: usize = 400;
+
+const UNCHECKED: &str = "To have those outputs checked too, add --against FILE, with a brute force that you trust.";
 
 pub const UNKNOWN_CONSTRAINTS: &str =
     "The answer may be right all the same, since the judge does not know all the rules:";
@@ -37,8 +41,18 @@ pub fn render(report: &Report) -> String {
     let replay = saved.chain(again);
     let has_stack = |failure: &&Failure| failure.replay.is_some() && !failure.stack.is_empty();
     let replay = replay.chain(report.failure.iter().filter(has_stack).map(|_| explanation::PROGRAM_HINT.to_owned()));
+    let replay = replay.chain(evidence::unchecked(report).map(|_| UNCHECKED.to_owned()));
     lines.extend(remarks(report).into_iter().chain(replay).map(|remark| format!("  {}", harmless(&remark))));
     lines.join("\n") + "\n"
+}
+
+/// A failure as compilers write one, `FILE:LINE: MESSAGE`, which terminals and editors link to its place.
+/// A wrong output has no line of its own, and gets that of the function.
+pub fn located(report: &Report) -> Option<String> {
+    let failure = report.failure.as_ref().filter(|_| !report.is_success())?;
+    let line = report.entry_line.map(|entry| failure.line.unwrap_or(entry))?;
+    let said = harmless(&format!("{}:{line}: {}: {}", report.answer, report.verdict, report.gist()));
+    Some(paint(QUIET, said.replace('\n', " ")) + "\n")
 }
 
 /// The sentences that go with a verdict.
@@ -55,7 +69,7 @@ pub fn remarks(report: &Report) -> Vec<String> {
 pub fn summary(reports: &[Report]) -> String {
     let judged: Vec<&Report> = reports.iter().filter(|report| report.verdict != Verdict::Skipped).collect();
     let table = table(&judged, |report| name_among(report, reports));
-    format!("{}{table}{}", skipped(reports), conclusion(reports))
+    format!("{}{table}{}{}", skipped(reports), lists::progress(reports).unwrap_or_default(), conclusion(reports))
 }
 
 /// How many of `reports` got each verdict, and how many of those are from an earlier run.
@@ -110,7 +124,7 @@ pub fn table(reports: &[&Report], name: impl Fn(&Report) -> String) -> String {
         let verdict = match report.expected_verdict {
             None | Some(Verdict::Accepted) => report.verdict.to_string(),
             Some(due) if due == report.verdict => format!("caught: {due}"),
-            Some(due) => format!("{}, but {due} is due", report.verdict),
+            Some(due) => format!("{}, but should be {due}", report.verdict),
         };
         [name(report), verdict, report.gist() + &range(report).map(|range| format!(" {range}")).unwrap_or_default()]
     };
@@ -187,7 +201,18 @@ pub fn brief_value(value: &Value, most: usize) -> String {
 /// The nearest of `names` to a mistyped one, or all of them if none is near.
 pub fn suggest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> String {
     let names: Vec<&str> = names.into_iter().collect();
-    let similarity = |name: &str| strsim::jaro_winkler(&typed.to_lowercase(), name);
+    fn numeral(word: &str) -> &str {
+        NUMERALS.iter().find(|(digit, _)| *digit == word).map_or(word, |(_, roman)| roman)
+    }
+    let typed = typed.to_lowercase();
+    let words = Vec::from_iter(typed.split(['-', '_', ' ']).map(numeral));
+    let has_words = |name: &&str| words.iter().all(|word| name.split('-').any(|own| own == *word));
+    let mut holders = Vec::from_iter(names.iter().copied().filter(has_words));
+    holders.sort_by_key(|name| name.len());
+    if !holders.is_empty() {
+        return format!("did you mean {}?", holders[..holders.len().min(MOST_SUGGESTIONS)].join(" or "));
+    }
+    let similarity = |name: &str| strsim::jaro_winkler(&typed, name);
     match names.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b))) {
         Some(nearest) if similarity(nearest) > 0.75 => format!("did you mean {nearest}?"),
         Some(_) if names.len() > MOST_CHOICES => "see judge list".to_owned(),

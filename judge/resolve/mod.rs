@@ -94,7 +94,8 @@ impl<'a> Resolver<'a> {
         self.resolve(named, &mut heading).map_err(|refusal| match refusal {
             Refusal::NoAnswer(why) if named.in_folder => {
                 tracing::debug!("skipped: {why:#}");
-                Box::new(heading.unjudged(Verdict::Skipped, &why))
+                let is_foreign = language::foreign::refuse_path(&named.path).is_err();
+                Box::new(Report { is_foreign, ..heading.unjudged(Verdict::Skipped, &why) })
             }
             Refusal::NoAnswer(why) | Refusal::Undecided(why) => Box::new(heading.undecided(&why)),
         })
@@ -115,6 +116,10 @@ impl<'a> Resolver<'a> {
         if named.in_folder {
             language::foreign::refuse_path(&named.path).map_err(Refusal::NoAnswer)?;
         }
+        if named.in_folder && named.path.extension().is_none() {
+            let why = "it is not a source file, going by its name: if it is one, name the file itself";
+            return Err(Refusal::NoAnswer(anyhow!(why)));
+        }
         if named.in_folder && (found.is_none() || wanted.is_some() && found != wanted) {
             return Err(Refusal::NoAnswer(anyhow!(
                 "it is not a source file{}",
@@ -131,7 +136,11 @@ impl<'a> Resolver<'a> {
             let notes = heading.notes.iter().cloned().chain(assumption).collect();
             let heading = Heading { notes, ..heading.clone().about(&problem) };
             submissions.extend(entries.into_iter().map(|entry| Submission {
-                heading: Heading { entry: Some(entry.label()), ..heading.clone() },
+                heading: Heading {
+                    entry: Some(entry.label()),
+                    entry_line: named.path.is_file().then(|| entry.line()),
+                    ..heading.clone()
+                },
                 answer: Answer::File(file.clone(), entry),
                 problem: self.options.settle(problem.clone()),
                 has_siblings,
@@ -182,16 +191,27 @@ impl<'a> Resolver<'a> {
                     || !named.path.with_file_name("problem.toml").is_file()
             }),
         };
+        let finder = Finder { host: self.host, path: &named.path, file, wanted: options.entry.as_deref() };
         if let Some(problem) = chosen {
             // A page does not name the function.
             let is_by_name = named.in_folder && (problem.reference.is_some() || problem.signature.is_plain_text());
             let found = entries(&problem, if is_by_name { Guess::Program } else { Guess::Allowed });
             if found.is_empty() {
+                if let Some(renamed) = is_by_name.then(|| finder.renamed(&problem)).flatten() {
+                    return Ok(vec![renamed]);
+                }
+                if let Some(entry) = entries(&problem, Guess::Allowed).first() {
+                    let (entry, id) = (entry.label(), &problem.id);
+                    return Err(Refusal::NoAnswer(anyhow!(
+                        "{entry} does not look like an answer to {id}: name the file itself to have it judged all the same"
+                    )));
+                }
                 let lacks = options.entry.clone().unwrap_or_else(|| problem.signature.name().to_owned());
-                let hint = format!(
-                    "name the function to judge with --entry; the problem calls {}",
-                    problem.visible_signature()
-                );
+                let step = match options.entry {
+                    Some(_) => "give it the parameters in the problem's order",
+                    None => "name the function to judge with --entry",
+                };
+                let hint = format!("{step}; the problem calls {}", problem.visible_signature());
                 return Err(Refusal::NoAnswer(anyhow!("it has no {lacks} that fits: {contents}; {hint}")));
             }
             return Ok(vec![Found { problem, entries: found, assumption: None }]);
@@ -211,7 +231,6 @@ impl<'a> Resolver<'a> {
                 return Ok(vec![Found { problem, entries: found, assumption: None }]);
             }
         }
-        let finder = Finder { host: self.host, path: &named.path, file, wanted: options.entry.as_deref() };
         let known = finder.find();
         let is_sure = known.as_ref().is_ok_and(|all| !all.is_empty() && all.iter().all(|it| it.assumption.is_none()));
         let page = (!is_sure && (file.outline.is_program || !file.outline.callables.is_empty()))
@@ -233,11 +252,15 @@ impl<'a> Resolver<'a> {
             }
             (Err(why), None) => Err(Refusal::NoAnswer(why)),
             (Ok(_), None) if named.in_folder => Err(Refusal::NoAnswer(anyhow!(
-                "it answers no known problem, and no page came with it: name the file to see more"
+                "it answers no known problem, and no page came with it: add --problem NAME, or --statement FILE"
+            ))),
+            (Ok(_), None) if file.outline.reads_input => Err(Refusal::NoAnswer(anyhow!(
+                "it is a program that reads standard input, and nothing says for which problem: save the problem's page \
+                 and give it with --statement, or name a built-in one with --problem"
             ))),
             (Ok(_), None) => Err(Refusal::NoAnswer(anyhow!(
-                "no built-in problem has an entry in it, and no page came with it: {contents}; give its page with \
-                 --statement, or name the problem with --problem (see judge list) and the function with --entry"
+                "its names fit no built-in problem: {contents}; save the problem's page and give it with --statement, \
+                 or name a built-in one with --problem (see judge list)"
             ))),
         }
     }

@@ -54,6 +54,13 @@ pub(crate) fn first_label(text: &str) -> Option<usize> {
     first.map(|label| label.get_match().start())
 }
 
+/// `text` with each line such as `Example: x = 2, y = 2 -> 4` given its two labels.
+pub(crate) fn labelling_arrows(text: &str) -> String {
+    let example =
+        pattern!(r"(?im)^[-*\ ]*(?:(?:example|e\.g\.)[^[:alpha:]\n]*?\ )?(\w+\ *=[^=>\n].*?)\ *(?:-+>|=>|→)\ *(\S.*)$");
+    example.replace_all(text, "Input: $1 Output: $2").into_owned()
+}
+
 pub(super) fn read(text: &str, signature: &Signature) -> Result<Vec<(usize, Case)>, Fault> {
     let case = |Example { line, arguments, output, prefix }| {
         let output = Prefix::or(prefix, output, signature);

@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
 
     fn word(&mut self, due: &str) -> Result<&'a str, String> {
         let start = self.rest.trim_start();
-        let word = start.split_whitespace().next().ok_or_else(|| format!("the text ends where {due} is due"))?;
+        let word = start.split_whitespace().next().ok_or_else(|| format!("the text ends where {due} is expected"))?;
         self.rest = &start[word.len()..];
         Ok(word)
     }

@@ -41,7 +41,7 @@ impl Presentation {
         let (root, nodes) = (table.roots[usize::from(function.in_place.is_some())], &table.nodes[..]);
         let origin = |argument: usize| {
             let name = &function.parameters[argument].name;
-            let foreign = || format!("it returned a new node, where one of {name}'s own is due");
+            let foreign = || format!("it returned a new node, where one of {name}'s own is expected");
             root.map(|root| nodes[root].origin.ok_or_else(foreign)).transpose()
         };
         match self.result {
@@ -55,7 +55,7 @@ impl Presentation {
                 Ok(word(origin(argument)?.and_then(|node| span(argument).position(|own| own == node))).into())
             }
             Taken::NodeOf(argument) => match (&function.returns, root.map(|root| Value::Int(nodes[root].value))) {
-                (Type::Int, value) => value.ok_or_else(|| "it returned null, where a node is due".to_owned()),
+                (Type::Int, value) => value.ok_or_else(|| "it returned null, where a node is expected".to_owned()),
                 (Type::List(_), value) => Ok(value.into_iter().collect()),
                 _ => origin(argument).and_then(|_| stored(self.shape_of(argument).unwrap_or(Shape::List), nodes, root)),
             },
@@ -145,7 +145,7 @@ fn random_list(nodes: &[Node], list: &[usize]) -> Result<Value, String> {
 
 fn graph(nodes: &[Node], mut members: Vec<usize>) -> Result<Value, String> {
     if let Some(other) = members.first().map(|&root| nodes[root].value).filter(|&value| value != 1) {
-        return Err(format!("it returned the node {other}, where the node 1 is due"));
+        return Err(format!("it returned the node {other}, where the node 1 is expected"));
     }
     members.sort_by_key(|&node| nodes[node].value);
     let row = |(due, &node): (i64, &usize)| match nodes[node].value {

@@ -61,7 +61,7 @@ impl Table {
     /// Reads a driver's `reply`, which starts with so many `roots`.
     pub fn read(reply: &Value, roots: usize, class: &NodeClass) -> Result<Table, String> {
         let unreadable =
-            || format!("it returned {}, where a node is due", crate::text::shorten(&reply.to_string(), 60));
+            || format!("it returned {}, where a node is expected", crate::text::shorten(&reply.to_string(), 60));
         let mut words = reply.as_list().ok_or_else(unreadable)?.iter();
         let index =
             |word: Option<&Value>| Ok(usize::try_from(word.and_then(Value::as_int).ok_or_else(unreadable)?).ok());
@@ -72,7 +72,7 @@ impl Table {
         while let Some(origin) = words.next() {
             let value = words.next().ok_or_else(unreadable)?;
             let value =
-                value.as_int().ok_or_else(|| format!("a node has the value {value}, where an integer is due"))?;
+                value.as_int().ok_or_else(|| format!("a node has the value {value}, where an integer is expected"))?;
             let mut node = Node { origin: index(Some(origin))?, ..Node::new(value) };
             for &link in class.links() {
                 let first = index(words.next())?;

@@ -22,6 +22,8 @@ pub(super) fn propose(description: &[String], signature: &Signature) -> Vec<Fact
     let mut facts: Vec<Fact> = sentences().flat_map(|sentence| tuples(sentence, &lists)).collect();
     facts.extend(variants(sentences(), &lists));
     for text in sentences().filter_map(|sentence| premise(sentence)) {
+        let denied = pattern!(r"(?i)\b(?:not(?: necessarily| always)?|may or may not be) (?:sorted|distinct|unique)\b");
+        let text = &denied.replace_all(text, "");
         facts.extend(Premise { text, lists: &lists, signature }.facts());
     }
     facts.truncate(MAX_FACTS);

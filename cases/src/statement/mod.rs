@@ -76,7 +76,10 @@ impl Statement {
         if text.len() as u64 > MAX_SIZE.0 {
             return Err(format!("the statement is longer than the limit of {MAX_SIZE}"));
         }
-        let visible = Visible::of(text);
+        let mut visible = Visible::of(text);
+        if paste::first_label(&visible.text).is_none() {
+            visible.text = paste::labelling_arrows(&visible.text);
+        }
         if visible.text.trim().is_empty() {
             return Err("the statement is empty".into());
         }

@@ -43,7 +43,7 @@ fn a_copy_must_be_deep_and_whole() {
     assert!(graph.take("[[2],[1]]", "[0, -1,1,1,1, 1,2,1,0]").contains("no deep copy: its node 2"));
     assert!(graph.take("[[2],[1]]", "[0, -1,1,1,1, -1,2,1,2, -1,1,0]").contains("two nodes with the value 1"));
     for garbled in ["7", "[]", "[0]", "[5, -1,1,0]", "[0, -1,1,9]"] {
-        assert!(graph.take("[[]]", garbled).contains("where a node is due"), "{garbled}");
+        assert!(graph.take("[[]]", garbled).contains("where a node is expected"), "{garbled}");
     }
 }
 

@@ -79,6 +79,7 @@ impl Matcher {
         let [expected, actual] = [expected, actual].map(|value| sorted(value, &self.free, 0));
         let difference = self.first_difference(&expected, &actual, &mut Vec::new())?;
         Some(match self.free.start {
+            _ if expected.as_list().map(<[Value]>::len) != actual.as_list().map(<[Value]>::len) => difference,
             0 => format!("order does not matter, but once both are sorted, {difference}"),
             _ => format!("order does not matter within the inner lists, but once those are sorted, {difference}"),
         })

@@ -21,6 +21,8 @@ use crate::run::executor::Outcome;
 use crate::run::fault::{Cause, Fault};
 use crate::run::stdio;
 
+const NOTHING: &str = "it returned nothing: the function may be unfinished, or lack a return";
+
 /// Who will compare the outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grading {
@@ -330,14 +332,14 @@ pub(super) fn output_of(signature: &Signature, candidate: &Candidate, outcome: &
         }
         Outcome::Foreign(shown) => {
             let shown = text::shorten(shown, 200).into_owned();
-            let message = format!("the output, {shown}, is not a value of the type that is due");
+            let message = format!("the output, {shown}, is not a value of the expected type");
             return Err(Box::new(wrong(message, shown.into())));
         }
         Outcome::Failed(fault) => return Err(Box::new(Flaw::new(Fault::clone(fault), None))),
     };
-    signature
-        .conform_output(&candidate.input, Value::clone(&output))
-        .map_err(|message| Box::new(wrong(message, output.into_owned())))
+    signature.conform_output(&candidate.input, Value::clone(&output)).map_err(|message| {
+        Box::new(wrong(if *output == Value::Null { NOTHING.into() } else { message }, output.into_owned()))
+    })
 }
 
 fn wrong(message: String, actual: Value) -> Flaw {

@@ -32,7 +32,10 @@ impl Check<'_> {
                 (_, Some(_)) if suspects > 0 => "every input may break a promise about the result",
                 (_, Some(_)) if passed > 0 => "the reference finished no input in time",
                 (_, Some(_)) => "there are no valid inputs",
-                (_, None) => "the problem has no reference, and no case with an expected output",
+                (_, None) => {
+                    "the problem has no reference, and no case with an expected output: add an example with `Input:` \
+                     and `Output:`, or a brute force with --against"
+                }
             };
             bail!("nothing could be checked: {cause}");
         }
@@ -47,22 +50,21 @@ impl Check<'_> {
         let is_beyond = unchecked + beyond_reference > 0 && !problem.comparison.is_random;
         let notable = timeouts.slowest_input().filter(|(took, _)| *took > policy::notable_call(timeouts.limit));
         let notes = [
-            (floats > 0).then(|| "It returns floating-point numbers, such as 2.0, where integers are due.".into()),
+            (floats > 0).then(|| "It returns floating-point numbers, such as 2.0, where integers are expected.".into()),
             notable.map(|(took, input)| {
                 let input = text::shorten(&self.spec.describe(&input), 120).into_owned();
                 format!("It took {} of the {} allowed on {input}.", time(took), time(timeouts.limit))
             }),
             (unchecked > 0 && evidence != Evidence::Examples).then(|| {
                 let inputs = counted(unchecked, "input");
-                let why = if problem.comparison.is_random { "left to chance" } else { &format!("beyond {oracle}") };
+                let why = if problem.comparison.is_random { "left to chance" } else { &format!("too large for {oracle}") };
                 format!("{inputs} had no expected output, being {why}, and tested only crashes and limits.")
             }),
             (beyond_reference > 0).then(|| {
-                format!("{} had to be left out, being beyond {oracle}.", counted(beyond_reference, "larger input"))
+                format!("{} had to be left out, being too large for {oracle}.", counted(beyond_reference, "larger input"))
             }),
             (unchecked > 0 && evidence == Evidence::Examples).then(|| self.held_to()).flatten(),
             is_beyond.then(|| self.silent_overflow()).flatten(),
-            self.undefined_but_right(),
             excuses,
             (reference_failures > 0).then(|| {
                 let inputs = counted(reference_failures, "input");
@@ -79,7 +81,8 @@ impl Check<'_> {
             (self.spec.space.is_none() && self.cases.is_none() && !self.spec.counts_seeds()).then(|| {
                 let lack = match problem.has_unknown_format() {
                     true => "the format of the input is not known. --generator, or `input` in problem.toml, gives more",
-                    false => "the problem has no reference or constraints to generate more with",
+                    false => "the problem has no reference or constraints to generate more with. Add lines such as \
+                              `1 <= n <= 1000` under `Constraints:`, or a brute force with --against",
                 };
                 format!("Only the given cases were run: {lack}.")
             }),

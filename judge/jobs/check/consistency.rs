@@ -29,6 +29,9 @@ impl Check<'_> {
         if !self.open_questions().is_empty() {
             return Ok(None);
         }
+        if self.spec.problem.layout.is_some() {
+            return self.carried_between_tests();
+        }
         let samples = (0..CONSISTENCY_INPUTS).filter_map(|index| space.sample(self.task.options.seed, index));
         let generated =
             space.enumerate().take(CONSISTENCY_SMALLEST).chain(samples.filter(|it| elements(it) <= LARGEST_CALIBRATED));

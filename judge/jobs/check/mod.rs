@@ -2,6 +2,7 @@
 
 mod accepted;
 mod again;
+mod carried;
 mod consistency;
 mod core_suite;
 mod interpreter;
@@ -16,6 +17,7 @@ mod search;
 mod unaided;
 mod undefined;
 mod verdict;
+mod widened;
 
 use judge_cases::{Case, Input, Value, Verdict};
 use judge_generator::guide::Lead;
@@ -129,7 +131,7 @@ impl Check<'_> {
         }
         match self.engine.set_aside().map(|seen| doubting.reproduce(&seen)).transpose()?.flatten() {
             Some(found) => Check { engine: doubting, ..*self }.report_failure(found, doubting.runner(), cases),
-            None => Ok(self.accepted(&searched)?),
+            None => Ok(self.unless_undefined(self.accepted(&searched)?)),
         }
     }
 

@@ -31,10 +31,18 @@ impl Task<'_> {
     /// What one process does on the `typed` inputs, in order: the last one's output, or the first failure.
     pub fn replay(self, typed: &Typed) -> Report {
         let origin = if typed.are_generated { Origin::Generated } else { Origin::Written };
-        match typed.cases(&self.submission.problem) {
+        let mut report = match typed.cases(&self.submission.problem) {
             Ok(cases) => self.decide(|check| check.replay(&cases, origin, typed.program.as_deref())),
             Err(error) => self.submission.heading.undecided(&error),
+        };
+        if let Some(file) = typed.inputs.iter().find(|input| Path::new(input).is_file()) {
+            let hint = format!("to read the input from that file, write @{file}");
+            match &mut report.reason {
+                Some(reason) => *reason += &format!("; {hint}"),
+                None => report.notes.push(format!("The input was the word {file}; {hint}.")),
+            }
         }
+        report
     }
 }
 

@@ -66,7 +66,8 @@ impl Check<'_> {
         let mut tally = runner.tally;
         (tally.passed, tally.unchecked) = (tally.passed / 2, tally.unchecked / 2);
         let searched = Searched { tally, domain: None, peak_memory: runner.executor.usage().peak_memory };
-        let mut report = Check { engine: as_they_stand, ..*self }.accepted(&searched)?;
+        let on_examples = Check { engine: as_they_stand, ..*self };
+        let mut report = on_examples.unless_undefined(on_examples.accepted(&searched)?);
         let reasons = spots.reasons.join("; ");
         report.notes.push(format!(
             "Generated inputs count for nothing, since they may be invalid ({reasons}). --assume says which are valid."

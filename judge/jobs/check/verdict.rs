@@ -16,6 +16,7 @@ use crate::jobs::counterexample;
 use crate::report::failure::Frame;
 use crate::report::map::Map;
 use crate::report::picture::Picture;
+use crate::report::units::time;
 use crate::report::{Arguments, Failure, Report, Shown};
 use crate::resolve::techniques::account_of;
 use crate::run::builtin;
@@ -75,6 +76,7 @@ impl Check<'_> {
             is_erratic.then(|| ERRATIC.into()),
             undefined,
             advice,
+            (verdict == Verdict::TimeLimit).then(|| self.own_limit()).flatten(),
             (verdict == Verdict::TimeLimit).then(|| model_answer(problem)).flatten(),
             saved,
         ]);
@@ -85,7 +87,9 @@ impl Check<'_> {
         let calls: Vec<&Arguments> = after.iter().chain([&input]).collect();
         // Only the problem's own cases and its reference are there for the next command.
         let expected = case.filter(|_| self.cases.is_some()).and_then(|case| case.expected.as_ref());
-        let is_unwritten = problem.reference.is_none() && !candidate.is_given || lead == Some(Lead::Formula);
+        let is_unwritten = problem.reference.is_none() && !candidate.is_given
+            || lead == Some(Lead::Formula)
+            || !self.spec.is_within_reach(input.values());
         let expected = expected.or(candidate.expected.as_ref().filter(|_| is_unwritten));
         let input_file = input.as_text().filter(|_| task.keeps_failure).and_then(|text| saved_input::save(task, text));
         let replay = Replay { calls: &calls, expected, is_generated, file: input_file.as_deref() };
@@ -113,6 +117,14 @@ impl Check<'_> {
             shown,
             ..task.submission.heading.report(verdict, notes.flatten())
         }
+    }
+
+    /// Where the time limit comes from, if it is neither the usual one nor the user's.
+    fn own_limit(&self) -> Option<String> {
+        let (own, limit) = (self.spec.problem.limits.time?, self.target.runnable.limits.time);
+        let longer = if limit > own { format!(", and {} in this language", time(limit)) } else { String::new() };
+        let is_own = self.task.options.time_limit.is_none();
+        is_own.then(|| format!("This problem allows {}{longer}; --time-limit changes that.", time(own)))
     }
 
     pub(super) fn picture(&self, input: &[Value], output: Option<&Value>) -> Option<Picture> {
@@ -186,5 +198,5 @@ fn left_unchanged(signature: &Signature, input: &[Value], output: Option<&Value>
     };
     let name = &parameters[*position].name;
     (output == input.get(*position))
-        .then(|| format!("It left {name} unchanged. The result is due in {name} itself; a returned value is ignored."))
+        .then(|| format!("It left {name} unchanged. The result belongs in {name} itself; a returned value is ignored."))
 }

@@ -22,6 +22,8 @@ pub struct Row<'a> {
     pub verdict: Verdict,
     pub score: Option<&'a Score>,
     pub detail: String,
+    /// Whether it is in a language that the judge does not have.
+    pub is_foreign: bool,
 }
 
 /// A row with its rank, which equals share. One that could not be judged has none.
@@ -32,7 +34,7 @@ pub struct Place<'a> {
     pub row: Row<'a>,
 }
 
-/// The best first. Files that are no answers are left out.
+/// The best first. Code that was skipped comes last, and other files are left out.
 pub struct Ranking<'a>(pub Vec<Place<'a>>);
 
 impl Row<'_> {
@@ -41,6 +43,7 @@ impl Row<'_> {
         let (class, stage) = match self.verdict {
             Verdict::Accepted => (0, 0),
             Verdict::Error => (2, 0),
+            Verdict::Skipped => (2, 1),
             Verdict::Differs => (1, 0),
             Verdict::CompileError => (1, 2),
             _ => (1, 1),
@@ -53,13 +56,17 @@ impl Row<'_> {
 impl<'a> Ranking<'a> {
     pub fn new(rows: impl IntoIterator<Item = Row<'a>>) -> Ranking<'a> {
         let mut rows: Vec<(usize, Row<'a>)> = rows.into_iter().enumerate().collect();
-        rows.retain(|(_, row)| row.verdict != Verdict::Skipped);
+        rows.retain(|(_, row)| row.verdict != Verdict::Skipped || row.language.is_some() || row.is_foreign);
         rows.sort_by(|(_, a), (_, b)| a.standing().partial_cmp(&b.standing()).expect("a share is a number"));
         let mut places: Vec<Place<'a>> = Vec::new();
         for (position, row) in rows {
             let equal = places.last().filter(|last| last.row.standing() == row.standing());
             let rank = equal.map_or(Some(places.len() + 1), |equal| equal.rank);
-            places.push(Place { rank: rank.filter(|_| row.verdict != Verdict::Error), position, row });
+            places.push(Place {
+                rank: rank.filter(|_| !matches!(row.verdict, Verdict::Error | Verdict::Skipped)),
+                position,
+                row,
+            });
         }
         Ranking(places)
     }
@@ -73,7 +80,8 @@ impl<'a> Ranking<'a> {
             entry: report.entry.as_deref(),
             verdict: report.verdict,
             score: report.score.as_ref(),
-            detail: report.gist(),
+            detail: report.reason.clone().unwrap_or_else(|| report.gist()),
+            is_foreign: report.is_foreign,
         }))
     }
 
@@ -158,7 +166,17 @@ mod tests {
         ];
         let rows = results.map(|(verdict, score)| {
             let (name, detail) = Default::default();
-            Row { answer: "", name, problem: None, language: None, entry: None, verdict, score, detail }
+            Row {
+                answer: "",
+                name,
+                problem: None,
+                language: None,
+                entry: None,
+                verdict,
+                score,
+                detail,
+                is_foreign: false,
+            }
         });
         let places = Vec::from_iter(Ranking::new(rows).0.iter().map(|it| (it.position, it.rank.unwrap_or(0))));
         assert_eq!(places, [(7, 1), (5, 2), (3, 3), (6, 3), (2, 5), (1, 6), (0, 0)]);

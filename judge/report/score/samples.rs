@@ -113,6 +113,7 @@ impl Samples {
 
     pub fn ranking(&self) -> Ranking<'_> {
         Ranking::new(self.results.iter().map(|sample| Row {
+            is_foreign: false,
             answer: &sample.answer,
             name: sample.answer.clone(),
             problem: sample.problem.as_deref().or(sample.task_id.as_deref()),

@@ -53,7 +53,7 @@ pub fn open(name: &str) -> anyhow::Result<Problem> {
         None if number.is_some() => bail!("LeetCode's problem {name} is not built in: {HOW_TO_IMPORT}"),
         None => {
             let ids = Problem::builtin_ids().into_iter().chain(library.problems.iter().map(|it| &*it.id));
-            let hint = if library.problems.is_empty() { "; judge import adds LeetCode's others" } else { "" };
+            let hint = if library.problems.is_empty() { " (judge import adds LeetCode's others)" } else { "" };
             bail!("there is no problem {name}: {}{hint}", suggest(name, ids))
         }
     }

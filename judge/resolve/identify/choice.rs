@@ -42,6 +42,7 @@ impl Suspect {
         // A name that several other problems have, some with these very types, is likely to have more.
         let is_common = namesakes.len() > 1 && namesakes.iter().any(|other| !other.examples.is_empty());
         match (self.name, self.likeness()) {
+            (Some(Match::Exact), (true, true)) if !self.trial.is_built => true,
             // An answer that only crashes is wrong for any of them.
             (Some(Match::Exact), (true, true)) if is_common && is_shared => {
                 *passed >= PASSED_IF_ALIKE || *answered == 0.0

@@ -12,16 +12,17 @@ use std::sync::Arc;
 
 use anyhow::bail;
 use choice::Suspect;
-use judge_cases::{Indexed, Problem};
+use judge_cases::{Indexed, Problem, Type};
 use names::Match;
 use trial::Trial;
 
 use crate::host::Host;
+use crate::policy::{PASSED_IF_ALIKE, PASSED_IF_UNLIKE};
 use crate::run::answer::{self, AnswerFile, Guess};
 use crate::run::language::{Callable, Entry};
 
 const OUTSIDE: &str =
-    "add it with judge import CLONE, give its page with --statement, or a trusted answer with --against";
+    "save the problem's page and give it with --statement (judge import adds all of LeetCode's at once)";
 
 /// A problem, with the entries of the file that answer it.
 pub struct Found {
@@ -108,6 +109,20 @@ impl Finder<'_> {
         }
         let assumption = format!("The constraints are those of {}. --statement gives others.", found.problem.id);
         (self.try_out(&found).passed == 1.0).then_some(Found { assumption: Some(assumption), ..found })
+    }
+
+    /// The file's only function that fits `problem`, under a name of its own, if its outputs show that it answers that.
+    pub fn renamed(&self, problem: &Problem) -> Option<Found> {
+        let entries = answer::entries(self.file, problem, self.wanted, Guess::Allowed);
+        let is_anothers = |entry: &Entry| {
+            Problem::builtin_index().iter().any(|it| names::match_of_entry(entry, &it.names) == Some(Match::Exact))
+        };
+        entries.first().filter(|entry| !is_anothers(entry))?;
+        let found = Found { problem: problem.clone(), entries, assumption: None };
+        let is_by_chance = problem.signature.members().any(|member| *member.output() == Type::Bool);
+        let trial = self.try_out(&found);
+        let passed = self.agreement(&found).unwrap_or_default().max(trial.passed);
+        (!trial.is_built || passed >= if is_by_chance { PASSED_IF_UNLIKE } else { PASSED_IF_ALIKE }).then_some(found)
     }
 
     /// Fails if the file has a built-in problem's class, without all its methods.

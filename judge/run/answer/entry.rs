@@ -155,9 +155,15 @@ fn without_helpers<'a>(named: Vec<&'a Callable>, name: &str, file: &'a AnswerFil
     if kept.is_empty() { named } else { kept }
 }
 
+/// A function with such a name that returns nothing tests the others.
+const ASSERTIONS: [&str; 7] = ["check", "test", "expect", "verify", "runtest", "assertequal", "assertequals"];
+
 /// The public ones among `callables` that no other of them calls; only the methods of `Solution`, if it has any.
 pub fn outermost<'a>(callables: &[&'a Callable], file: &AnswerFile) -> Vec<&'a Callable> {
-    let is_test = |callable: &Callable| callable.parameters.is_empty() && callable.name.to_lowercase().contains("test");
+    let is_test = |callable: &Callable| {
+        let is_assertion = callable.returns.ty == Some(Type::Void) && ASSERTIONS.contains(&&*folded(&callable.name));
+        is_assertion || callable.parameters.is_empty() && callable.name.to_lowercase().contains("test")
+    };
     let callers = file.outline.callables.iter().filter(|caller| !is_test(caller));
     let called = Calls::of(&file.outline).called_by(callers);
     let is_called = |callable: &Callable| called.contains(&callable.label());

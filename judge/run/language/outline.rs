@@ -112,6 +112,17 @@ impl Entry {
         }
     }
 
+    /// The line where it starts, from 1.
+    pub fn line(&self) -> usize {
+        match self {
+            Entry::Function(callable) => callable.line,
+            Entry::Class { constructor, methods, .. } => {
+                constructor.iter().chain(methods).map(|callable| callable.line).min().unwrap_or(1)
+            }
+            Entry::Program => 1,
+        }
+    }
+
     /// The name that reports show.
     pub fn label(&self) -> String {
         match self {

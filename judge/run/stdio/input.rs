@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
             }
             (Type::Char, _) => {
                 let mut chars = self.rest.strip_prefix(' ').filter(|_| position > 0).unwrap_or(self.rest).chars();
-                let c = chars.next().filter(|c| *c != '\n').ok_or("the line ends where a character is due")?;
+                let c = chars.next().filter(|c| *c != '\n').ok_or("the line ends where a character is expected")?;
                 self.rest = chars.as_str();
                 Ok(Value::Char(c))
             }
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
 
     fn word(&mut self, due: &str) -> Result<&'a str, String> {
         let start = self.rest.trim_start();
-        let word = start.split_whitespace().next().ok_or_else(|| format!("the text ends where {due} is due"))?;
+        let word = start.split_whitespace().next().ok_or_else(|| format!("the text ends where {due} is expected"))?;
         self.rest = &start[word.len()..];
         Ok(word)
     }
@@ -139,7 +139,7 @@ mod tests {
         let signature: Signature = "f(nums: int[], k: int) -> int".parse().unwrap();
         let fault = |text| read_input(&signature, text).unwrap_err();
         assert_eq!(read_input(&signature, " 2 5\n\n6 1").unwrap(), signature.parse_input("[5, 6], 1").unwrap());
-        assert_eq!(fault("2\n5 6\n"), (2, "k: the text ends where a value is due".into()));
+        assert_eq!(fault("2\n5 6\n"), (2, "k: the text ends where a value is expected".into()));
         assert_eq!(fault("2\n5 6\nx\n"), (3, "k: \"x\" is a string, not an integer".into()));
         assert_eq!(fault("-1\n"), (1, "nums: `-1` is not a length".into()));
         assert_eq!(fault("1\n5\n1\n7\n"), (4, "the input is complete before `7`".into()));

@@ -28,7 +28,9 @@ fn first_items(reply: &Value, name: &str) -> Result<Value, String> {
     let Some([Value::Int(count @ 0..), Value::List(items)]) = reply.as_list() else {
         let returned = reply.as_list().and_then(<[Value]>::first).unwrap_or(reply).to_string();
         let returned = judge_cases::text::shorten(&returned, 60);
-        return Err(format!("it returned {returned}, where the number of items kept at the start of {name} is due"));
+        return Err(format!(
+            "it returned {returned}, where the number of items kept at the start of {name} is expected"
+        ));
     };
     let kept = usize::try_from(*count).ok().and_then(|count| items.get(..count));
     let kept = kept.ok_or_else(|| format!("it returned {count}, but the length of {name} is only {}", items.len()))?;

@@ -13,9 +13,13 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         what_one_test_leaves_to_the_next_is_found, a_folder_keeps_the_layout_and_the_generator,
         an_assumption_sees_the_layouts_names, only_a_refusal_is_firm_among_several_outputs,
         a_limit_that_pypy_may_keep_is_in_doubt, a_page_beside_a_program_is_found, an_interactive_page_needs_an_interactor,
-        a_shared_method_is_compared_on_a_folder_of_cases,
+        a_shared_method_is_compared_on_a_folder_of_cases, a_test_must_not_lean_on_the_one_before,
+        a_far_difference_is_shown,
     ];
-    trials.extend(crate::trials![&["python3", "c++"]; undefined_behaviour_fails_only_where_it_shows]);
+    trials.extend(crate::trials![&["python3", "c++"];
+        undefined_behaviour_fails_only_where_it_shows, an_overflow_needs_no_reference,
+        a_loop_over_subsets_that_overflows_blames_nobody,
+    ]);
     trials
 }
 
@@ -215,4 +219,56 @@ fn undefined_behaviour_fails_only_where_it_shows() {
         .expect(0, &["Another compiler may make it fail", "undefined on line 5"]);
     check("int best = 0; static char unset;", "if (x > best) best = x + unset;").expect(0, &["accepted"]);
     check("int best = 0; char unset[4096];", "if (x > best) best = x + ((volatile char *)unset)[9];").expect(1, &[]);
+}
+
+fn an_overflow_needs_no_reference() {
+    let sums = page(r"1 \leq N \leq 50 / 1 \leq A_i \leq 10^9", LIST, "Print the sum.", &[["3 / 4 9 2", "15"]]);
+    let desk = desk(&sums, RIGHT);
+    let check = |step: &str, printed: &str| {
+        let head = "#include <cstdio>\nint main() {\nint n, x; scanf(\"%d\", &n);\nvolatile int narrow = 0;";
+        let each = format!("volatile long long wide = 0, other = 1;\nwhile (n--) {{ scanf(\"%d\", &x); {step} }}");
+        desk.write("sol.cpp", format!("{head}{each}\nprintf(\"%lld\\n\", (long long){printed});\n}}\n"));
+        desk.run(&format!("check sol.cpp --statement page.html {QUICK}"))
+    };
+    let both = "narrow = narrow + x; wide = wide + x;";
+    check(both, "narrow").expect(1, &["sol.cpp:5: wrong answer", "once each int is a long long"]);
+    check(both, "wide").expect(0, &["Another compiler may make it fail"]);
+    check("other = other * x; wide = wide + x;", "wide").expect(1, &["sol.cpp:5: differs", "runs on past"]);
+}
+
+fn a_loop_over_subsets_that_overflows_blames_nobody() {
+    let desk = desk(&largest(r"1 \leq N \leq 33 / 1 \leq A_i \leq 100"), RIGHT);
+    let brute = "#include <cstdio>\nint main() {\nint n, a[40], best = 0; scanf(\"%d\", &n);\n\
+                 for (int i = 0; i < n; i++) scanf(\"%d\", a + i);\n\
+                 for (int m = 0; m < (1 << n); m++) for (int i = 0; i < n; i++) if (m >> i & 1 && a[i] > best) best = a[i];\n\
+                 printf(\"%d\\n\", best);\n}\n";
+    desk.write("brute.cpp", brute);
+    let check = || desk.run(&format!("check sol.py --against brute.cpp --statement page.html {QUICK}"));
+    check().expect(0, &["too large for the reference"]);
+    desk.write("sol.py", format!("{READ}print(max(a[:5]))\n"));
+    check().expect(1, &["wrong answer"]);
+}
+
+fn a_test_must_not_lean_on_the_one_before() {
+    let judged = |shown: &str, reset: &str, printed: &str| {
+        let page =
+            page(r"1 \leq T \leq 9 / 1 \leq X \leq 99", "T / case_1 / \\vdots / case_T", "", &[["2 / 3 / 4", shown]]);
+        let page =
+            page.replace("<h3>Output", "<p>Each case is given in the following format:</p><pre>X\n</pre><h3>Output");
+        let answer = format!(
+            "best = 0\nfor case in range(int(input())):\n    {reset}\n    best = max(best, int(input()))\n    print({printed})\n"
+        );
+        Desk::with(&[("page.html", &page), ("sol.py", &answer)])
+            .run(&format!("check sol.py --statement page.html {QUICK}"))
+    };
+    judged("3 / 4", "pass", "best").expect(1, &["wrong answer", "not reset between tests"]);
+    judged("3 / 4", "best = 0", "best").expect(0, &[]);
+    judged("1 3 / 2 4", "best = 0", "case + 1, best").expect(0, &[]);
+}
+
+fn a_far_difference_is_shown() {
+    let lines = |last| format!("for line in range(90):\n    print({last} if line == 49 else line)\n");
+    let desk = Desk::with(&[("sol.py", &lines("'no'")), ("brute.py", &lines("'yes'")), ("tests/1.in", "1\n")]);
+    desk.run("check sol.py --against brute.py --problem stdin --cases tests")
+        .expect(1, &["from line 50:", " yes\n", " no\n"]);
 }

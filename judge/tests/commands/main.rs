@@ -25,6 +25,7 @@ mod references;
 mod repositories;
 mod scoring;
 mod several;
+mod slips;
 mod statements;
 #[path = "../support/mod.rs"]
 mod support;
@@ -52,6 +53,7 @@ fn main() {
             references::trials(),
             promises::trials(),
             several::trials(),
+            slips::trials(),
             expressions::trials(),
             again::trials(),
             debugging::trials(),

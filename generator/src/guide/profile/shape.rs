@@ -24,7 +24,7 @@ pub fn of(space: &Space, input: &[Value], defeats_pivots: bool) -> Option<&'stat
             _ => "an uneven tree",
         }
     } else if defeats_pivots {
-        "ordered against the pivot"
+        "an order that defeats quicksort"
     } else if argument.levels.len() > 1 && FxHashSet::from_iter(draft.atoms()).len() == 1 {
         "one value throughout"
     } else {

@@ -47,7 +47,7 @@ struct Reader<'a> {
 
 pub fn read(page: &Page, shape: &Shape, trial: &Trial, notes: &mut Vec<String>) -> Option<Layout> {
     if page.had_flat_powers {
-        notes.push("Read numbers such as 105 as powers, since copying flattens them.".into());
+        notes.push("Numbers such as 105 were read as powers (10^5), since copying flattens them.".into());
     }
     let aliases = implied::aliases(page, shape);
     let mut reader = Reader { page, shape, trial, format: shape.lines(), aliases, lines: Vec::new(), notes };
