@@ -11,6 +11,8 @@ mod notation;
 pub mod presentation;
 mod problem;
 mod signature;
+#[doc(hidden)]
+pub mod sorting;
 pub mod statement;
 #[doc(hidden)]
 pub mod text;

@@ -157,9 +157,19 @@ impl<'a> LineCounter<'a> {
 /// A regular expression that is compiled when it is first used.
 macro_rules! pattern {
     ($source:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($source).expect("the pattern is valid"));
-        &*PATTERN
+        static PATTERN: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| $crate::text::compile($source));
+        $crate::text::compiled(&PATTERN)
     }};
 }
 pub(crate) use pattern;
+
+// There are hundreds of patterns, so what each would inline stands here once.
+#[inline(never)]
+pub(crate) fn compile(source: &str) -> regex::Regex {
+    regex::Regex::new(source).expect("the pattern is valid")
+}
+
+#[inline(never)]
+pub(crate) fn compiled(pattern: &'static std::sync::LazyLock<regex::Regex>) -> &'static regex::Regex {
+    pattern
+}

@@ -55,7 +55,7 @@ impl Value {
     }
 
     /// How many list items and characters this holds, at every depth; 0 for a scalar.
-    #[inline]
+    #[inline(always)]
     pub fn elements(&self) -> usize {
         /// Apart, since a function that calls itself is not inlined.
         #[inline(never)]

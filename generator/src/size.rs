@@ -1,6 +1,7 @@
 //! Inputs of a given size, for timing.
 
 use judge_cases::constraint::Operator;
+use judge_cases::sorting::Arrange;
 use judge_cases::{Input, Value};
 use rand::Rng;
 
@@ -66,7 +67,7 @@ impl Space {
                 });
             named.extend(lengths.chain(argument.levels.is_empty().then(|| (argument.atoms, name.clone()))));
         }
-        named.sort_by_key(|(variable, _)| *variable);
+        named.arrange_by_key(|(variable, _)| *variable);
         named.dedup_by_key(|(variable, _)| *variable);
         named
     }
@@ -120,7 +121,7 @@ impl Space {
             let mut order: Vec<usize> = (0..varied.len()).collect();
             (0..if self.model.is_integers() { ATTEMPTS } else { LIST_ATTEMPTS }).find_map(|_| {
                 random.shuffle(&mut order);
-                order.sort_by_key(|&variable| !term.mentions(variable));
+                order.arrange_by_key(|&variable| !term.mentions(variable));
                 let solution = system.solve(varied.clone(), order.clone(), |_, range, _| random.among(range));
                 let solution = solution.or_else(|| self.largest(size))?;
                 self.typical(&solution, &mut random).filter(fits)

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clap::Args;
+use judge_cases::sorting::Arrange;
 use serde_json::json;
 
 use super::progress::Bar;
@@ -90,7 +91,7 @@ fn is_usable(outcome: &Outcome) -> bool {
 
 fn summarise(outcomes: &[Outcome], library: &str) -> String {
     let mut sorted: Vec<&Outcome> = outcomes.iter().collect();
-    sorted.sort_by_key(|it| it.fate);
+    sorted.arrange_by_key(|it| it.fate);
     let mut page = format!("{} · library {}\n", counted(outcomes.len() as u64, "problem"), harmless(library));
     for alike in sorted.chunk_by(|a, b| a.fate == b.fate) {
         page += &format!("{:>7} {}\n", count(alike.len() as u64), meaning(alike[0].fate));

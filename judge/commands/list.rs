@@ -3,6 +3,7 @@
 use clap::Args;
 use heck::ToKebabCase;
 use judge_cases::Problem;
+use judge_cases::sorting::Arrange;
 use serde_json::json;
 
 use super::{Status, complain, print};
@@ -60,7 +61,7 @@ fn read_library() -> Vec<Problem> {
     let library = Library::usual();
     let read = |shelved| library.read(shelved).inspect_err(|error| complain(&format!("{error:#}"))).ok();
     let mut problems: Vec<Problem> = library.problems.iter().filter_map(read).collect();
-    problems.sort_by_key(|problem| problem.listing.number);
+    problems.arrange_by_key(|problem| problem.listing.number);
     problems
 }
 
@@ -75,7 +76,7 @@ fn keep(
     let wanted = if wanted.eq_ignore_ascii_case("dp") { "dynamic programming" } else { wanted };
     let squeezed = |text: &str| text.to_kebab_case().replace("-and-", "").replace('-', "");
     let mut known: Vec<String> = problems.iter().flat_map(&labels).map(|label| label.to_kebab_case()).collect();
-    known.sort();
+    known.arrange();
     known.dedup();
     problems.retain(|problem| labels(problem).iter().any(|label| squeezed(label).contains(&squeezed(wanted))));
     anyhow::ensure!(
@@ -104,7 +105,7 @@ pub fn describe(problem: &Problem) -> serde_json::Value {
 }
 
 fn render(mut problems: Vec<Problem>) -> String {
-    problems.sort_by_key(|problem| (problem.listing.topic.clone(), problem.listing.number));
+    problems.arrange_by_key(|problem| (problem.listing.topic.clone(), problem.listing.number));
     let row = |problem: &Problem| {
         let number = problem.listing.number.map(|number| number.to_string()).unwrap_or_default();
         let choosing = if problem.variant_of.is_some() { " (choose it with --problem)" } else { "" };

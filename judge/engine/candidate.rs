@@ -56,6 +56,7 @@ pub enum Status {
 }
 
 impl Candidate {
+    #[inline]
     pub fn new(input: Input, origin: Origin) -> Candidate {
         Candidate { elements: elements(&input), input, expected: None, is_given: false, origin, status: Status::New }
     }
@@ -94,6 +95,7 @@ impl Candidate {
 }
 
 /// How many list items and characters `values` hold.
+#[inline]
 pub fn elements(values: &[Value]) -> usize {
     values.iter().map(Value::elements).sum()
 }
@@ -115,6 +117,7 @@ impl Batch {
         self.weight > BATCH_ELEMENTS
     }
 
+    #[inline]
     pub fn push(&mut self, candidate: Candidate) {
         self.weight += candidate.elements + candidate.expected.as_ref().map_or(0, Value::elements);
         self.candidates.push(candidate);

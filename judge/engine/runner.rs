@@ -203,6 +203,7 @@ impl Runner<'_> {
         Ok(())
     }
 
+    #[inline(always)]
     fn judge(&mut self, candidate: &Candidate, execution: Option<&Execution>) -> anyhow::Result<Judgement> {
         if let Some(spared) = self.engine.harness.spared()
             && matches!(execution.map(|it| &it.outcome), Some(Outcome::Failed(fault)) if fault.verdict == Verdict::TimeLimit)

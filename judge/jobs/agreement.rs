@@ -1,5 +1,6 @@
 //! Has the answers to a problem without a reference check each other.
 
+use judge_cases::sorting::Arrange;
 use judge_cases::{Problem, Verdict};
 
 use super::{Judge, Observer};
@@ -30,7 +31,7 @@ impl Judge {
             // A copy is no second opinion.
             let is_first = |&other: &usize| codes.iter().position(|code| *code == codes[other]) == Some(other);
             others.retain(|other| codes[*other] != codes[own] && is_first(other));
-            others.sort_by_key(|&other| discredited[other]);
+            others.arrange_by_key(|&other| discredited[other]);
             let peers = others.iter().filter_map(|&other| peer(&group[other], &group[own].problem, discredited[other]));
             observer.begin(&group[own].heading.answer);
             let submission = Submission { peers: peers.take(MOST_PEERS).collect(), ..group[own].clone() };

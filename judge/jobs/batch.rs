@@ -2,6 +2,8 @@
 
 use std::slice;
 
+use judge_cases::sorting::Arrange;
+
 use super::agreement::{is_same_problem, needs_peers};
 use super::{Judge, Observer};
 use crate::engine::source::Shard;
@@ -46,7 +48,7 @@ impl Judge {
             let judged = self.reusing(&group, options, || self.cross_check(&group, options, observer));
             positions.into_iter().zip(judged).for_each(|(at, it)| finish(at, it));
         }
-        reports.sort_by_key(|(position, _)| *position);
+        reports.arrange_by_key(|(position, _)| *position);
         Ok(reports.into_iter().map(|(_, report)| report).collect())
     }
 }

@@ -1,6 +1,7 @@
 //! What `compare` finds, as plain data.
 
 use judge_cases::Growth;
+use judge_cases::sorting::Arrange;
 use serde::{Serialize, Serializer};
 
 use super::Report;
@@ -157,7 +158,7 @@ impl Comparison {
     pub fn ranking(&self) -> Vec<&Contestant> {
         let mut ranked: Vec<&Contestant> = self.results.iter().filter(|result| result.is_ranked()).collect();
         let end = |result: &Contestant| result.points.last().map_or((0, 0.0), |point| (point.size, point.seconds));
-        ranked.sort_by(|a, b| end(b).0.cmp(&end(a).0).then(end(a).1.total_cmp(&end(b).1)));
+        ranked.arrange_by(|a, b| end(b).0.cmp(&end(a).0).then(end(a).1.total_cmp(&end(b).1)));
         ranked
     }
 

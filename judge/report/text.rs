@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anstyle::Style;
+use judge_cases::sorting::Arrange;
 use judge_cases::{Value, Verdict, text::shorten};
 
 use super::explanation::{self, indented};
@@ -95,7 +96,7 @@ pub fn skipped(reports: &[Report]) -> String {
         paint(QUIET, harmless(&format!("- skipped {names}{more}: {reason}"))) + "\n"
     };
     let mut lines: Vec<(&str, Vec<&str>)> = by_reason.into_iter().collect();
-    lines.sort_by_key(|(_, names)| names[0]);
+    lines.arrange_by_key(|(_, names)| names[0]);
     lines.into_iter().map(line).collect()
 }
 
@@ -208,7 +209,7 @@ pub fn suggest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Str
     let words = Vec::from_iter(typed.split(['-', '_', ' ']).map(numeral));
     let has_words = |name: &&str| words.iter().all(|word| name.split('-').any(|own| own == *word));
     let mut holders = Vec::from_iter(names.iter().copied().filter(has_words));
-    holders.sort_by_key(|name| name.len());
+    holders.arrange_by_key(|name| name.len());
     if !holders.is_empty() {
         return format!("did you mean {}?", holders[..holders.len().min(MOST_SUGGESTIONS)].join(" or "));
     }

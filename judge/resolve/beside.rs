@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use judge_cases::sorting::Arrange;
 use judge_cases::text;
 
 use super::statement::Page;
@@ -25,7 +26,7 @@ pub fn pages(path: &Path, file: &AnswerFile) -> Vec<Page> {
         .flatten()
         .map(|it| path.with_file_name(it.file_name()))
         .collect();
-    others.sort();
+    others.arrange();
     let own_stem = lower(path.file_stem());
     let is_page = |other: &&PathBuf| PAGE_EXTENSIONS.contains(&&*lower(other.extension()));
     let called =

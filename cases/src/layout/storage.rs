@@ -3,6 +3,7 @@
 //! The generator knows graphs, distinct pairs and typed queries as lists of rows, and a row's length as part of the row.
 
 use super::format::{Format, Item, Variable, signature_of};
+use crate::sorting::Arrange;
 use crate::text::pattern;
 use crate::{Input, Parameter, Signature, Type, Value};
 
@@ -64,7 +65,7 @@ impl Storage {
         }
         let alone: Vec<usize> = (0..variables.len()).filter(|variable| is_free(&named, *variable)).collect();
         named.extend(alone.into_iter().map(|variable| (Slot::Whole(variable), "")));
-        named.sort_by_key(|(slot, _)| slot.variables().into_iter().min());
+        named.arrange_by_key(|(slot, _)| slot.variables().into_iter().min());
         let mut parameters: Vec<Parameter> = Vec::new();
         for (slot, stem) in &named {
             let taken: Vec<&str> = parameters.iter().map(|parameter| parameter.name.as_str()).collect();

@@ -7,6 +7,7 @@ use include_dir::{Dir, File, include_dir};
 
 use super::folder::{Folder, MANIFEST};
 use crate::Problem;
+use crate::sorting::Arrange;
 
 pub(super) static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/problems");
 
@@ -15,7 +16,7 @@ const INDEXED_KEYS: [&str; 5] = ["signature = ", "number = ", "other_names = ", 
 static INDEX: LazyLock<Vec<Indexed>> = LazyLock::new(|| {
     let mut index: Vec<Indexed> =
         FILES.dirs().flat_map(|top| top.dirs().chain([top])).filter_map(Indexed::of).collect();
-    index.sort_unstable_by_key(|entry| entry.id);
+    index.arrange_by_key(|entry| entry.id);
     index
 });
 

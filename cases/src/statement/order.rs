@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::page::Page;
+use crate::sorting::Arrange;
 use crate::text::pattern;
 use crate::{Case, Value};
 
@@ -127,7 +128,7 @@ fn has_rearranged_rows(case: &Case) -> bool {
     let rows = case.expected.as_ref().and_then(Value::as_list).unwrap_or_default();
     let sorted = |row: &Value| {
         let mut items: Vec<String> = row.as_list().unwrap_or_default().iter().map(Value::to_string).collect();
-        items.sort();
+        items.arrange();
         items
     };
     rows.iter().map(sorted).collect::<HashSet<_>>().len() < rows.iter().collect::<HashSet<_>>().len()

@@ -90,7 +90,7 @@ impl Odometer {
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, position: usize, sum: i128, negatives: usize) {
         let after = self.tails[position + 1];
         let size = self.bounds[position].abs().meet(Interval::new(sum - after.most, sum - after.least));

@@ -84,6 +84,7 @@ impl Iterator for Enumeration {
 }
 
 impl Enumeration {
+    #[inline]
     fn next_test(&mut self) -> Option<Input> {
         let is_whole = match &mut self.walk {
             Walk::Integers(odometer) => {

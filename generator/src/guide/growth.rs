@@ -3,6 +3,7 @@
 mod league;
 
 use judge_cases::Input;
+use judge_cases::sorting::Arrange;
 use league::{Costs, League, MEASURES, Measure, costs};
 
 use super::family::{Extent, Family, Pivots};
@@ -162,7 +163,7 @@ impl Tactic for Growth {
         let runs = bench.run(Subject::AnswerSteps, &inputs)?;
         let mut trials = Vec::from_iter(runs.into_iter().zip(families).zip(inputs));
         // The costliest go first, so that fewer are leaders for a moment.
-        trials.sort_by_key(|((run, _), _)| std::cmp::Reverse(run.trace.steps));
+        trials.arrange_by_key(|((run, _), _)| std::cmp::Reverse(run.trace.steps));
         (self.rounds, self.idle_rounds) = (self.rounds + 1, self.idle_rounds + 1);
         for ((run, family), input) in trials {
             if run.output.is_none() && !run.is_cut_short {

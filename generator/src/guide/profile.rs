@@ -6,6 +6,7 @@ mod drawn;
 mod shape;
 
 use judge_cases::Input;
+use judge_cases::sorting::Arrange;
 
 use super::family::{Extent, Family};
 use super::growth::Growth;
@@ -195,7 +196,7 @@ fn costliest_family(families: &[Family], ratios: &[f64], bench: &mut Bench<'_>) 
     climbers.retain(|it| !it.samples.is_empty());
     let mut ranked = Vec::from_iter(0..climbers.len());
     let cost = |it: &Climber| if it.is_cut_short { f64::INFINITY } else { it.last().work };
-    ranked.sort_by(|&a, &b| cost(&climbers[b]).total_cmp(&cost(&climbers[a])));
+    ranked.arrange_by(|&a, &b| cost(&climbers[b]).total_cmp(&cost(&climbers[a])));
     // The first that is nearly the worst has the best-known name.
     let least = ranked.first().map_or(0.0, |&worst| cost(&climbers[worst]) * NEARLY_WORST);
     ranked.truncate(FINALISTS - 1);

@@ -1,6 +1,7 @@
 //! Modest, plausible bounds for whatever the rules leave open, guided by the examples.
 
 use judge_cases::constraint::Relation;
+use judge_cases::sorting::Arrange;
 
 use super::argument::DOUBLE_UNIT;
 use super::survey::{Survey, lengths, parts};
@@ -29,7 +30,7 @@ impl Model {
             self.close_lengths(position, survey);
         }
         let mut order: Vec<usize> = (0..self.arguments.len()).collect();
-        order.sort_by_key(|&position| self.arguments[position].levels.len());
+        order.arrange_by_key(|&position| self.arguments[position].levels.len());
         for position in order {
             self.close_atoms(position, survey);
             self.spot_parents(position, survey);

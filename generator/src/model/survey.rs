@@ -1,6 +1,7 @@
 //! A first look at the rules and the examples, which decides how each argument is laid out.
 
 use judge_cases::constraint::{Expr, Index, Place, Relation, Rule};
+use judge_cases::sorting::Arrange;
 use judge_cases::{Input, Parameter, Problem, Signature, Type, Value};
 
 use super::argument::{Form, Kind, number, unnest};
@@ -192,7 +193,7 @@ pub fn is_run(values: &[Value]) -> bool {
 }
 
 fn table(mut values: Vec<Value>) -> Kind {
-    values.sort_by_cached_key(|value| rank(std::slice::from_ref(value)));
+    values.arrange_by_key(|value| rank(std::slice::from_ref(value)));
     values.dedup();
     Kind::Table(values)
 }

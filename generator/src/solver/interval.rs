@@ -13,6 +13,7 @@ pub const HUGE: i128 = 1 << 100;
 impl Interval {
     pub const ALL: Interval = Interval { low: -HUGE, high: HUGE };
 
+    #[inline]
     pub fn new(low: impl Into<i128>, high: impl Into<i128>) -> Interval {
         Interval { low: low.into(), high: high.into() }
     }
@@ -37,6 +38,7 @@ impl Interval {
         Interval::new(span.low.clamp(-HUGE, HUGE), span.high.clamp(-HUGE, HUGE))
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.low > self.high
     }
@@ -53,6 +55,7 @@ impl Interval {
         (self.low..=self.high).contains(&value.into())
     }
 
+    #[inline]
     pub fn meet(self, other: Interval) -> Interval {
         Interval::new(self.low.max(other.low), self.high.min(other.high))
     }
@@ -77,6 +80,7 @@ impl Interval {
         Interval::new(-self.high, -self.low)
     }
 
+    #[inline]
     pub fn abs(self) -> Interval {
         Interval::new(self.low.max(-self.high).max(0), self.high.max(-self.low))
     }

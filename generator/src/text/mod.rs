@@ -91,6 +91,7 @@ impl Space {
     }
 
     /// The input that is only `test`.
+    #[inline]
     pub(crate) fn framed(&self, test: Input) -> Option<Input> {
         match &self.framing {
             Some(framing) => framing.alone(test),

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use judge_cases::sorting::Arrange;
 use judge_cases::{Input, Problem, Value, Verdict, text};
 
 use super::{ProblemOracle, Reach, reference, trust};
@@ -116,7 +117,7 @@ impl<'a> ProblemOracle<'a> {
                 }
             }
         }
-        ballots.iter_mut().for_each(|(sides, _)| sides.sort_by_key(|side| std::cmp::Reverse(side.weight())));
+        ballots.iter_mut().for_each(|(sides, _)| sides.arrange_by_key(|side| std::cmp::Reverse(side.weight())));
         Ok(ballots)
     }
 

@@ -13,6 +13,8 @@ pub struct Mix<'a> {
     turn: Option<usize>,
     /// The part that gave the last batch, and how many candidates it gave.
     last: (usize, usize),
+    /// Whether that part is on its way through all valid inputs, so that the others have nothing to learn for.
+    is_finishing: bool,
 }
 
 struct Part<'a> {
@@ -26,10 +28,17 @@ struct Part<'a> {
     has_ended: bool,
 }
 
+impl Part<'_> {
+    /// Trying every valid input gives a certain verdict, so it gets all the time while it can be done in what is `left`.
+    fn can_finish(&self, left: Duration) -> bool {
+        self.source.remaining().is_some_and(|rest| self.cost.as_secs_f64() * rest as f64 <= left.as_secs_f64())
+    }
+}
+
 impl<'a> Mix<'a> {
     /// Shares out CPU time, in batches sized by what their cases have cost.
     pub fn by_time() -> Mix<'a> {
-        Mix { parts: Vec::new(), turn: None, last: (0, 0) }
+        Mix { parts: Vec::new(), turn: None, last: (0, 0), is_finishing: false }
     }
 
     /// Shares out batches of `size`, so that the order is the same on any machine.
@@ -51,6 +60,7 @@ impl<'a> Mix<'a> {
     /// Adds one source's batch, which may be empty, given that `left` of the budget remains. False if none is left.
     pub(in crate::engine) fn next_batch(&mut self, batch: &mut Batch, left: Duration) -> anyhow::Result<bool> {
         let Some(position) = self.choose(left) else { return Ok(false) };
+        self.is_finishing = self.parts[position].can_finish(left);
         let (part, before) = (&mut self.parts[position], batch.candidates.len());
         part.has_ended = !part.source.fill(batch, part.batch_size)?;
         part.used += u64::from(self.turn.is_some());
@@ -73,16 +83,12 @@ impl<'a> Mix<'a> {
 
     fn choose(&self, left: Duration) -> Option<usize> {
         let live = || self.parts.iter().enumerate().filter(|(_, part)| !part.has_ended);
-        // Trying every valid input gives a certain verdict, so it gets all the time while it can be done.
-        let can_finish = |part: &Part<'_>| {
-            part.source.remaining().is_some_and(|rest| part.cost.as_secs_f64() * rest as f64 <= left.as_secs_f64())
-        };
         let lead = |part: &Part<'_>| match part.source.is_stale() {
             true => f64::INFINITY,
             false => part.used as f64 / f64::from(part.share),
         };
         let furthest_behind = || live().min_by(|(_, a), (_, b)| lead(a).total_cmp(&lead(b)));
-        let chosen = live().find(|(_, part)| can_finish(part)).or_else(furthest_behind);
+        let chosen = live().find(|(_, part)| part.can_finish(left)).or_else(furthest_behind);
         chosen.map(|(position, _)| position).filter(|_| !self.is_complete())
     }
 }
@@ -102,7 +108,9 @@ impl Source for Mix<'_> {
     }
 
     fn observe(&mut self, evaluation: &Evaluation) {
-        self.parts.iter_mut().for_each(|part| part.source.observe(evaluation));
+        if !self.is_finishing {
+            self.parts.iter_mut().for_each(|part| part.source.observe(evaluation));
+        }
     }
 
     fn is_complete(&self) -> bool {

@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use judge_cases::sorting::Arrange;
 use tempfile::NamedTempFile;
 
 use super::SEAL;
@@ -88,7 +89,7 @@ impl Store {
         let last_use = |slot: &Path| fs::metadata(slot.join(SEAL)).and_then(|seal| seal.modified()).ok();
         let mut slots: Vec<(Option<SystemTime>, u64, PathBuf)> =
             self.list(SLOTS).map(|slot| (last_use(&slot), folders::weight(&slot), slot)).collect();
-        slots.sort();
+        slots.arrange();
         let mut total: u64 = slots.iter().map(|(_, weight, _)| weight).sum();
         let Ok(_gate) = gate(&self.folder).and_then(|gate| gate.lock().map(|()| gate)) else { return false };
         let Ok(held) = self.held() else { return false };

@@ -1,5 +1,6 @@
 //! Where an input holds several tests, the output for each must be what the program prints for that test alone.
 
+use judge_cases::sorting::Arrange;
 use judge_cases::{Input, Value};
 
 use super::Check;
@@ -41,7 +42,7 @@ impl Check<'_> {
         let inputs = (0..DRAWS).filter_map(|index| space.sample(self.task.options.seed, index));
         let tests = inputs.filter_map(|input| tests_of(&input)?.into_iter().next());
         let mut tests = Vec::from_iter(tests.filter(|test| elements(test) <= LARGEST_CALIBRATED).take(MOST_TESTS));
-        tests.sort_by_cached_key(|test| judge_generator::rank(test));
+        tests.arrange_by_key(|test| judge_generator::rank(test));
         tests.dedup();
         let known = Vec::from_iter(tests.iter().zip(alone(&tests)?));
         let pairs = (0..known.len()).flat_map(|at| [[at, at], [at, at / 2], [at / 2, at]]);

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use judge_cases::sorting::Arrange;
 use judge_cases::{Input, Problem, Value, Verdict};
 use judge_generator::rank;
 
@@ -36,7 +37,7 @@ impl Check<'_> {
         let generated =
             space.enumerate().take(CONSISTENCY_SMALLEST).chain(samples.filter(|it| elements(it) <= LARGEST_CALIBRATED));
         let mut generated: Vec<Input> = generated.collect();
-        generated.sort_by_cached_key(|input| rank(input));
+        generated.arrange_by_key(|input| rank(input));
         // The examples may show that order matters, so the time must not run out before them.
         let (examples, mut known) = (self.examples().map(|example| example.input), HashSet::new());
         let forwards = self.calls(examples.chain(generated).filter(|input| known.insert(input.clone())).collect())?;

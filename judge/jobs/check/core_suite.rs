@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
 use judge_cases::Input;
+use judge_cases::sorting::Arrange;
 use judge_generator::Space;
 
 use super::Check;
@@ -72,7 +73,7 @@ impl Check<'_> {
         let mut known: HashSet<Input> = core.iter().filter(|_| space.is_some()).map(|it| it.input.clone()).collect();
         let new = smallest.into_iter().chain(extremes).filter(|input| known.insert(input.clone()));
         core.extend(new.map(Candidate::generated));
-        core.sort_by_cached_key(|candidate| self.spec.rank(&candidate.input));
+        core.arrange_by_key(|candidate| self.spec.rank(&candidate.input));
         let cases = Shared(Mutex::new(self.in_shard(saved.into_iter().chain(core)).collect()));
         CoreSuite { cases, lacks_largest: has_lists, ordered }
     }

@@ -1,5 +1,6 @@
 //! Finds where else a failing answer fails, for a problem whose input is two integers.
 
+use judge_cases::sorting::Arrange;
 use judge_cases::{Value, Verdict};
 use judge_generator::{Random, Space};
 use rand::seq::SliceRandom;
@@ -74,7 +75,7 @@ impl Check<'_> {
         let random = &mut Random::seed_from_u64(self.task.options.seed);
         let mut near: Vec<Point> = points(&map.near.bounds).filter(|point| *point != map.counterexample).collect();
         let [x, y] = map.counterexample;
-        near.sort_by_key(|point| point[0].abs_diff(x).max(point[1].abs_diff(y)));
+        near.arrange_by_key(|point| point[0].abs_diff(x).max(point[1].abs_diff(y)));
         let mut far = map.whole.as_ref().map(|whole| spread(whole, random)).unwrap_or_default();
         far.retain(|point| map.near.locate(*point).is_none());
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use judge_cases::sorting::Arrange;
 use judge_cases::{Mistake, Parameter, Problem, Program, Signature, Type, Value, Verdict};
 use judge_generator::rank;
 
@@ -82,7 +83,7 @@ impl Check<'_> {
         let written = self.spec.problem.cases.iter().map(Candidate::of_case);
         let mut probes: Vec<Candidate> = written.chain(smallest.map(Candidate::generated)).collect();
         probes.retain(|probe| !probe.is_large());
-        probes.sort_by_cached_key(|probe| rank(&probe.input));
+        probes.arrange_by_key(|probe| rank(&probe.input));
         self.target.oracle().prepare(&mut probes)?;
         probes.retain(|probe| !probe.is_dropped() && elements(probe.expected.as_slice()) < LARGE_INPUT);
         Ok(probes)

@@ -1,6 +1,7 @@
 //! Names how counted costs grow. Counts have no noise, so a fixed cost can be taken out by differences.
 
 use judge_cases::Growth;
+use judge_cases::sorting::Arrange;
 use judge_generator::guide::Sample;
 
 use super::growth::slope;
@@ -20,7 +21,7 @@ const STALL: f64 = 9.0;
 
 fn points(samples: &[Sample], cost: impl Fn(&Sample) -> f64) -> Vec<Point> {
     let mut points = Vec::from_iter(samples.iter().filter(|it| it.size >= 1.0).map(|it| (it.size, cost(it).max(0.0))));
-    points.sort_by(|a, b| a.0.total_cmp(&b.0));
+    points.arrange_by(|a, b| a.0.total_cmp(&b.0));
     points.dedup_by(|a, b| a.0 == b.0);
     points
 }

@@ -1,5 +1,6 @@
 //! What an answer's counts and times say of its growth, and how that stands against the problem's own solutions.
 
+use judge_cases::sorting::Arrange;
 use judge_cases::{Growth, Problem, Solution};
 use judge_generator::guide::{Profile, Sample};
 
@@ -80,7 +81,7 @@ impl Forecast<'_> {
             };
             // The timed inputs are not the counted ones, so one size alone may mislead.
             let mut rates = Vec::from_iter(self.points.iter().rev().take(3).filter_map(rate));
-            rates.sort_by(f64::total_cmp);
+            rates.arrange_by(f64::total_cmp);
             Some(
                 rates.get(rates.len().checked_sub(1)? / 2)?
                     * classes::least_cost_at(&profile.worst, cost, size as f64)?,

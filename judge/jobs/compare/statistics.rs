@@ -1,5 +1,7 @@
 //! Medians with intervals that assume nothing about the noise.
 
+use judge_cases::sorting::Arrange;
+
 /// A median, and a range that holds the true one at least 19 times in 20 (given six or more values).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
@@ -11,7 +13,7 @@ pub struct Estimate {
 impl Estimate {
     pub fn of(values: &[f64]) -> Option<Estimate> {
         let mut sorted = values.to_vec();
-        sorted.sort_by(f64::total_cmp);
+        sorted.arrange_by(f64::total_cmp);
         let last = sorted.len().checked_sub(1)?;
         let outside = droppable(sorted.len());
         Some(Estimate {

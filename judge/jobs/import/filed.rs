@@ -1,5 +1,6 @@
 //! Verifies a jury's answers as their contest judged them.
 
+use judge_cases::sorting::Arrange;
 use judge_cases::{Mistake, Problem, Verdict};
 
 use crate::engine::elements;
@@ -44,7 +45,7 @@ impl Judge {
         let mut single = problem.clone();
         (single.solutions, single.reference, single.mistakes) = (Vec::new(), None, vec![mistake.clone()]);
         let mut cases = std::mem::take(&mut single.cases);
-        cases.sort_by_cached_key(|case| elements(&case.input));
+        cases.arrange_by_key(|case| elements(&case.input));
         for case in cases.into_iter().rev() {
             single.cases = vec![case];
             let report = self.verify_each(&single, observer)?.pop();

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{anyhow, bail};
+use judge_cases::sorting::Arrange;
 use judge_cases::{Problem, Program, Verdict, text};
 
 use self::file::{Code, Line, SampleFile};
@@ -101,7 +102,7 @@ fn portions(file: &SampleFile, size: usize) -> Vec<(&str, &[Line])> {
         let turn = |number| if number == 0 { (place, false) } else { (place + 1, true) };
         portions.extend(lines.chunks(size).enumerate().map(|(number, lines)| (turn(number), (&**task_id, lines))));
     }
-    portions.sort_by_key(|(turn, _)| *turn);
+    portions.arrange_by_key(|(turn, _)| *turn);
     portions.into_iter().map(|(_, portion)| portion).collect()
 }
 

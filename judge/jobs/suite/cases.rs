@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use anyhow::bail;
 use judge_cases::Input;
+use judge_cases::sorting::Arrange;
 use judge_generator::Space;
 
 use super::Member;
@@ -31,7 +32,7 @@ impl<'a> Cases<'a> {
     /// If one of the problem's written cases is invalid, or contradicts the reference.
     pub fn new(spec: &'a Spec<'a>, seed: u64, jobs: usize) -> anyhow::Result<Cases<'a>> {
         let mut written: Vec<Member> = spec.problem.cases.iter().map(Member::of).collect();
-        written.sort_by_key(|member| !member.is_documented());
+        written.arrange_by_key(|member| !member.is_documented());
         let (audit, written) = audit(spec, written)?;
         // A saved counterexample may be older than the constraint that now rules it out.
         if let Some(defect) = audit.defects.iter().find(|defect| defect.is_written) {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::ensure;
+use judge_cases::sorting::Arrange;
 
 use super::cases::Cases;
 use super::kill::Kill;
@@ -116,7 +117,7 @@ impl<'a> Suite<'a> {
             catchers.retain(|cases| cases.is_disjoint(&documented));
             needed = cover::smallest(&catchers).cases;
         }
-        positions.sort_by_key(|position| {
+        positions.arrange_by_key(|position| {
             let is_worst = self.head[*position].has_a_tag_of(&[WORST]);
             (!documented.contains(position), !needed.contains(position), !is_worst)
         });

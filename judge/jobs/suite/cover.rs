@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use judge_cases::sorting::Arrange;
+
 use crate::policy::COVER_STEPS;
 
 /// The chosen cases.
@@ -22,7 +24,7 @@ pub fn smallest(catchers: &[BTreeSet<usize>]) -> Cover {
     let useful: BTreeSet<usize> = caught.keys().copied().filter(|case| kinds.insert(&caught[case])).collect();
     let mut open: Vec<BTreeSet<usize>> = catchers.iter().map(|cases| cases & &useful).collect();
     open.retain(|cases| !cases.is_empty());
-    open.sort_by_key(BTreeSet::len);
+    open.arrange_by_key(BTreeSet::len);
     let mut search = Search { best: None, chosen: Vec::new(), steps: 0 };
     search.extend(&open.iter().collect::<Vec<_>>());
     Cover { cases: search.best.into_iter().flatten().collect(), is_proved: search.steps < COVER_STEPS }
@@ -42,7 +44,7 @@ impl Search {
             return;
         };
         let mut candidates: Vec<usize> = hardest.iter().copied().collect();
-        candidates.sort_by_cached_key(|case| Reverse(open.iter().filter(|cases| cases.contains(case)).count()));
+        candidates.arrange_by_key(|case| Reverse(open.iter().filter(|cases| cases.contains(case)).count()));
         for case in candidates {
             if self.steps >= COVER_STEPS || self.best.as_ref().is_some_and(|best| self.chosen.len() + 1 >= best.len()) {
                 return;

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use anyhow::{anyhow, ensure};
+use judge_cases::sorting::Arrange;
 use judge_cases::{Case, Input};
 use judge_generator::rank;
 
@@ -98,7 +99,7 @@ fn in_groups(spec: &Spec<'_>, (members, is_cut_short): (Vec<Member>, bool)) -> C
     let judgeable = members.into_iter().filter(|member| oracle.can_judge(&member.candidate));
     let mut cases: Vec<(Group, Candidate)> = judgeable.map(|it| (group_of(&it), it.candidate)).collect();
     // A slow answer reaches its limits last.
-    cases.sort_by_cached_key(|(group, case)| (*group, (*group == Group::Large).then(|| rank(&case.input))));
+    cases.arrange_by_key(|(group, case)| (*group, (*group == Group::Large).then(|| rank(&case.input))));
     (cases, is_cut_short)
 }
 

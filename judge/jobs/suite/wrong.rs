@@ -2,6 +2,7 @@
 
 use anyhow::{Context, anyhow, ensure};
 use judge_cases::Verdict;
+use judge_cases::sorting::Arrange;
 use judge_generator::rank;
 
 use super::{Format, Member};
@@ -117,7 +118,7 @@ impl WrongAnswer<'_> {
         are_enough: impl Fn(&[Catch]) -> bool,
     ) -> anyhow::Result<Vec<Catch>> {
         let mut order: Vec<usize> = (0..members.len()).collect();
-        order.sort_by_cached_key(|&position| rank(&members[position].candidate.input));
+        order.arrange_by_key(|&position| rank(&members[position].candidate.input));
         let catches = self.catches(order.iter().map(|&position| members[position].candidate.clone()), are_enough)?;
         Ok(catches.into_iter().map(|catch| Catch { position: order[catch.position], ..catch }).collect())
     }

@@ -1,6 +1,7 @@
 //! Answers in order of merit.
 
 use judge_cases::Verdict;
+use judge_cases::sorting::Arrange;
 
 use super::table::{self, Table};
 use super::{Group, Score};
@@ -57,7 +58,7 @@ impl<'a> Ranking<'a> {
     pub fn new(rows: impl IntoIterator<Item = Row<'a>>) -> Ranking<'a> {
         let mut rows: Vec<(usize, Row<'a>)> = rows.into_iter().enumerate().collect();
         rows.retain(|(_, row)| row.verdict != Verdict::Skipped || row.language.is_some() || row.is_foreign);
-        rows.sort_by(|(_, a), (_, b)| a.standing().partial_cmp(&b.standing()).expect("a share is a number"));
+        rows.arrange_by(|(_, a), (_, b)| a.standing().partial_cmp(&b.standing()).expect("a share is a number"));
         let mut places: Vec<Place<'a>> = Vec::new();
         for (position, row) in rows {
             let equal = places.last().filter(|last| last.row.standing() == row.standing());

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use judge_cases::Verdict;
+use judge_cases::sorting::Arrange;
 use serde::{Deserialize, Serialize};
 
 use super::Score;
@@ -91,7 +92,7 @@ pub struct Task {
 
 impl Samples {
     pub fn new(source: Source, mut results: Vec<Sample>) -> Samples {
-        results.sort_by_key(|sample| sample.line);
+        results.arrange_by_key(|sample| sample.line);
         // Where not one sample could be judged, as without a compiler, 0% would say nothing of the model.
         let has_verdicts = results.iter().any(|sample| sample.verdict != Verdict::Error);
         let (mut groups, mut places) = (Vec::<(&str, Vec<&Sample>)>::new(), HashMap::new());
@@ -180,7 +181,7 @@ impl Samples {
             reasons.entry((sample.reason.as_deref().unwrap_or_default(), own_line)).or_insert((sample, 0)).1 += 1;
         }
         let mut reasons = Vec::from_iter(reasons);
-        reasons.sort_by_key(|(_, (first, _))| first.line);
+        reasons.arrange_by_key(|(_, (first, _))| first.line);
         let hidden = reasons.iter().skip(MOST_COMPLAINTS).map(|(_, (_, samples))| samples).sum::<u64>();
         let line = |((reason, _), (first, samples)): ((&str, _), (&Sample, u64))| {
             let more = or_blank((samples > 1).then(|| format!(" and {} more", count(samples - 1))));

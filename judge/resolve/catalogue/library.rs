@@ -6,6 +6,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use judge_cases::sorting::Arrange;
 use judge_cases::{Problem, Signature};
 use serde::{Deserialize, Serialize};
 
@@ -72,7 +73,7 @@ impl Library {
                 }
             });
         }
-        problems.sort_unstable_by(|a, b| a.id.cmp(&b.id));
+        problems.arrange_by(|a, b| a.id.cmp(&b.id));
         let mut index = Index { format: INDEX_FORMAT, problems };
         if has_changed || !known.is_empty() {
             // A library that cannot be written to is only slower.

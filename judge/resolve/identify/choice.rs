@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use anyhow::{anyhow, bail};
 use judge_cases::Problem;
+use judge_cases::sorting::Arrange;
 
 use super::clue::Clue;
 use super::names::{self, Match};
@@ -140,7 +141,7 @@ impl Finder<'_> {
         let ids: Vec<String> = rivals.iter().map(|it| it.problem().id.clone()).collect();
         // Answers to a harder problem pass an easier one's cases even when they are wrong, so the easier one points on.
         let pointed: Vec<_> = rivals.iter().filter_map(|it| it.trial.namesake.clone()).collect();
-        rivals.sort_by_cached_key(|it| {
+        rivals.arrange_by_key(|it| {
             let is_pointed_at = pointed.iter().any(|other| other.id == it.problem().id);
             let hinted: usize = clues.iter().map(|clue| clue.likeness(it.problem())).sum();
             Reverse((is_pointed_at, it.trial.passed == 1.0, it.likeness().1, (it.trial.passed * 1000.0) as u32, hinted))

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use anyhow::bail;
 use heck::ToSnakeCase;
 use judge_cases::constraint::{Expr, Rule};
+use judge_cases::sorting::Arrange;
 use judge_cases::{Problem, Type};
 
 use super::choice::{self, Suspect};
@@ -93,7 +94,7 @@ impl Finder<'_> {
             }
         }
         let per_mille = |share: f64| (share * 1000.0) as u32;
-        shelved.sort_by_cached_key(|it| {
+        shelved.arrange_by_key(|it| {
             let hinted: usize = clues.iter().map(|clue| clue.likeness(it.problem())).sum();
             let fit = (it.trial.failed == 0.0, per_mille(it.trial.passed), it.trial.agreed.map(per_mille));
             // Of twins that differ only in their bounds, the wider would blame an answer to the narrower.

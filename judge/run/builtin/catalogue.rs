@@ -75,6 +75,7 @@ pub static VALIDATORS: &[Validator] = each_validator!(validator);
 pub static GENERATORS: &[Generator] = each_generator!(generator);
 pub static LARGE_INPUTS: &[LargeInputs] = each_large!(large);
 
+#[inline(never)]
 fn decide(values: &[Value], work: fn(&mut Arguments<'_>) -> Option<Result<(), String>>) -> Result<(), String> {
     adapter::call(values, &AS_STORED, work).unwrap_or_else(|| Err(OTHER_TYPES.to_owned()))
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use judge_cases::sorting::Arrange;
 use tree_sitter::Node;
 
 use super::syntax::{children, descendants, field_text, text_of, words};
@@ -184,7 +185,7 @@ impl Rewriter<'_> {
     }
 
     fn finish(mut self) -> String {
-        self.wraps.sort_by_key(|(range, ..)| (range.start, Reverse(range.end)));
+        self.wraps.arrange_by_key(|(range, ..)| (range.start, Reverse(range.end)));
         let end = self.text.len();
         let (mut written, mut done, mut open) = (String::new(), 0, Vec::<(usize, String)>::new());
         for (range, opening, closing) in self.wraps.into_iter().chain([(end..end, String::new(), String::new())]) {

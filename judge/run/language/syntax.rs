@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use judge_cases::sorting::Arrange;
 use tree_sitter::{Node, Parser, Tree};
 
 /// The syntax tree of `text`. Syntax errors become nodes of the tree.
@@ -73,7 +74,7 @@ pub type Edit = (Range<usize>, String);
 
 /// `text` with each range replaced. Line ends in a range are kept, so that errors still name the user's own lines.
 pub fn rewrite(text: &str, mut edits: Vec<Edit>) -> String {
-    edits.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
+    edits.arrange_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
     let mut rewritten = String::with_capacity(text.len());
     let mut done = 0;
     for (range, replacement) in edits {

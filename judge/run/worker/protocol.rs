@@ -52,6 +52,7 @@ pub fn request(signature: &Signature, pace: Pace, inputs: &[impl AsRef<[Value]>]
 
 const HEADER: usize = 24;
 
+#[inline(always)]
 fn put(bytes: &mut Vec<u8>, word: i64) {
     bytes.extend_from_slice(&word.to_le_bytes());
 }
@@ -138,10 +139,12 @@ pub enum Reply {
 }
 
 /// Reads one line; none if it is no part of the protocol.
+#[inline(always)]
 pub fn reply(line: &[u8]) -> Option<Reply> {
-    if let Some(n) = small_integer(line) {
-        return Some(Reply::Outcome(Outcome::Returned(Value::Int(n))));
-    }
+    small_integer(line).map(|n| Reply::Outcome(Outcome::Returned(Value::Int(n)))).or_else(|| any_reply(line))
+}
+
+fn any_reply(line: &[u8]) -> Option<Reply> {
     let line = String::from_utf8_lossy(line);
     let outcome = match line.as_bytes().first()? {
         b'r' if line == "ready" => return Some(Reply::Ready),
@@ -169,9 +172,10 @@ pub fn reply(line: &[u8]) -> Option<Reply> {
 }
 
 /// The commonest reply by far, read without a general parser.
+#[inline(always)]
 fn small_integer(line: &[u8]) -> Option<i64> {
-    let (sign, digits) = line.strip_prefix(b"-").map_or((1, line), |digits| (-1, digits));
-    if !(1..=18).contains(&digits.len()) {
+    let (sign, digits) = if let [b'-', digits @ ..] = line { (-1, digits) } else { (1, line) };
+    if digits.is_empty() || digits.len() > 18 {
         return None;
     }
     digits.iter().try_fold(0, |n, digit| digit.is_ascii_digit().then(|| n * 10 + sign * i64::from(digit - b'0')))

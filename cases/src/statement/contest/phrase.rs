@@ -7,12 +7,13 @@ macro_rules! phrase {
     ($source:expr) => {{
         static PHRASE: std::sync::LazyLock<regex::Regex> =
             std::sync::LazyLock::new(|| $crate::statement::contest::phrase::compile($source));
-        &*PHRASE
+        $crate::text::compiled(&PHRASE)
     }};
 }
 pub(super) use phrase;
 
 /// Words and digits are ASCII here, which compiles many times faster.
+#[inline(never)]
 pub fn compile(source: &str) -> Regex {
     let (first, rest) = source.split_once('\n').unwrap_or((source, ""));
     let source: String = [first].into_iter().chain(rest.lines().map(str::trim_start)).collect();

@@ -41,10 +41,18 @@ fn role(name: &[u8]) -> Role {
     }
 }
 
+/// With `has_raw_text`, what a script or a style holds is no markup. All readers share one type of tokenizer, since each
+/// takes seconds to compile.
+pub(in crate::statement) fn tokens(html: &str, has_raw_text: bool) -> impl Iterator<Item = Token<usize>> {
+    let mut emitter = DefaultEmitter::<usize>::new_with_span();
+    emitter.naively_switch_states(has_raw_text);
+    Tokenizer::new_with_emitter(html, emitter).map(|Ok(token)| token)
+}
+
 /// The elements that `html` opens and later closes.
 pub(super) fn closed_elements(html: &str) -> HashSet<Vec<u8>> {
     let (mut opened, mut closed) = (HashSet::new(), HashSet::new());
-    for Ok(token) in Tokenizer::new(html) {
+    for token in tokens(html, false) {
         match token {
             Token::StartTag(tag) => opened.insert(tag.name.0),
             Token::EndTag(tag) => opened.contains(&tag.name.0) && closed.insert(tag.name.0),
@@ -56,19 +64,17 @@ pub(super) fn closed_elements(html: &str) -> HashSet<Vec<u8>> {
 
 /// Whether `text` starts with a whole comment, a tag of one of `elements`, or a tag that needs no end tag.
 pub(super) fn starts_with_markup(text: &str, elements: &HashSet<Vec<u8>>) -> bool {
-    match Tokenizer::new(text).next() {
-        Some(Ok(Token::StartTag(tag))) => elements.contains(&tag.name.0) || role(&tag.name) == Role::Void,
-        Some(Ok(Token::EndTag(tag))) => elements.contains(&tag.name.0),
-        Some(Ok(Token::Comment(_))) => text.contains("-->"),
-        token => matches!(token, Some(Ok(Token::Doctype(_)))),
+    match tokens(text, false).next() {
+        Some(Token::StartTag(tag)) => elements.contains(&tag.name.0) || role(&tag.name) == Role::Void,
+        Some(Token::EndTag(tag)) => elements.contains(&tag.name.0),
+        Some(Token::Comment(_)) => text.contains("-->"),
+        token => matches!(token, Some(Token::Doctype(_))),
     }
 }
 
 pub(super) fn read(html: &str) -> Visible {
-    let mut emitter = DefaultEmitter::<usize>::new_with_span();
-    emitter.naively_switch_states(true);
     let (mut reader, mut lines) = (Reader::default(), LineCounter::new(html));
-    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+    for token in tokens(html, true) {
         match token {
             Token::StartTag(tag) => reader.start(&tag),
             Token::EndTag(tag) => reader.end(&tag.name),

@@ -10,6 +10,7 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag};
 use regex::Captures;
 
 use super::html;
+use crate::sorting::Arrange;
 use crate::text::{pattern, quoted};
 
 /// Emphasised words start within this many characters. Looking further would be quadratic in nested emphasis.
@@ -148,7 +149,7 @@ impl Editor<'_> {
     fn apply(mut self) -> String {
         let escaped = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;");
         let (mut html, mut done) = (String::new(), 0);
-        self.edits.sort_by_key(|(range, _)| range.start);
+        self.edits.arrange_by_key(|(range, _)| range.start);
         for (range, edit) in self.edits {
             if range.start < done {
                 continue;

@@ -1,6 +1,6 @@
 //! The text that a reader sees on a page, be it plain text, Markdown, HTML or a mixture.
 
-mod html;
+pub(super) mod html;
 mod markdown;
 mod writer;
 

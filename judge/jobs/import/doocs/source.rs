@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use anyhow::{Context, ensure};
+use judge_cases::sorting::Arrange;
 use judge_cases::text;
 use regex::Regex;
 use walkdir::{DirEntry, WalkDir};
@@ -96,7 +97,8 @@ impl Source {
                 answers.push(Published { language: language.about().name, variant: variant.max(1), path });
             }
         }
-        answers.sort_by_key(|it| (LANGUAGES.iter().position(|name| *name == it.language), it.variant, it.path.clone()));
+        answers
+            .arrange_by_key(|it| (LANGUAGES.iter().position(|name| *name == it.language), it.variant, it.path.clone()));
         answers.dedup_by_key(|it| it.name());
         Ok(Source { folder: folder.to_owned(), answers, extensions })
     }

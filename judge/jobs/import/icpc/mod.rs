@@ -9,6 +9,7 @@ mod trial;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use judge_cases::sorting::Arrange;
 use judge_cases::{Convention, Limits, Problem, Signature, WordRules};
 
 use self::programs::Copier;
@@ -102,6 +103,6 @@ fn entries(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let all = all.with_context(|| format!("cannot read {}", folder.display()))?;
     let shown = all.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let mut paths = Vec::from_iter(shown.map(|entry| entry.path()));
-    paths.sort();
+    paths.arrange();
     Ok(paths)
 }

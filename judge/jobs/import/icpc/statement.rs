@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use judge_cases::sorting::Arrange;
 use judge_cases::statement::ContestPage;
 use judge_cases::{Case, Layout, Problem};
 use regex::Regex;
@@ -38,7 +39,7 @@ pub fn read(root: &Path, notes: &mut Vec<String>) -> anyhow::Result<Option<Page>
     paths.retain(|path| {
         name(path).starts_with("problem.") && path.extension().is_some_and(|it| it == "tex" || it == "md")
     });
-    paths.sort_by_key(|path| (!name(path).contains(".en."), name(path).len()));
+    paths.arrange_by_key(|path| (!name(path).contains(".en."), name(path).len()));
     let Some(path) = paths.first() else {
         notes.push("The package has no statement in LaTeX or Markdown.".to_owned());
         return Ok(None);

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use judge_cases::sorting::Arrange;
 use judge_cases::{Mistake, Problem, Program, Solution, Value, Verdict};
 
 use super::programs::{Copier, Submission};
@@ -43,7 +44,7 @@ pub struct Findings {
 pub fn run(spec: &Spec<'_>, settings: &Settings, submissions: Vec<Submission>, notes: &mut Vec<String>) -> Findings {
     let (mut accepted, others): (Vec<_>, Vec<_>) =
         submissions.into_iter().partition(|it| it.verdict() == Some(Verdict::Accepted));
-    accepted.sort_by_cached_key(|it| time_factor(spec, &it.program));
+    accepted.arrange_by_key(|it| time_factor(spec, &it.program));
     let mut passed: Vec<(Duration, &Submission)> = Vec::new();
     for submission in &accepted {
         if settings.time_limit.is_some() && !passed.is_empty() {
@@ -153,7 +154,7 @@ fn slowest_test(
     let engine = Engine::new(&target, None);
     let (mut runner, mut slowest) = (engine.runner(), Duration::ZERO);
     let mut cases = Vec::from_iter(&spec.problem.cases);
-    cases.sort_by_cached_key(|case| Reverse(elements(&case.input)));
+    cases.arrange_by_key(|case| Reverse(elements(&case.input)));
     for case in cases {
         if runner.executor.usage().cpu > patience {
             break;
@@ -180,7 +181,7 @@ pub fn input_validator(
     notes: &mut Vec<String>,
 ) -> Option<Program> {
     let mut inputs = Vec::from_iter(problem.cases.iter().map(|case| &case.input));
-    inputs.sort_by_key(|input| elements(input));
+    inputs.arrange_by_key(|input| elements(input));
     let try_out = |path: &Path| {
         let program = copier.copy(path)?;
         let built = JuryProgram::unless_function(problem, &program, "validate")?
@@ -195,7 +196,7 @@ pub fn input_validator(
     };
     let mut paths = copier.input_validators();
     // Beside the one that reads the format there may be some that test a single property.
-    paths.sort_by_key(|path| !path.file_name().is_some_and(|name| name.to_string_lossy().contains("valid")));
+    paths.arrange_by_key(|path| !path.file_name().is_some_and(|name| name.to_string_lossy().contains("valid")));
     let mut chosen = None;
     for path in paths {
         let name = within(copier.root, &path).display();

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail};
+use judge_cases::sorting::Arrange;
 use judge_cases::{Type, Value};
 use serde::Deserialize;
 use serde_json::{Map, Value as Json};
@@ -111,7 +112,7 @@ impl Manifest {
         let mut parameters: Vec<&str> = params.keys().map(String::as_str).collect();
         let position = |name: &str| template.find(&format!("{{{name}}}"));
         parameters.retain(|name| position(name).is_some());
-        parameters.sort_by_key(|name| position(name));
+        parameters.arrange_by_key(|name| position(name));
 
         let is_converter = |name: &str| name.to_lowercase().replace('_', "").ends_with("toarray");
         let mut called = template.match_indices('(').map(|(at, _)| (last_name(&template[..at]), &template[at..]));

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use anyhow::bail;
 use judge_cases::constraint::{Expr, Fold, Graph, Index, Operator, Order, Place, Relation, Rule};
+use judge_cases::sorting::Arrange;
 use judge_cases::{Constraints, Function, Signature, Type, Value};
 
 use super::python::boolean;
@@ -63,7 +64,7 @@ impl<'a> Printer<'a> {
         let outer = std::mem::take(&mut self.open);
         let printed = print(self)?;
         let mut places = std::mem::replace(&mut self.open, outer);
-        places.sort_by_key(|place| {
+        places.arrange_by_key(|place| {
             Reverse(place.indices.iter().filter(|index| matches!(index, Index::Free(..))).count())
         });
         let (mut bound, mut loops) = (BTreeSet::new(), String::new());

@@ -52,6 +52,12 @@ pub fn call<T>(input: &[Value], presentation: &Presentation, work: fn(&mut Argum
     work(&mut arguments)
 }
 
+/// The same for an answer, whose output is then null.
+#[inline(never)]
+pub fn output(input: &[Value], presentation: &Presentation, work: fn(&mut Arguments<'_>) -> Option<Value>) -> Value {
+    call(input, presentation, work).unwrap_or(Value::Null)
+}
+
 /// The arguments, if they are exactly `N` integers of 32 bits.
 pub fn ints<const N: usize>(input: &[Value]) -> Option<[i32; N]> {
     input.iter().map(plain).collect::<Option<Vec<i32>>>()?.try_into().ok()
@@ -117,8 +123,8 @@ macro_rules! answer {
             name: $name,
             source: $source,
             call: |input, presentation| {
-                use $crate::run::builtin::adapter::{call, replying};
-                call(input, presentation, replying!($($call)+)).unwrap_or(judge_cases::Value::Null)
+                use $crate::run::builtin::adapter::{output, replying};
+                output(input, presentation, replying!($($call)+))
             },
         }
     };

@@ -1,5 +1,6 @@
 //! Rewrites Java so that integer arithmetic throws where it would wrap. Overloads stand in for knowing the types.
 
+use judge_cases::sorting::Arrange;
 use tree_sitter::Node;
 
 use super::outline::parse;
@@ -13,7 +14,7 @@ pub fn rewritten(text: &str) -> String {
     let tree = parse(text);
     let mut edits: Vec<Edit> =
         descendants(tree.root_node()).filter_map(|node| edits_of(node, text)).flatten().collect();
-    edits.sort_by_key(|(range, _)| (range.start, range.end));
+    edits.arrange_by_key(|(range, _)| (range.start, range.end));
     let (mut exact, mut done) = (String::new(), 0);
     for (range, replacement) in edits {
         exact.extend([&text[done..range.start], &replacement]);

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use judge_cases::sorting::Arrange;
+
 /// Where packages and version managers put what is not on `PATH`.
 const FOLDERS: [&str; 37] = [
     "$HOME/.asdf/installs/*/*/bin",
@@ -80,7 +82,7 @@ pub fn versions_of(commands: &[&str], folders: &[PathBuf]) -> Vec<PathBuf> {
     for folder in folders {
         let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut files: Vec<PathBuf> = files.filter(is_wanted).collect();
-        files.sort();
+        files.arrange();
         found.extend(files.into_iter().filter(&mut is_new));
     }
     found

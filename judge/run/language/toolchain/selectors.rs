@@ -3,6 +3,8 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use judge_cases::sorting::Arrange;
+
 use super::stamp;
 
 /// The variables whose names start with one of these.
@@ -28,7 +30,7 @@ const INSTALLATION_FILES: [&str; 2] = ["pyvenv.cfg", "version"];
 pub fn of(command: &Path) -> String {
     let selects = |name: &str| VARIABLES.iter().any(|start| name.starts_with(start));
     let mut variables: Vec<_> = env::vars_os().filter(|(name, _)| name.to_str().is_some_and(selects)).collect();
-    variables.sort();
+    variables.arrange();
     let here = env::current_dir().unwrap_or_default();
     let project = here.ancestors().flat_map(|folder| PROJECT_FILES.map(|name| folder.join(name)));
     let home = env::home_dir().into_iter().flat_map(|home| HOME_FILES.map(|name| home.join(name)));

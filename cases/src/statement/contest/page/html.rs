@@ -1,9 +1,10 @@
 //! A saved page as blocks of text, with each formula once and as its TeX.
 
-use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+use html5gum::{StartTag, Token};
 
 use super::Block;
 use crate::statement::contest::phrase::phrase;
+use crate::statement::markup::html::tokens;
 
 /// Browsers have such a limit too. It keeps the search for an open element short.
 const MAX_DEPTH: usize = 256;
@@ -31,10 +32,8 @@ pub fn is_html(page: &str) -> bool {
 
 /// The page's title and its blocks.
 pub fn read(html: &str) -> (Option<String>, Vec<Block>) {
-    let mut emitter = DefaultEmitter::default();
-    emitter.naively_switch_states(true);
     let mut reader = Reader { has_english: html.contains("\"lang-en\""), ..Reader::default() };
-    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+    for token in tokens(html, true) {
         match token {
             Token::StartTag(tag) => reader.start(&tag),
             Token::EndTag(tag) => reader.end(&tag.name),
@@ -59,7 +58,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn role(&self, tag: &StartTag<()>) -> Role {
+    fn role(&self, tag: &StartTag<usize>) -> Role {
         let attribute =
             |name: &[u8]| tag.attributes.get(name).map(|it| String::from_utf8_lossy(&it.value)).unwrap_or_default();
         let classes = attribute(b"class");
@@ -102,7 +101,7 @@ impl Reader {
         }
     }
 
-    fn start(&mut self, tag: &StartTag<()>) {
+    fn start(&mut self, tag: &StartTag<usize>) {
         match &tag.name[..] {
             b"br" if self.is_verbatim => return self.write("\n"),
             b"br" | b"hr" => return self.end_block(),

@@ -1,6 +1,7 @@
 //! Trees and other graphs: which columns are the edges, and what they form.
 
 use super::{Lines, Reader};
+use crate::sorting::Arrange;
 use crate::statement::contest::format::{Field, Kind};
 use crate::statement::contest::phrase::phrase;
 
@@ -108,7 +109,7 @@ impl<'a> Reader<'a> {
             .filter_map(|it| joins.captures(it))
             .map(|it| format!("{}{}", &it[1], &it[2]))
             .collect();
-        pairs.sort_by_key(|[u, v]| {
+        pairs.arrange_by_key(|[u, v]| {
             let stems = format!("{}{}", u.stem, v.stem);
             (!told.contains(&stems), u.line, !ENDS.contains(&&*stems.to_lowercase()))
         });

@@ -28,6 +28,7 @@ use super::format::Shape;
 use super::page::Page;
 use super::trial::Trial;
 use crate::Layout;
+use crate::sorting::Arrange;
 use crate::statement::list::UNREAD;
 use crate::text::shorten;
 
@@ -108,7 +109,7 @@ impl Reader<'_> {
     /// Lines that were each read alone may mean something else together, and a sample may break what the types demand.
     fn finish(mut self) -> Option<Layout> {
         // The first pair that is named leads its table, and an edge's ends must.
-        self.lines.sort_by_key(|line| !line.starts_with("the edge list"));
+        self.lines.arrange_by_key(|line| !line.starts_with("the edge list"));
         for _ in 0..3 {
             let layout = Layout::parse(&self.format, &self.lines).ok()?;
             let tests = self.trial.samples.iter().filter_map(|sample| layout.read(&sample.input).ok());

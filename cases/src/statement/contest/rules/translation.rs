@@ -1,6 +1,7 @@
 //! From the page's formulas, which number items as they please, to the layout's names and indices from 0.
 
 use super::token::{self, ANY_ITEM, ANY_ROW, Name, RELATIONS, Token, is_letter};
+use crate::sorting::Arrange;
 use crate::statement::contest::format::{Axis, Field, Kind, Shape, Subscript};
 use crate::statement::contest::phrase::phrase;
 
@@ -30,7 +31,8 @@ pub fn lines(draft: &str, shape: &Shape) -> Option<Vec<String>> {
         let mut translator = Translator { shape, indices: Vec::new(), is_slanted: false };
         // An index may come before the name that shows where it starts. A query's columns must be given `i`.
         let mut names: Vec<&Name> = names(&formulas).collect();
-        names.sort_by_key(|name| !name.field(shape).is_some_and(|it| it.row.is_some() && name.subscripts.is_empty()));
+        names
+            .arrange_by_key(|name| !name.field(shape).is_some_and(|it| it.row.is_some() && name.subscripts.is_empty()));
         names.into_iter().try_for_each(|name| translator.name(name).map(drop))?;
         let part = |(at, text): (usize, &&str)| match at % 2 {
             0 => Some((*text).to_owned()),

@@ -3,6 +3,7 @@
 use regex::Captures;
 
 use super::words::{Words, is_flat, only};
+use crate::sorting::Arrange;
 use crate::statement::hints::Guess;
 use crate::text::pattern;
 use crate::{Parameter, Type};
@@ -33,7 +34,7 @@ pub fn frequencies(words: &Words) -> Option<Guess> {
     let mut phrases: Vec<Captures> = phrase.captures_iter(&text).collect();
     // The usual frequency is the first after "every" or "the others".
     let every = pattern!(r"(?i)\b(?:each|every|all|others?|rest|remaining|no)\b").find(&text)?.start();
-    phrases.sort_by_key(|found| found.get_match().start() < every);
+    phrases.arrange_by_key(|found| found.get_match().start() < every);
     let phrases: Vec<String> = phrases.iter().map(|found| times(found, is_denied)).collect::<Option<_>>()?;
     let rest = phrase.replace_all(&text, "");
     let numbers: Vec<&str> = pattern!(r"\b\d+\b").find_iter(&rest).map(|number| number.as_str()).collect();

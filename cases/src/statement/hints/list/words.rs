@@ -2,6 +2,7 @@
 
 use regex::{Captures, Regex};
 
+use crate::sorting::Arrange;
 use crate::statement::hints::{Clue, Guess};
 use crate::text::{outside_quotes, pattern};
 use crate::{Constraints, Parameter, Type, Value};
@@ -80,7 +81,7 @@ impl<'a> Words<'a> {
         };
         let mut named = self.all(wanted);
         named.retain(|parameter| first_use(parameter).is_some());
-        named.sort_by_key(|parameter| first_use(parameter));
+        named.arrange_by_key(|parameter| first_use(parameter));
         named
     }
 

@@ -15,6 +15,7 @@ use clause::Clause;
 use regex::Regex;
 
 use super::{Clue, Family, Guess};
+use crate::sorting::Arrange;
 use crate::statement::premise::{introduces, premise};
 use crate::text::pattern;
 
@@ -104,7 +105,7 @@ fn in_format<'a>(mut clause: Clause<'a>, format: &Format) -> Option<Clause<'a>> 
     let mut is_covered = false;
     let mut quotes = Vec::from_iter(&format.quotes);
     // One may be a part of another.
-    quotes.sort_by_key(|quote| std::cmp::Reverse(quote.len()));
+    quotes.arrange_by_key(|quote| std::cmp::Reverse(quote.len()));
     for quote in quotes {
         is_covered |= clause.strike_text(quote);
     }
