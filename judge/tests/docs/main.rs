@@ -1,5 +1,8 @@
 //! Runs the commands that the manual shows, and follows its links.
 
+mod mentions;
+mod recipes;
+#[path = "../support/mod.rs"]
 mod support;
 
 use std::path::{Path, PathBuf};
@@ -14,10 +17,15 @@ const MEMORY_UNITS: [&str; 4] = ["B", "KiB", "MiB", "GiB"];
 
 fn main() {
     let of_pages = pages().flat_map(|page| {
-        let (name, same_page) = (page.file_name().unwrap().display().to_string(), page.clone());
+        let name = page.file_name().unwrap().display().to_string();
+        let of = |test: fn(&Path)| {
+            let page = page.clone();
+            move || test(&page)
+        };
         [
-            trial(format!("commands::{name}"), &["python3"], move || run_commands(&page)),
-            trial(format!("links::{name}"), &[], move || follow_links(&same_page)),
+            trial(format!("commands::{name}"), &["python3", "c++"], of(run_commands)),
+            trial(format!("mentions::{name}"), &[], of(mentions::try_inline)),
+            trial(format!("links::{name}"), &[], of(follow_links)),
         ]
     });
     let of_matching = trials![&[];
@@ -25,7 +33,8 @@ fn main() {
         only_measurements_may_differ,
         shown_lines_must_be_printed_in_order,
     ];
-    support::run(of_pages.chain(of_matching).collect());
+    let set_up = trial("the_set_up_is_run", &["python3"], mentions::the_set_up_is_run);
+    support::run(of_pages.chain(of_matching).chain([set_up]).chain(recipes::trials()).collect());
 }
 
 fn pages() -> impl Iterator<Item = PathBuf> {
@@ -64,21 +73,30 @@ fn exchanges(page: &Path) -> Vec<Exchange> {
     exchanges
 }
 
-/// Runs the page's commands, in order, in a copy of the examples.
-fn run_commands(page: &Path) {
+/// A copy of `docs/examples`.
+fn examples() -> Desk {
     let desk = Desk::with(&[]);
     for example in files_in("docs/examples") {
         let name = example.strip_prefix(root().join("docs/examples")).unwrap();
         desk.write(name.to_str().unwrap(), fs::read(&example).unwrap());
     }
+    desk
+}
+
+/// Runs `command` with the judge on its path. One stream keeps the lines in the order that a terminal shows.
+fn shell(desk: &Desk, command: &str) -> Ran {
     let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), env::var("PATH").unwrap());
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("exec 2>&1; {command}")]).current_dir(desk.path("")).env("PATH", &path);
+    shell.env("JUDGE_CACHE", cache()).env("JUDGE_LIBRARY", desk.path("library"));
+    Ran::of(shell.env_remove("CLICOLOR_FORCE"))
+}
+
+/// Runs the page's commands, in order.
+fn run_commands(page: &Path) {
+    let desk = examples();
     for Exchange { command, shown } in exchanges(page) {
-        // One stream keeps the lines in the order that a terminal shows.
-        let script = format!("exec 2>&1; {command}");
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &script]).current_dir(desk.path("")).env("PATH", &path).env("JUDGE_CACHE", cache());
-        shell.env("JUDGE_LIBRARY", desk.path("library"));
-        let Ran { status, stdout: said, .. } = Ran::of(shell.env_remove("CLICOLOR_FORCE"));
+        let Ran { status, stdout: said, .. } = shell(&desk, &command);
         let shows_error = shown.iter().any(|line| line.contains("error:"));
         assert!(matches!(status, Some(0 | 1)) || shows_error, "{command}: {said}");
         if let Some(line) = first_unprinted(&shown, &said) {
