@@ -8,6 +8,7 @@ mod server;
 use std::time::{Duration, Instant};
 
 use judge_cases::{Value, Verdict};
+use judge_generator::guide::Trace;
 use server::{Reply, Server};
 
 use super::link::{End, Link};
@@ -40,6 +41,7 @@ pub struct WholeProgram<'a> {
     trusts_crashes: bool,
     usage: Usage,
     prints: String,
+    trace: Option<Box<Trace>>,
 }
 
 impl Executor for WholeProgram<'_> {
@@ -96,6 +98,7 @@ impl<'a> WholeProgram<'a> {
             trusts_crashes: false,
             usage: Usage::default(),
             prints: String::new(),
+            trace: None,
         }
     }
 
@@ -109,7 +112,7 @@ impl<'a> WholeProgram<'a> {
             }
         };
         self.usage.cpu += link.cpu;
-        self.prints = link.take_prints();
+        self.keep_prints(link.take_prints());
         if !matches!(end, End::Exited(status) if status.success()) {
             return Ok(self.failure(end));
         }
@@ -177,7 +180,7 @@ impl<'a> WholeProgram<'a> {
             return self.alone(text, timeout).map(|outcome| self.untimed(outcome));
         }
         self.served += 1;
-        self.prints = reply.prints;
+        self.keep_prints(reply.prints);
         if reply.status.success() {
             self.note_success(reply.time, reply.peak_memory);
             // A shared process also compiles and collects garbage for other cases.
@@ -198,7 +201,7 @@ impl<'a> WholeProgram<'a> {
 
     /// The outcome of the case on which a server came to this `end`.
     fn after_loss(&mut self, end: End, text: &str, timeout: Duration) -> Result<Outcome, Halt> {
-        self.prints.clear();
+        self.keep_prints(String::new());
         let fault = death::explain(self.runnable, end, &mut self.prints);
         tracing::debug!("a loaded runtime is lost: {}", fault.message);
         // A process of its own would only take as long again.
@@ -212,9 +215,14 @@ impl<'a> WholeProgram<'a> {
         self.alone(text, timeout)
     }
 
-    /// A program that is built for probing ends its prints with its trace.
-    fn untimed(&self, outcome: Outcome) -> Execution {
-        Execution { trace: self.prints.lines().next_back().and_then(protocol::trace), ..Execution::of(outcome) }
+    /// A program that is built for probing ends its prints with its trace, which would be cut off with a crash report.
+    fn keep_prints(&mut self, prints: String) {
+        self.trace = prints.lines().next_back().and_then(protocol::trace);
+        self.prints = prints;
+    }
+
+    fn untimed(&mut self, outcome: Outcome) -> Execution {
+        Execution { trace: self.trace.take(), ..Execution::of(outcome) }
     }
 
     fn stop_serving(&mut self, why: &str) {
