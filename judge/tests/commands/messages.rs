@@ -19,7 +19,7 @@ fn each_refusal_names_its_cause() {
         ("check absent.py", &["there is no file absent.py"]),
         ("check none.py --problem knigth-moves", &["did you mean knight-moves?"]),
         ("check knight-moves:closed-from", &["did you mean closed-form?"]),
-        ("check none.py", &["area(w, h), half(w, h)", "--problem", "--entry"]),
+        ("check none.py", &["area(w, h), half(w, h)", "--statement", "--problem"]),
         ("check none.py --problem knight-moves", &["area(w, h), half(w, h)", "--entry"]),
         ("check notes.txt", &["--language"]),
         ("check huge.py", &["larger than 4 MiB"]),

@@ -87,7 +87,7 @@ fn outputs_are_held_to_the_page() {
             "[2 * x for x in nums if x]",
             "output.length == nums.length",
         ),
-        ("Return whether all are positive.", "true", "min(nums) > 0 or None", "null"),
+        ("Return whether all are positive.", "true", "min(nums) > 0 or None", "returned nothing"),
     ] {
         let result = alone(&format!("{asked}\n{}", rest.replace("OUT", output)), &peaks(body));
         assert!(result["failure"]["message"].as_str().is_some_and(|it| it.contains(rule)), "{asked} {result}");

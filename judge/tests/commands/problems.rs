@@ -91,7 +91,7 @@ fn a_failing_reference_is_not_the_answers_fault() {
 fn a_brute_force_is_used_only_as_far_as_it_reaches() {
     let brute = "while len(nums) > 5000: pass\n    return max(nums)";
     let desk = desk(brute, RIGHT, "", "limits.time = '100ms'");
-    desk.run("check a.py -p p --budget 0s").expect(0, &["beyond the reference"]);
+    desk.run("check a.py -p p --budget 0s").expect(0, &["too large for the reference"]);
     desk.write("a.py", largest("return max(nums) // (len(nums) < 20000)"));
     desk.run("check a.py -p p --budget 0s").expect(1, &["runtime error", "20,000 items", "judge run a.py @"]);
 }

@@ -20,7 +20,8 @@ pub fn try_inline(page: &Path) {
             assert!(manifest.contains(&format!("[[{}]]\nname = \"{name}\"", &kind[2..])), "{span}");
             for section in rest.iter().skip(1).filter(|_| *kind == "--bench") {
                 let source = fs::read_to_string(root().join(format!("benches/{name}.rs"))).unwrap();
-                assert!(source.contains(&format!("\"{section}\"")), "{span}");
+                let is_named = |form: String| source.contains(&form);
+                assert!(is_named(format!("\"{section}\"")) || is_named(format!("fn {section}(")), "{span}");
             }
         }
     }

@@ -34,7 +34,7 @@ fn the_task_finds_the_line() {
         ["file", "line", "message"].map(|part| found[pattern[part].as_u64().unwrap() as usize].to_owned())
     };
     let problems = Vec::from_iter(said.lines().filter_map(|line| matcher.captures(line)).map(parts));
-    assert_eq!(problems, [[&*file, "6", "runtime error: root = [0]"]]);
+    assert_eq!(problems, [[&*file, "6", "runtime error: root = [0,0]"]]);
 }
 
 fn the_hook_refuses_a_wrong_answer() {
