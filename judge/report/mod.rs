@@ -200,8 +200,20 @@ impl Heading {
     }
 
     pub fn report(&self, verdict: Verdict, more_notes: impl IntoIterator<Item = String>) -> Report {
-        let Heading { answer, problem, number, language, entry, page, range, notes, seed, containment, due, .. } =
-            self.clone();
+        let Heading {
+            answer,
+            problem,
+            number,
+            language,
+            entry,
+            entry_line,
+            page,
+            range,
+            notes,
+            seed,
+            containment,
+            due,
+        } = self.clone();
         // With unknown constraints, that is as caught as a mistake can be.
         let is_caught = verdict == Verdict::Differs && due != Some(Verdict::Accepted);
         Report {
@@ -210,7 +222,7 @@ impl Heading {
             number,
             language,
             entry,
-            entry_line: self.entry_line,
+            entry_line,
             verdict,
             cases: 0,
             exhaustive: false,

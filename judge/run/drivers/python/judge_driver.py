@@ -40,8 +40,8 @@ def send(lines: list[str]) -> None:
         unsent = unsent[os.write(REPLIES, unsent) :]
 
 
-def send_group(lines: list[str], slowest: int, total: int) -> None:
-    lines.append(f"@{len(lines)} {slowest} {total}")
+def send_group(lines: list[str], cases: int, slowest: int, total: int) -> None:
+    lines.append(f"@{cases} {slowest} {total}")
     send(lines)
 
 
@@ -75,7 +75,7 @@ def run_cases(entry: Entry, words: Words, count: int, group_nanoseconds: int) ->
         if end - start > slowest:
             slowest = end - start
         if not left or end >= deadline:
-            send_group(lines, slowest, total)
+            send_group(lines, len(lines), slowest, total)
             lines, slowest, total, deadline = [], 0, 0, clock() + group_nanoseconds
 
 
@@ -106,7 +106,7 @@ def stream_calls(calls: Iterator[Any], count: int, now: Callable[[], float] = pe
         total = now() - start
         done = len(results) + len(failure)
         count -= done
-        send([*encode_scalars(results), *failure, f"@{done} {int(slowest * 1e9)} {int(total * 1e9)}"])
+        send_group(encode_scalars(results) + failure, done, int(slowest * 1e9), int(total * 1e9))
 
 
 def time_cases(entry: Entry, words: Words, count: int) -> None:
@@ -119,9 +119,9 @@ def time_cases(entry: Entry, words: Words, count: int) -> None:
         for _ in calls:
             pass
     except BaseException as error:
-        send_group([fault(error)], 0, 0)
+        send_group([fault(error)], 1, 0, 0)
     else:
-        send_group([], 0, clock() - start)
+        send_group([], 0, 0, clock() - start)
 
 
 def serve(entry: Entry) -> None:
