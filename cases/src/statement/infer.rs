@@ -169,7 +169,10 @@ impl Statement {
 }
 
 fn open_type(what: &str) -> String {
-    format!("no example shows the type of {what}; give it a type in the source, or add an example to the statement")
+    format!(
+        "no example shows the type of {what}; give it a type in the source, or add an example to the statement, \
+         as `Input: n = 2` and `Output: 4`"
+    )
 }
 
 /// Goes through the notation, which checks every name.

@@ -59,6 +59,7 @@ const CONSTRAINTS: &[[&str; 4]] = &[
     [r"N / a_1 b_1 / : / a_{N-1} b_{N-1}", "The given graph is a tree.", "3 / 1 2 / 3 2", "3 / 1 2 / 2 1"],
     [GRID, "S_i is a string of length W consisting of <code>#</code> and <code>.</code>.", "1 2 / .#", "1 2 / .x"],
     [GRID, "S_i is a string of length W consisting of # and ..", "1 2 / .#", "1 2 / ..#"],
+    [GRID, "Squares (1, 1) and (H, W) are empty.", "1 3 / .#.", "2 1 / . / #"],
     [GRID, "There is exactly one <code>S</code> in the grid.", "1 2 / Sa", "2 1 / S / S"],
     ["S", r"S is a string of length between 1 and 3 (inclusive) consisting of digits.", "007", "0071"],
     ["S", "Each character of S is a lowercase English letter or <code>?</code>.", "a?", "aB"],

@@ -121,12 +121,12 @@ impl ProblemOracle<'_> {
 impl Spec<'_> {
     /// Whether a contest program's `output` is the word by which a sample says that there is no result.
     fn refuses(&self, output: &Value) -> bool {
-        let refusal = |output: &Value| {
-            REFUSALS.into_iter().find(|word| output.as_str().is_some_and(|it| it.trim().eq_ignore_ascii_case(word)))
-        };
-        let mut samples = self.problem.cases.iter().filter_map(|case| case.expected.as_ref());
+        let refusal = |output: &str| REFUSALS.into_iter().find(|word| output.trim().eq_ignore_ascii_case(word));
+        let has_tests = self.problem.layout.as_ref().is_some_and(|layout| layout.repetition().is_some());
+        let samples = self.problem.cases.iter().filter_map(|case| case.expected.as_ref()?.as_str());
+        let mut shown = samples.flat_map(|sample| sample.split(move |c| has_tests && c == '\n'));
         self.problem.signature.is_plain_text()
-            && refusal(output).is_some_and(|word| samples.any(|it| refusal(it) == Some(word)))
+            && output.as_str().and_then(refusal).is_some_and(|word| shown.any(|it| refusal(it) == Some(word)))
     }
 }
 

@@ -25,6 +25,7 @@ impl Check<'_> {
     pub(super) fn sanitized_view(&self, finding: &mut Finding) -> Option<String> {
         match self.unfilled(finding) {
             Some(Judgement::Right { .. }) => return Some(LUCKY.to_owned()),
+            Some(Judgement::Wrong(own)) if own.actual.is_some() && own.actual == finding.flaw.actual => {}
             Some(Judgement::Wrong(own)) if !own.fault.is_over_a_limit() && own.doubt.is_none() => finding.flaw = *own,
             _ => {}
         }

@@ -87,7 +87,7 @@ impl Check<'_> {
         let calls: Vec<&Arguments> = after.iter().chain([&input]).collect();
         // Only the problem's own cases and its reference are there for the next command.
         let expected = case.filter(|_| self.cases.is_some()).and_then(|case| case.expected.as_ref());
-        let is_unwritten = problem.reference.is_none() && !candidate.is_given
+        let is_unwritten = problem.reference.is_none() && self.given_output(input.values()).is_none()
             || lead == Some(Lead::Formula)
             || !self.spec.is_within_reach(input.values());
         let expected = expected.or(candidate.expected.as_ref().filter(|_| is_unwritten));
@@ -187,6 +187,11 @@ fn model_answer(problem: &Problem) -> Option<String> {
 }
 
 fn accepting_advice(signature: &Signature) -> String {
+    if signature.is_plain_text() {
+        return "To settle it, add --checker FILE: a contest's checker, or Python whose `check(stdin, output, expected)` \
+                is given the three texts and returns whether the output is right."
+            .to_owned();
+    }
     let names = signature.input_names().join(", ");
     format!("To settle it, say which outputs are right: --accept 'EXPR', in Python, over {names}, output and expected.")
 }

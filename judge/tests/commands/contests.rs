@@ -14,7 +14,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         an_assumption_sees_the_layouts_names, only_a_refusal_is_firm_among_several_outputs,
         a_limit_that_pypy_may_keep_is_in_doubt, a_page_beside_a_program_is_found, an_interactive_page_needs_an_interactor,
         a_shared_method_is_compared_on_a_folder_of_cases, a_test_must_not_lean_on_the_one_before,
-        a_far_difference_is_shown,
+        a_far_difference_is_shown, a_refusal_among_a_samples_tests_is_firm,
     ];
     trials.extend(crate::trials![&["python3", "c++"];
         undefined_behaviour_fails_only_where_it_shows, an_overflow_needs_no_reference,
@@ -249,19 +249,36 @@ fn a_loop_over_subsets_that_overflows_blames_nobody() {
     check().expect(1, &["wrong answer"]);
 }
 
+/// Its sample has the tests 3 and 4.
+fn page_of_tests(output: &str, shown: &str) -> String {
+    page(r"1 \leq T \leq 9 / 1 \leq X \leq 99", r"T / case_1 / \vdots / case_T", output, &[["2 / 3 / 4", shown]])
+        .replace("<h3>Output", "<p>Each case is given in the following format:</p><pre>X\n</pre><h3>Output")
+}
+
+fn a_refusal_among_a_samples_tests_is_firm() {
+    let page = page_of_tests("Print a proper divisor of X, or -1. If there are several, print any of them.", "-1 / 2");
+    let answer = |divisors: &str| {
+        format!(
+            "for _ in range(int(input())):\n    x = int(input())\n    print(next((d for d in {divisors} if x % d == 0), -1))\n"
+        )
+    };
+    let verdict = |divisors: &str| {
+        let desk =
+            Desk::with(&[("page.html", &page), ("sol.py", &answer(divisors)), ("brute.py", &answer("range(2, x)"))]);
+        from_page(&desk)["verdict"].clone()
+    };
+    assert_eq!(["range(x - 1, 1, -1)", "[2]"].map(verdict), ["differs", "wrong-answer"]);
+}
+
 fn a_test_must_not_lean_on_the_one_before() {
     let judged = |shown: &str, reset: &str, printed: &str| {
-        let page =
-            page(r"1 \leq T \leq 9 / 1 \leq X \leq 99", "T / case_1 / \\vdots / case_T", "", &[["2 / 3 / 4", shown]]);
-        let page =
-            page.replace("<h3>Output", "<p>Each case is given in the following format:</p><pre>X\n</pre><h3>Output");
         let answer = format!(
             "best = 0\nfor case in range(int(input())):\n    {reset}\n    best = max(best, int(input()))\n    print({printed})\n"
         );
-        Desk::with(&[("page.html", &page), ("sol.py", &answer)])
+        Desk::with(&[("page.html", &page_of_tests("", shown)), ("sol.py", &answer)])
             .run(&format!("check sol.py --statement page.html {QUICK}"))
     };
-    judged("3 / 4", "pass", "best").expect(1, &["wrong answer", "not reset between tests"]);
+    judged("3 / 4", "pass", "best").expect(1, &["wrong answer", "not reset between tests", "--expected"]);
     judged("3 / 4", "best = 0", "best").expect(0, &[]);
     judged("1 3 / 2 4", "best = 0", "case + 1, best").expect(0, &[]);
 }

@@ -34,7 +34,7 @@ pub fn comparison(page: &Page, notes: &mut Vec<String>) -> Comparison {
         || lists_a_witness(&output.join(" "));
     if (is_told || is_hinted) && !is_one_value(page, &output) {
         comparison.has_several_outputs = true;
-        notes.push("Several outputs may be right, so another one proves nothing without a checker.".into());
+        notes.push("Several outputs may be right, which takes a checker to tell.".into());
     }
     comparison
 }

@@ -12,6 +12,7 @@ impl Reader<'_> {
             .or_else(|| self.sum_over_tests(text))
             .or_else(|| self.unnamed_are_distinct(text))
             .or_else(|| self.occurs(text))
+            .or_else(|| self.cells_are_free(text))
             .or_else(|| self.some_exist(text))
             .or_else(|| self.each_appears(text))
             .or_else(|| self.of_one_word(text))
@@ -148,6 +149,24 @@ impl Reader<'_> {
         self.fit(
             &phrase!(r"`(.)`|([^a-z ,])").captures_iter(&found["characters"]).map(count).collect::<Option<Vec<_>>>()?,
         )
+    }
+
+    /// "Squares (1, 1) and (H, W) are empty", where the samples have a dot in each.
+    fn cells_are_free(&self, text: &str) -> Lines {
+        let form = phrase!(
+            r"^(?:both )?(?:the )?(?:(?:cell|square)s? )?\([^()]+\)(?:,? and (?:the )?(?:cell |square )?\([^()]+\))?[ ]
+              (?:is|are) (?:both )?(?:an? )?(?:empty|white|passable|free|open|road|`\.`|not (?:an? )?(?:wall|obstacle
+              |blocked)s?)(?: (?:cell|square)s?)?$"
+        );
+        form.find(text)?;
+        let mut grids = self
+            .shape
+            .fields
+            .iter()
+            .filter(|it| it.character().ends_with("[i][j]") && (it.is_text() || it.kind == Kind::Char));
+        let grid = grids.next().filter(|_| grids.next().is_none())?;
+        let line = |cell: regex::Captures| format!("«{}_{{{}}}» == '.'", grid.stem, &cell[1]);
+        self.fit(&Vec::from_iter(phrase!(r"\(([^()]+)\)").captures_iter(text).map(line)))
     }
 
     /// "Each of 1, 2, ..., N appears exactly twice in A."
