@@ -21,7 +21,7 @@ pub struct Subject {
     #[arg(long, short, value_name = "ID|DIR")]
     pub problem: Option<String>,
     /// A solution that you trust, such as a brute force, whose outputs count as right
-    #[arg(long, value_name = "ANSWER")]
+    #[arg(long, alias = "brute", value_name = "ANSWER")]
     against: Option<String>,
     /// The problem's page, saved or pasted, with its examples and constraints
     #[arg(long, value_name = "FILE", conflicts_with = "problem")]
@@ -43,7 +43,7 @@ pub struct Expressions {
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     assume: Vec<String>,
     /// Python over the arguments, output and expected that is true when the output is right
-    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, value_parser = parse_acceptance)]
     accept: Option<String>,
     /// A program that is given 1, 2, 3… as its argument, and prints one input each time
     #[arg(long, value_name = "FILE")]
@@ -78,6 +78,14 @@ pub struct Resources {
     /// How much containment to insist on
     #[arg(long, value_enum, value_name = "MODE", default_value_t)]
     sandbox: Containment,
+}
+
+fn parse_acceptance(line: &str) -> Result<String, &'static str> {
+    if Path::new(line).is_file() {
+        Err("it is a file, and not a line of Python: give it as --checker")
+    } else {
+        Ok(line.to_owned())
+    }
 }
 
 /// The library's options for these flags.

@@ -51,6 +51,10 @@ impl Judge {
                 reports[own] = judge(own, &discredited);
             }
         }
+        let is_wrong = |name: &String| (0..group.len()).any(|it| discredited[it] && group[it].name() == *name);
+        for report in reports.iter_mut().filter(|it| it.verdict == Verdict::Accepted) {
+            answer::prefer(&mut report.peers, |name| !is_wrong(name));
+        }
         reports
     }
 }
@@ -58,10 +62,10 @@ impl Judge {
 /// `other`, to be called as `problem` has it.
 fn peer(other: &Submission, problem: &Problem, is_discredited: bool) -> Option<Peer> {
     let answer = match &other.answer {
-        Answer::File(file, entry) => {
+        Answer::File(file, entry) if entry.order().is_usual() => {
             Answer::File(file.clone(), answer::entries(file, problem, Some(&entry.label()), Guess::Allowed).pop()?)
         }
-        builtin => builtin.clone(),
+        settled => settled.clone(),
     };
     Some(Peer { name: other.name(), answer, is_discredited })
 }

@@ -207,6 +207,9 @@ pub fn suggest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Str
     }
     let typed = typed.to_lowercase();
     let words = Vec::from_iter(typed.split(['-', '_', ' ']).map(numeral));
+    if let Some(slip) = names.iter().find(|name| strsim::damerau_levenshtein(&typed, name) == 1 && typed.len() > 4) {
+        return format!("did you mean {slip}?");
+    }
     let has_words = |name: &&str| words.iter().all(|word| name.split('-').any(|own| own == *word));
     let mut holders = Vec::from_iter(names.iter().copied().filter(has_words));
     holders.arrange_by_key(|name| name.len());

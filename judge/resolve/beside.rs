@@ -7,11 +7,10 @@ use judge_cases::sorting::Arrange;
 use judge_cases::text;
 
 use super::statement::Page;
-use crate::run::answer::{AnswerFile, folded, language_of};
+use crate::run::answer::{AnswerFile, PAGE_EXTENSIONS, folded, language_of};
 
 /// In lower case, the surest first.
 const PAGE_STEMS: [&str; 6] = ["question", "readme_en", "statement", "problem", "description", "readme"];
-const PAGE_EXTENSIONS: [&str; 3] = ["md", "txt", "html"];
 const ANSWER_STEMS: [&str; 3] = ["solution", "answer", "main"];
 /// leetgo's examples, and those that its user adds.
 pub const TEST_CASES: &str = "testcases.txt";

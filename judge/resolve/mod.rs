@@ -28,7 +28,7 @@ use crate::resolve::statement::Page;
 pub use crate::resolve::unaided::passes_the_examples;
 use crate::resolve::unaided::{OwnPage, Posed};
 use crate::run::answer::{self, Answer, AnswerFile, Guess};
-use crate::run::language::{self, Language};
+use crate::run::language::{self, Entry, Language};
 
 /// An answer with its problem.
 #[derive(Clone)]
@@ -133,7 +133,13 @@ impl<'a> Resolver<'a> {
         let mut submissions = Vec::new();
         for Found { problem, entries, assumption } in found {
             tracing::debug!("the problem is {}", problem.id);
-            let notes = heading.notes.iter().cloned().chain(assumption).collect();
+            let moved = entries.iter().map(Entry::order).find(|order| !order.is_usual()).map(|order| {
+                format!(
+                    "It is given the arguments in its own order: {}.",
+                    order.arrange(&problem.signature.input_names()).join(", ")
+                )
+            });
+            let notes = heading.notes.iter().cloned().chain(assumption).chain(moved).collect();
             let heading = Heading { notes, ..heading.clone().about(&problem) };
             submissions.extend(entries.into_iter().map(|entry| Submission {
                 heading: Heading {
@@ -180,7 +186,8 @@ impl<'a> Resolver<'a> {
             notes.extend(reading.into_iter().chain(omissions));
             return Ok(vec![found]);
         }
-        let entries = |problem: &Problem, guess| answer::entries(file, problem, options.entry.as_deref(), guess);
+        let finder = Finder { host: self.host, path: &named.path, file, wanted: options.entry.as_deref() };
+        let entries = |problem: &Problem, guess| finder.entries(problem, guess);
         let contents = answer::list_callables(&file.outline);
         let chosen = match (&options.against, &self.problem) {
             (Some(reference), problem) => Some(self.against(reference, problem.clone(), file, notes)?),
@@ -191,7 +198,6 @@ impl<'a> Resolver<'a> {
                     || !named.path.with_file_name("problem.toml").is_file()
             }),
         };
-        let finder = Finder { host: self.host, path: &named.path, file, wanted: options.entry.as_deref() };
         if let Some(problem) = chosen {
             // A page does not name the function.
             let is_by_name = named.in_folder && (problem.reference.is_some() || problem.signature.is_plain_text());
@@ -207,10 +213,9 @@ impl<'a> Resolver<'a> {
                     )));
                 }
                 let lacks = options.entry.clone().unwrap_or_else(|| problem.signature.name().to_owned());
-                let step = match options.entry {
-                    Some(_) => "give it the parameters in the problem's order",
-                    None => "name the function to judge with --entry",
-                };
+                let has_it = file.outline.callables.iter().any(|it| it.name == lacks || it.label() == lacks);
+                let step =
+                    if has_it { "give it the problem's parameters" } else { "name the function to judge with --entry" };
                 let hint = format!("{step}; the problem calls {}", problem.visible_signature());
                 return Err(Refusal::NoAnswer(anyhow!("it has no {lacks} that fits: {contents}; {hint}")));
             }
@@ -251,8 +256,12 @@ impl<'a> Resolver<'a> {
                 Err(Refusal::NoAnswer(anyhow!("it has only tests or a main program, and no function to call")))
             }
             (Err(why), None) => Err(Refusal::NoAnswer(why)),
+            (Ok(_), None) if let Some(hint) = finder.hint() => Err(Refusal::NoAnswer(anyhow!(
+                "its names fit no built-in problem: {contents}; {hint}; if not, give the problem's page with --statement"
+            ))),
             (Ok(_), None) if named.in_folder => Err(Refusal::NoAnswer(anyhow!(
-                "it answers no known problem, and no page came with it: add --problem NAME, or --statement FILE"
+                "it answers no known problem by its names: start it with a comment such as `1. Two Sum`, \
+                 or add --problem NAME or --statement FILE"
             ))),
             (Ok(_), None) if file.outline.reads_input => Err(Refusal::NoAnswer(anyhow!(
                 "it is a program that reads standard input, and nothing says for which problem: save the problem's page \

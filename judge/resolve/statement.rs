@@ -8,7 +8,7 @@ use judge_cases::{Function, Presentation, ReadError, Signature, Type, text};
 
 use super::options::Options;
 use super::unsourced;
-use crate::run::answer::{AnswerFile, infer};
+use crate::run::answer::{self, AnswerFile, infer};
 
 /// A statement, and the name of its file.
 pub struct Page {
@@ -21,6 +21,7 @@ pub struct Page {
 impl Page {
     /// Reads `path`, or standard input for `-`.
     pub fn read(path: &Path) -> anyhow::Result<Page> {
+        anyhow::ensure!(path == "-" || path.exists(), "{}", answer::no_such_file(path));
         let text = text::read_file(if path == "-" { Path::new("/dev/stdin") } else { path })?;
         Page::of(&path.display().to_string(), &text)
     }
@@ -161,7 +162,10 @@ impl Page {
         if reading.problem.cases.is_empty() {
             match faults.next() {
                 Some(fault) => anyhow::bail!("no example fits {}: {fault}", reading.problem.signature),
-                None => reading.notes.push(format!("{} has no `Input:` and `Output:` examples.", self.name)),
+                None => reading.notes.push(format!(
+                    "{} has no example that can be read: write one as `Input: n = 2` and `Output: 4`.",
+                    self.name
+                )),
             }
         }
         reading.notes.extend(faults.map(|fault| format!("An example is left out: {fault}")));

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 use heck::ToSnakeCase;
+use judge_cases::statement::Reading;
 use judge_cases::{Case, Problem, read_cases, text};
 
 use super::beside::{self, TEST_CASES};
-use super::identify::Found;
+use super::identify::{Finder, Found};
 use super::objects;
 use super::statement::Page;
 use crate::engine::oracle::Grading;
@@ -21,6 +22,8 @@ use crate::run::language::{Entry, Outline, Purpose};
 
 /// A function with one of these in its name is no variant of the answer, whatever it takes.
 const SERVING_WORDS: [&str; 9] = ["test", "print", "show", "check", "verify", "helper", "random", "main", "run"];
+/// What to call the function of a page that names none.
+const UNNAMED: &str = "answer";
 
 /// A page, read for one file.
 pub struct Posed {
@@ -54,7 +57,23 @@ pub fn pose(host: &Host, page: &Page, file: &Arc<AnswerFile>, wanted: Option<&st
         let found = Found { problem: reading.problem, entries, assumption: None };
         Ok(Posed { found, notes: reading.notes, omissions: Vec::new() })
     };
-    pose_to(wanted).or_else(|error| {
+    let in_its_own_order = || {
+        let signature = page.own_signature(UNNAMED).ok()?;
+        let Reading { problem, notes, .. } = page.problem(&page.id(&signature.0), signature).ok()?;
+        let entries = Finder { host, path: Path::new(""), file, wanted }.entries(&problem, Guess::Allowed);
+        let moved = entries.first().filter(|it| !it.order().is_usual())?;
+        passes_the_examples(host, &Answer::File(file.clone(), moved.clone()), &problem).then(|| Posed {
+            found: Found { problem, entries, assumption: None },
+            notes,
+            omissions: Vec::new(),
+        })
+    };
+    let plain = pose_to(wanted);
+    let is_doubtful = plain.as_ref().map_or(true, |it| !declares_types(&it.found.entries[0]));
+    if let Some(posed) = is_doubtful.then(in_its_own_order).flatten() {
+        return Ok(posed);
+    }
+    plain.or_else(|error| {
         // Variants such as `brute` and `fast` have no name in common.
         let is_variant = |label: &String| !label.to_snake_case().split('_').any(|word| SERVING_WORDS.contains(&word));
         let rivals = infer::rivals(file).into_iter().filter(|label| wanted.is_none() && is_variant(label));
@@ -72,6 +91,10 @@ pub fn pose(host: &Host, page: &Page, file: &Arc<AnswerFile>, wanted: Option<&st
         }));
         Ok(Posed { found: first, notes, omissions })
     })
+}
+
+fn declares_types(entry: &Entry) -> bool {
+    !matches!(entry, Entry::Function(own) if own.parameters.iter().any(|it| it.ty.is_none()))
 }
 
 /// Whether `answer` runs, and no written case shows it to be wrong.

@@ -12,6 +12,7 @@ use super::fault::{Fault, Halt};
 use super::language::Language;
 use super::worker::{Dialogue, Referee, Validation, WholeProgram, Worker};
 use crate::host::sandbox::{Launch, Sandbox, Wiring};
+use crate::run::order::Order;
 
 /// Runs one answer on inputs, under limits. It does not know what is right.
 pub trait Executor: Send {
@@ -108,6 +109,7 @@ pub struct Runnable {
     pub duty: Duty,
     pub signature: Signature,
     pub presentation: Presentation,
+    pub order: Order,
     pub limits: Limits,
     /// What explains its crashes; none for a built-in.
     pub language: Option<&'static dyn Language>,

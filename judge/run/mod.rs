@@ -6,6 +6,7 @@ pub mod executor;
 pub mod fault;
 pub mod interface;
 pub mod language;
+pub mod order;
 pub mod stack;
 pub mod stdio;
 pub mod worker;

@@ -19,6 +19,18 @@ impl Check<'_> {
         (!rules.is_empty()).then(|| format!("Those outputs were held only to this: {}.", rules.join("; ")))
     }
 
+    /// A page that gives its sizes in words which were not understood lets a slow answer through.
+    fn untried_sizes(&self) -> Option<String> {
+        let problem = &self.spec.problem;
+        let is_sampled = self.task.options.statement.is_some() && self.cases.is_none() && problem.generator.is_none();
+        let gaps = (is_sampled && self.space().is_some()).then(|| problem.gaps())?;
+        let name = gaps.iter().find_map(|gap| gap.strip_prefix("nothing bounds the length of "))?;
+        Some(format!(
+            "No limit on the length of {name} was read, so its speed on large inputs was not tried: \
+             add a line such as `{name}.length <= 10^5` to the page, under `Constraints:`."
+        ))
+    }
+
     pub(super) fn accepted(&self, searched: &Searched) -> anyhow::Result<Report> {
         let (tally, excuses) = self.spec.excuses(searched.tally);
         let Tally { passed, unchecked, floats, reference_failures, suspects, invalid, beyond_reference, .. } = tally;
@@ -27,7 +39,7 @@ impl Check<'_> {
         let is_left_to_chance = passed > 0 && problem.comparison.is_random && problem.reference.is_none();
         if passed == unchecked && !is_empty_shard && !is_left_to_chance {
             let cause = match (reference_failures, &problem.reference) {
-                (1.., _) => "the reference failed on every input",
+                (1.., Some(_)) => "the reference failed on every input",
                 _ if passed == 0 && self.spec.counts_seeds() => "the generator made no valid input",
                 (_, Some(_)) if suspects > 0 => "every input may break a promise about the result",
                 (_, Some(_)) if passed > 0 => "the reference finished no input in time",
@@ -57,13 +69,18 @@ impl Check<'_> {
             }),
             (unchecked > 0 && evidence != Evidence::Examples).then(|| {
                 let inputs = counted(unchecked, "input");
-                let why = if problem.comparison.is_random { "left to chance" } else { &format!("too large for {oracle}") };
+                let why =
+                    if problem.comparison.is_random { "left to chance" } else { &format!("too large for {oracle}") };
                 format!("{inputs} had no expected output, being {why}, and tested only crashes and limits.")
             }),
             (beyond_reference > 0).then(|| {
-                format!("{} had to be left out, being too large for {oracle}.", counted(beyond_reference, "larger input"))
+                format!(
+                    "{} had to be left out, being too large for {oracle}.",
+                    counted(beyond_reference, "larger input")
+                )
             }),
             (unchecked > 0 && evidence == Evidence::Examples).then(|| self.held_to()).flatten(),
+            searched.domain.is_none().then(|| self.untried_sizes()).flatten(),
             is_beyond.then(|| self.silent_overflow()).flatten(),
             excuses,
             (reference_failures > 0).then(|| {
@@ -76,13 +93,22 @@ impl Check<'_> {
                 format!("{inputs} proved invalid, so the rest may be much alike: a generator file would give more.")
             }),
             self.spec.seeds.complaint(),
-            (self.space().is_some() && problem.layout.is_some() && searched.domain.is_none() && passed <= problem.cases.len() as u64)
-                .then(|| "Only the given cases were run: no input was made that meets the constraints. --generator gives more.".into()),
+            (self.space().is_some()
+                && problem.layout.is_some()
+                && searched.domain.is_none()
+                && passed <= problem.cases.len() as u64
+                && self.spec.blind_spots().is_none())
+            .then(|| {
+                "Only the given cases were run: no input was made that meets the constraints. --generator gives more."
+                    .into()
+            }),
             (self.spec.space.is_none() && self.cases.is_none() && !self.spec.counts_seeds()).then(|| {
                 let lack = match problem.has_unknown_format() {
                     true => "the format of the input is not known. --generator, or `input` in problem.toml, gives more",
-                    false => "the problem has no reference or constraints to generate more with. Add lines such as \
-                              `1 <= n <= 1000` under `Constraints:`, or a brute force with --against",
+                    false => {
+                        "the problem has no reference or constraints to generate more with. Add lines such as \
+                              `1 <= n <= 1000` under `Constraints:`, or a brute force with --against"
+                    }
                 };
                 format!("Only the given cases were run: {lack}.")
             }),

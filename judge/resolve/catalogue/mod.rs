@@ -50,6 +50,7 @@ pub fn open(name: &str) -> anyhow::Result<Problem> {
     match clue.as_ref().and_then(Clue::shelved) {
         Some(shelved) => library.read(shelved),
         None if path.is_dir() => bail!("{name} is no problem folder: it has no problem.toml"),
+        None if path.is_file() => bail!("{name} is a file: if it is the problem's page, give it as --statement {name}"),
         None if number.is_some() => bail!("LeetCode's problem {name} is not built in: {HOW_TO_IMPORT}"),
         None => {
             let ids = Problem::builtin_ids().into_iter().chain(library.problems.iter().map(|it| &*it.id));

@@ -9,7 +9,7 @@ use judge_cases::sorting::Arrange;
 use super::clue::Clue;
 use super::names::{self, Match};
 use super::trial::{self, Trial};
-use super::{Finder, Found, OUTSIDE};
+use super::{Finder, Found, OUTSIDE, hint};
 use crate::policy::{PASSED_IF_ALIKE, PASSED_IF_UNLIKE};
 use crate::run::answer::{self, Answer};
 
@@ -18,6 +18,8 @@ pub(super) struct Suspect {
     pub found: Found,
     /// None if only the file's name points at the problem.
     pub name: Option<Match>,
+    /// Whether the file has the problem's number or address.
+    pub is_labelled: bool,
     pub trial: Trial,
 }
 
@@ -53,6 +55,7 @@ impl Suspect {
                     || *answered >= PASSED_IF_ALIKE
                     || !names::has_untyped_nodes(&self.found.entries[0], self.problem())
             }
+            (None, (true, has_names)) if self.is_labelled => *passed > 0.0 || has_names,
             (_, (true, _)) if !is_shared => *passed >= PASSED_IF_ALIKE,
             _ => *passed >= PASSED_IF_UNLIKE,
         }
@@ -77,8 +80,13 @@ impl Suspect {
 pub(super) fn doubt(best: &Suspect) -> anyhow::Error {
     let (id, entry) = (&best.problem().id, best.found.entries[0].label());
     let cases = if best.trial.agreed.is_some() { "cases" } else { "examples" };
+    let step = hint::how_to_name(
+        id,
+        best.problem().listing.number.filter(|_| best.name.is_none() && !best.is_labelled && !best.is_in_library()),
+    );
     anyhow!(
-        "{entry} fails many {cases} of {id}, and may be for another problem: if it is for that one, add --problem {id}; if not, {OUTSIDE}"
+        "{entry} fails many {cases} of {id}, and may be for another problem: if it is for that one, {step}; \
+         if not, name its own with --problem, or {OUTSIDE}"
     )
 }
 

@@ -94,6 +94,12 @@ impl Clue {
         self.spells(id) || has_number && (is_telling || self.begins(id))
     }
 
+    /// Whether it gives the number or the address of the `named` problem for the file itself.
+    pub fn labels(&self, named: &Indexed) -> bool {
+        let has_number = self.number.is_some() && self.number == named.number;
+        !self.is_folder && (self.is_official && !self.may_be_a_list || has_number && self.spells(named.id))
+    }
+
     /// Whether its title is `id`, which may be a title too, but for words such as `solution` after it.
     pub fn spells(&self, id: &str) -> bool {
         let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || !byte.is_ascii();

@@ -3,8 +3,10 @@
 
 mod choice;
 pub mod clue;
+mod hint;
 mod library;
 mod names;
+mod reading;
 mod trial;
 
 use std::path::Path;
@@ -71,7 +73,9 @@ impl Finder<'_> {
                 (Some(named), _) => match self.suspect(named.read(), &named.names, Guess::Allowed) {
                     Some(it) if it.name.is_some() && clue.number == named.number => return Ok(vec![it.found]),
                     Some(it) if it.name.is_some() && !clue.is_folder => return Ok(vec![self.titled(it, suspects)?]),
-                    Some(it) if suspects.iter().all(|known| known.found.problem.id != named.id) => suspects.push(it),
+                    Some(it) if suspects.iter().all(|known| known.found.problem.id != named.id) => {
+                        suspects.push(Suspect { is_labelled: clue.labels(named), ..it });
+                    }
                     _ => {}
                 },
                 (None, Some(other)) => {
@@ -113,11 +117,16 @@ impl Finder<'_> {
 
     /// The file's only function that fits `problem`, under a name of its own, if its outputs show that it answers that.
     pub fn renamed(&self, problem: &Problem) -> Option<Found> {
-        let entries = answer::entries(self.file, problem, self.wanted, Guess::Allowed);
-        let is_anothers = |entry: &Entry| {
-            Problem::builtin_index().iter().any(|it| names::match_of_entry(entry, &it.names) == Some(Match::Exact))
+        let entries = self.entries(problem, Guess::Allowed);
+        let entry = entries.first()?;
+        // The name alone may be as common as `solve`.
+        let answers = |other: &Indexed| {
+            names::match_of_entry(entry, &other.names) == Some(Match::Exact)
+                && names::likeness(entry, &other.read()) == (true, true)
         };
-        entries.first().filter(|entry| !is_anothers(entry))?;
+        if Problem::builtin_index().iter().any(answers) {
+            return None;
+        }
         let found = Found { problem: problem.clone(), entries, assumption: None };
         let is_by_chance = problem.signature.members().any(|member| *member.output() == Type::Bool);
         let trial = self.try_out(&found);
@@ -160,7 +169,7 @@ impl Finder<'_> {
 
     /// `problem`, with those of its entries that are not named for another problem.
     fn suspect(&self, problem: Problem, names: &[impl AsRef<str>], guess: Guess) -> Option<Suspect> {
-        let mut entries = answer::entries(self.file, &problem, self.wanted, guess);
+        let mut entries = self.entries(&problem, guess);
         let name = entries.iter().filter_map(|entry| names::match_of_entry(entry, names)).max();
         let is_anothers = |entry: &Entry| {
             let is_exact = |other: &Indexed| names::match_of_entry(entry, &other.names) == Some(Match::Exact);
@@ -171,6 +180,6 @@ impl Finder<'_> {
             own => name.is_none() || own.is_some() && !is_anothers(entry),
         });
         let found = Found { problem, entries, assumption: None };
-        (!found.entries.is_empty()).then(|| Suspect { found, name, trial: Trial::default() })
+        (!found.entries.is_empty()).then(|| Suspect { found, name, is_labelled: false, trial: Trial::default() })
     }
 }

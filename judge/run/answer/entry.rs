@@ -9,12 +9,15 @@ use super::AnswerFile;
 use super::calls::Calls;
 use crate::run::interface::Interface;
 use crate::run::language::{Callable, Declared, Entry, Outline};
+use crate::run::order::Order;
 
 /// After the problem's name, these mark a function that is no variant, as in `tourOfKnightIsValid`.
 const SERVING_WORDS: [&str; 7] = ["helper", "util", "valid", "check", "verify", "print", "test"];
+/// A function with one of these in its name makes or shows a test's values.
+const SHOWING_WORDS: [&str; 6] = ["print", "show", "display", "make", "to", "from"];
 
 /// Whether a file that lacks the problem's name may be judged all the same.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Guess {
     /// Only by name: the name is what tells the problem.
     No,
@@ -22,6 +25,8 @@ pub enum Guess {
     Program,
     /// Or by its only function that fits.
     Allowed,
+    /// Or by that function, even in a program that reads input.
+    Inner,
 }
 
 /// The entries of `file` for `interface`, in source order; only the one called `wanted`, if that is given.
@@ -40,7 +45,13 @@ pub fn entries<'a>(
     }
     let find = |name: &str, guess| match signature {
         Signature::Function(function) => {
-            functions(file, &Function { name: name.to_owned(), ..function.clone() }, wanted, guess)
+            let function = Function { name: name.to_owned(), ..function.clone() };
+            let as_declared = functions(file, &file.outline.callables, &function, wanted, guess);
+            if !as_declared.is_empty() || guess < Guess::Allowed || !interface.presentation.lines().is_empty() {
+                return as_declared;
+            }
+            let moved = |own: &Callable| reordered(own, &function).into_iter().next();
+            functions(file, &Vec::from_iter(outline.callables.iter().filter_map(moved)), &function, wanted, guess)
         }
         Signature::Design(design) if interface.presentation.pair().is_some() => pairs(file, design, wanted),
         Signature::Design(design) => classes(&file.outline, design, name, wanted, guess),
@@ -77,7 +88,8 @@ pub fn list_callables(outline: &Outline) -> String {
     let mut found: Vec<String> = outline.callables.iter().take(12).map(describe).collect();
     found.extend((outline.callables.len() > found.len()).then(|| "…".to_owned()));
     found.extend(outline.reads_input.then(|| "a program that reads standard input".to_owned()));
-    if found.is_empty() { "it defines no function".to_owned() } else { format!("it has {}", found.join(", ")) }
+    let slip = outline.slip.map(|slip| format!(" ({slip})")).unwrap_or_default();
+    if found.is_empty() { "it defines no function".to_owned() } else { format!("it has {}{slip}", found.join(", ")) }
 }
 
 /// A name without its case and underscores.
@@ -85,9 +97,20 @@ pub fn folded(name: &str) -> String {
     name.chars().filter(|c| *c != '_').flat_map(char::to_lowercase).collect()
 }
 
-fn functions(file: &AnswerFile, function: &Function, wanted: Option<&str>, guess: Guess) -> Vec<Entry> {
-    let fitting =
-        latest(file.outline.callables.iter().filter(|callable| !callable.is_constructor && fits(callable, function)));
+/// `own`, with each other order of arguments that fits it.
+pub fn reordered(own: &Callable, function: &Function) -> Vec<Callable> {
+    let all = Order::others(function).into_iter().map(|order| Callable { order, ..own.clone() });
+    all.filter(|it| fits(it, function)).collect()
+}
+
+fn functions(
+    file: &AnswerFile,
+    callables: &[Callable],
+    function: &Function,
+    wanted: Option<&str>,
+    guess: Guess,
+) -> Vec<Entry> {
+    let fitting = latest(callables.iter().filter(|callable| !callable.is_constructor && fits(callable, function)));
     let name = folded(&function.name);
     let mut named: Vec<&Callable> =
         fitting.iter().copied().filter(|callable| is_variant_name(&callable.name, &function.name)).collect();
@@ -97,8 +120,9 @@ fn functions(file: &AnswerFile, function: &Function, wanted: Option<&str>, guess
             (if guess == Guess::No { &named } else { &fitting }).iter().copied().filter(is_wanted).collect();
         named.retain(|callable| callable.owner.as_deref().is_some_and(|owner| is_class(owner, wanted)));
         (if by_name.is_empty() { without_helpers(named, &name, file) } else { by_name }, "it was asked for by name")
-    } else if named.is_empty() && guess == Guess::Allowed && !file.outline.reads_input {
-        let unused = outermost(&fitting, file);
+    } else if named.is_empty() && (guess == Guess::Inner || guess == Guess::Allowed && !file.outline.reads_input) {
+        let mut unused = outermost(&fitting, file);
+        prefer(&mut unused, |it| !it.name.to_snake_case().split('_').any(|word| SHOWING_WORDS.contains(&word)));
         (if unused.len() == 1 { unused } else { Vec::new() }, "it alone fits the signature and is called by no other")
     } else {
         (without_helpers(named, &name, file), "it has the problem's name, fits its signature and is no helper")
@@ -205,7 +229,7 @@ fn fits(callable: &Callable, function: &Function) -> bool {
     let clashes = callable
         .parameters
         .iter()
-        .zip(&function.parameters)
+        .zip(callable.order.arrange(&function.parameters))
         .any(|(declared, parameter)| matches!(declared.ty, Some(Type::List(_))) && is_scalar(&parameter.ty));
     let given = function.parameters.len();
     required <= given && (given <= callable.parameters.len() || is_variadic) && !clashes
@@ -244,7 +268,7 @@ fn classes(outline: &Outline, design: &Design, name: &str, wanted: Option<&str>,
         None => folded(owner.rsplit('.').next().unwrap_or(owner)).starts_with(&folded(name)),
     };
     let named: Vec<Entry> = owners.iter().copied().filter(is_named).filter_map(class).collect();
-    let (chosen, why) = match named.is_empty() && wanted.is_none() && guess == Guess::Allowed {
+    let (chosen, why) = match named.is_empty() && wanted.is_none() && guess >= Guess::Allowed {
         true => (owners.into_iter().rev().find_map(class).into_iter().collect(), "it is the last with all the methods"),
         false => (named, "it has the name, and all the methods"),
     };

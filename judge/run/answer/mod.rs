@@ -15,8 +15,9 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 pub use calls::Calls;
-pub use entry::{Guess, after_name, entries, folded, list_callables, prefer};
+pub use entry::{Guess, after_name, entries, folded, list_callables, prefer, reordered};
 use judge_cases::{Problem, Program, Signature};
+pub use source::no_such_file;
 
 use crate::host::Host;
 use crate::host::sandbox::{Launch, Wiring};
@@ -27,8 +28,9 @@ use crate::run::executor::{Duty, Limits, Runnable};
 use crate::run::fault::Halt;
 use crate::run::interface::Interface;
 use crate::run::language::{self, Build, Entry, Language, Outline, Purpose, SourceFile, foreign, presented};
+use crate::run::order::Order;
 
-const PAGE_EXTENSIONS: [&str; 5] = ["html", "htm", "md", "txt", "tex"];
+pub const PAGE_EXTENSIONS: [&str; 5] = ["html", "htm", "md", "txt", "tex"];
 
 /// A file of code, read and outlined.
 pub struct AnswerFile {
@@ -60,6 +62,7 @@ impl AnswerFile {
         }
         let is_page = |it: &std::ffi::OsStr| PAGE_EXTENSIONS.iter().any(|page| it.eq_ignore_ascii_case(page));
         let language = match language.map_or_else(|| recognise(&text), Ok) {
+            Err(_) if text.contains('\0') => bail!("it is not text: give the source file, and not a compiled program"),
             Err(_) if path.extension().is_some_and(is_page) && text.to_lowercase().contains("output") => {
                 bail!("it looks like a problem's page, and not like code: give it as --statement {}", path.display())
             }
@@ -204,6 +207,7 @@ impl Answer {
     ) -> Result<Runnable, Halt> {
         let _span = tracing::info_span!("build", file = self.file().map(|it| debug(&it.source.name))).entered();
         let interface @ Interface { signature, presentation, .. } = setting.into();
+        let order = if let Answer::File(_, entry) = self { entry.order() } else { Order::default() };
         let (launch, wiring) = match self {
             Answer::Builtin(builtin) => {
                 let launch = Launch::new(&host.judge_binary).args(["worker", builtin.name, &signature.to_string()]);
@@ -213,7 +217,7 @@ impl Answer {
             Answer::File(file, entry) => {
                 let AnswerFile { source, helpers, outline, .. } = &**file;
                 let source = &presented::without_own_api(source, outline, presentation);
-                let (signature, memory_limit) = (&interface.visible(), limits.memory);
+                let (signature, memory_limit) = (&order.of_signature(interface.visible()), limits.memory);
                 let build = Build { host, source, helpers, entry, signature, presentation, purpose, memory_limit };
                 let wiring = if matches!(entry, Entry::Program) { Wiring::Program } else { Wiring::Worker };
                 let launch = presented::with_tables(file.language.build(&build)?, presentation);
@@ -228,7 +232,7 @@ impl Answer {
         let language = self.file().map(|file| file.language);
         let (duty, cancelled) = (Duty::Answering, AtomicBool::new(false));
         let interactor = setting.problem().map(|problem| jury::interactor(host, problem)).transpose()?.flatten();
-        Ok(Runnable { launch, wiring, duty, signature, presentation, limits, language, cancelled }
+        Ok(Runnable { launch, wiring, duty, signature, presentation, order, limits, language, cancelled }
             .talking_with(interactor)?)
     }
 }

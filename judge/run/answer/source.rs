@@ -24,28 +24,27 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
         _ => File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)),
     };
     read.map_err(|error| match error.kind() {
-        std::io::ErrorKind::NotFound => {
-            NamesAnswer(format!("there is no file {}: {}", path.display(), in_place_of(path)))
-        }
+        std::io::ErrorKind::NotFound => NamesAnswer(no_such_file(path)),
         _ => NamesAnswer(format!("cannot read {}: {error}", path.display())),
     })?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than {}, the limit for source", units::bytes(MOST_BYTES));
     Ok(without_web_spaces(&judge_cases::text::decode(&bytes)))
 }
 
-/// What to do about an `absent` file.
-fn in_place_of(absent: &Path) -> String {
+/// Says that a file is `absent`, and what to do about it.
+pub fn no_such_file(absent: &Path) -> String {
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let near = WalkDir::new(absent.with_file_name(".")).max_depth(3).into_iter().take(MOST_SEARCHED).flatten();
     let files = near.filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path);
     let nearest = files.map(|path| (strsim::damerau_levenshtein(&name(absent), &name(&path)), path)).min();
-    match nearest.filter(|(distance, _)| *distance <= 1 + name(absent).len() / 12) {
+    let step = match nearest.filter(|(distance, _)| *distance <= 1 + name(absent).len() / 12) {
         Some((_, path)) => {
             let plain: PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
             format!("did you mean {}?", plain.display())
         }
         None => "check its name, and the folder that you are in".to_owned(),
-    }
+    };
+    format!("there is no file {}: {step}", absent.display())
 }
 
 /// Replaces the invisible characters that come with code copied from a page.

@@ -7,6 +7,7 @@ use judge_cases::Type;
 use tree_sitter::Tree;
 
 use super::syntax::without_prose;
+use crate::run::order::Order;
 
 /// What a language's parser found in a file, even one with syntax errors.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +24,8 @@ pub struct Outline {
     pub has_syntax_errors: bool,
     /// Something to tell the user if the answer fails.
     pub caveat: Option<String>,
+    /// Something to tell the user if no function fits.
+    pub slip: Option<&'static str>,
     /// The file with its comments and the contents of its strings blanked out.
     pub code: String,
 }
@@ -55,6 +58,8 @@ pub struct Callable {
     pub line: usize,
     /// The bytes of its body.
     pub body: Range<usize>,
+    /// The order in which it is given the problem's arguments.
+    pub order: Order,
 }
 
 impl Callable {
@@ -103,6 +108,10 @@ pub enum Entry {
 }
 
 impl Entry {
+    pub fn order(&self) -> Order {
+        if let Entry::Function(callable) = self { callable.order.clone() } else { Order::default() }
+    }
+
     /// Its class, as in [`Callable::owner`].
     pub fn owner(&self) -> Option<&str> {
         match self {

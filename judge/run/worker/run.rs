@@ -165,11 +165,14 @@ impl<'a> Worker<'a> {
     ) -> Result<Replies, Halt> {
         self.load()?;
         let mut link = self.link.take().context("a loaded worker has a process")?;
-        let Runnable { signature, presentation, .. } = self.runnable;
+        let Runnable { signature, presentation, order, .. } = self.runnable;
         let request = protocol::request(signature, pace, inputs);
-        let given = inputs.iter().map(|input| presentation.give(signature, input.as_ref()));
-        let presented =
-            presentation.changes_values().then(|| protocol::request(signature, pace, &Vec::from_iter(given)));
+        let given = inputs.iter().map(|input| match order.is_usual() {
+            true => presentation.give(signature, input.as_ref()),
+            false => order.arrange(input.as_ref()),
+        });
+        let is_changed = presentation.changes_values() || !order.is_usual();
+        let presented = is_changed.then(|| protocol::request(signature, pace, &Vec::from_iter(given)));
         let (mut unsent, cpu_before) = (presented.as_deref().unwrap_or(&request), link.cpu);
         let mut replies = Replies::expecting(inputs.len(), self.history.answered);
         link.begin_case();

@@ -8,6 +8,9 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         a_near_name_is_suggested, a_list_is_named_without_an_option, an_unfinished_answer_is_told_so,
         a_failure_ends_with_its_file_and_line, a_folder_shows_the_progress_on_a_list,
         candidates_name_their_functions_freely, an_example_may_be_an_arrow, what_is_denied_is_not_assumed,
+        a_program_that_prompts_is_judged_by_its_function, arguments_are_passed_in_the_answers_own_order,
+        a_label_settles_the_problem_of_any_function, a_common_name_is_no_other_problems,
+        a_slip_is_named_with_its_next_step, a_size_that_was_not_read_is_said_to_be_untried,
     ];
     trials.extend(crate::trials![&["javac", "java"]; an_assertion_is_not_the_answer]);
     trials
@@ -94,4 +97,86 @@ fn an_assertion_is_not_the_answer() {
                   public static void main(String[] a) { check(2, 2); }\n}\n";
     let result = Desk::with(&[("Main.java", source)]).run("check Main.java --problem 70 --json").result();
     assert_eq!([&result["entry"], &result["verdict"]], ["Main.ways", "wrong-answer"]);
+}
+
+fn a_program_that_prompts_is_judged_by_its_function() {
+    let judged = |body: &str, main: &str| {
+        let desk = Desk::with(&[("a.py", &format!("def ways{body}\n{main}\n"))]);
+        let result = desk.run(&format!("check a.py --problem 70 --json {QUICK}")).result();
+        format!("{} {}", result["entry"].as_str().unwrap(), result["verdict"].as_str().unwrap())
+    };
+    let prompt = "print('Ways:', ways(int(input('Steps? '))))";
+    assert_eq!(judged(STAIRS, prompt), "ways accepted");
+    assert_eq!(judged(&STAIRS.replace("return a", "return a % 10**9"), prompt), "ways wrong-answer");
+    assert_eq!(judged(STAIRS, "print(ways(int(input())) % 10**9)"), "main wrong-answer");
+}
+
+const COUNT: &str = "Count the items of nums that are above least.\n\nInput: nums = [1,5,7], least = 4\nOutput: 2\n\n\
+                     Constraints:\n1 <= nums.length <= 9\n0 <= nums[i], least <= 9\n";
+
+fn arguments_are_passed_in_the_answers_own_order() {
+    let desk = Desk::with(&[
+        ("page.txt", COUNT),
+        ("reference.py", "def count(nums, least): return sum(x > least for x in nums)"),
+        ("all/a.py", "def above(bar, xs): return len([x for x in xs if x > bar])"),
+        ("all/b.py", "def above(bar: int, xs: list[int]): return len([x for x in xs if x >= bar])"),
+        ("all/c.py", "def count(least, nums): return len(nums) - sum(x <= least for x in nums)"),
+    ]);
+    for given in ["", "--against reference.py"] {
+        let run = desk.run(&format!("check all --statement page.txt {given} {QUICK}"));
+        run.expect(1, &["2 accepted · 1 wrong answer", "all/b.py:1: wrong answer: "]);
+    }
+    let run = "run all/a.py '[3,1], 2' --statement page.txt --against reference.py --program alone.py";
+    desk.run(run).expect(0, &["in its own order: least, nums"]);
+    assert!(desk.read("alone.py").contains("bar = 2\n    xs = [3, 1]\n"), "{}", desk.read("alone.py"));
+}
+
+fn a_label_settles_the_problem_of_any_function() {
+    let wrong = "def best(xs):\n    return max(sum(xs[::2]), sum(xs[1::2])) if len(xs) > 1 else xs[0]\n";
+    let reverse = "def print_list(head): pass\ndef reverse(head):\n    last = None\n    while head:\n        \
+                   head.next, last, head = last, head, head.next\n    return last\n";
+    let desk = Desk::with(&[
+        ("0198-house-robber.py", wrong),
+        ("a.py", &format!("# 198. house-robber\n{wrong}")),
+        ("b.py", &format!("# 206. Reverse Linked List\n{reverse}")),
+        ("robber.py", wrong),
+    ]);
+    let hint =
+        "if it is for house-robber, add --problem house-robber, or start the file with the comment `198. house-robber`";
+    desk.run(&format!("check . {QUICK}")).expect(1, &["1 accepted · 2 wrong answer · 1 skipped", hint]);
+}
+
+fn a_common_name_is_no_other_problems() {
+    let desk = Desk::with(&[("all/a.py", &format!("def solve{STAIRS}"))]);
+    desk.run(&format!("check all --problem 70 {QUICK}")).expect(0, &["accepted"]);
+}
+
+fn a_slip_is_named_with_its_next_step() {
+    let desk = Desk::with(&[
+        ("a.py", "class Solution:\n    def twoSum(nums, target): return []\n"),
+        ("a.out", "\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0(]"),
+        ("page.txt", COUNT),
+    ]);
+    for (command, step) in [
+        ("check a.py", "needs `self`"),
+        ("check a.py --problem 1 --entry solve", "name the function to judge with --entry"),
+        ("a.py", "judge check a.py"),
+        ("check a.out", "give the source file"),
+        ("check a.py --problem page.txt", "give it as --statement page.txt"),
+        ("check a.py --statement pag.txt", "did you mean page.txt?"),
+        ("check a.py --accept a.py", "give it as --checker"),
+        ("show valid-parenthesis", "did you mean valid-parentheses?"),
+    ] {
+        desk.run(command).expect(2, &[step]);
+    }
+}
+
+fn a_size_that_was_not_read_is_said_to_be_untried() {
+    let count = "def count(nums, least): return sum(x > least for x in nums)";
+    let desk = Desk::with(&[("a.py", count), ("reference.py", count)]);
+    for (size, is_said) in [("1 <= nums.length <= 9", false), ("Expect a million of them.", true)] {
+        desk.write("page.txt", COUNT.replace("1 <= nums.length <= 9", size));
+        let run = desk.run(&format!("check a.py --against reference.py --statement page.txt {QUICK}"));
+        assert_eq!(run.expect(0, &[]).stdout.contains("No limit on the length of nums was read"), is_said);
+    }
 }

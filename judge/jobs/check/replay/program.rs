@@ -33,12 +33,15 @@ impl Check<'_> {
         let is_answer = files::is_same_file(path, Path::new(&self.task.submission.heading.answer));
         ensure!(!is_answer, "it is the answer itself");
         let interface @ Interface { signature: stored, presentation, .. } = Interface::from(&self.spec.problem);
+        let order = entry.order();
+        let stored = &order.of_signature(stored.clone());
+        let cases = &Vec::from_iter(cases.iter().map(|it| Case { input: order.arrange(&it.input), ..it.clone() }));
         let build = Build {
             host: self.task.host,
             source: &presented::without_own_api(&file.source, &file.outline, presentation),
             helpers: &file.helpers,
             entry,
-            signature: &interface.visible(),
+            signature: &order.of_signature(interface.visible()),
             presentation,
             purpose: Purpose::Checking,
             memory_limit: self.target.runnable.limits.memory,

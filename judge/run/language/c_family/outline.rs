@@ -129,6 +129,7 @@ impl Reader<'_> {
             is_private: scope.is_private,
             line: line_of(item),
             body: body_of(item),
+            order: Default::default(),
             owner,
         };
         // A method that is defined outside its class was already seen inside, where more is said about it.

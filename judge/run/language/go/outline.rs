@@ -102,6 +102,7 @@ impl File<'_> {
             is_private: false,
             line: line_of(node),
             body: body_of(node),
+            order: Default::default(),
             returns,
         }
     }

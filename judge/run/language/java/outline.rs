@@ -111,6 +111,7 @@ fn callable(node: Node<'_>, owner: Option<&str>, text: &str) -> Callable {
         is_private: has("private"),
         line: line_of(node.child_by_field_name("name").unwrap_or(node)),
         body: body_of(node),
+        order: Default::default(),
     }
 }
 

@@ -231,6 +231,7 @@ fn callable(function: Node<'_>, name: &str, place: Place<'_>, text: &str) -> Cal
         is_private: name.starts_with('_') || children(place.commented).iter().any(is_hidden),
         line: line_of(function),
         body: body_of(function),
+        order: Default::default(),
     }
 }
 

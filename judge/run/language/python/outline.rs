@@ -12,7 +12,7 @@ pub fn read(text: &str) -> Outline {
     let tree = parse(tree_sitter_python::LANGUAGE, text);
     let mut outline = Outline::of(&tree, text);
     collect(tree.root_node(), None, text, &mut outline.callables);
-    let (mut python_2, mut divides) = (false, false);
+    let (mut python_2, mut has_old_class, mut divides, mut has_self) = (false, false, false, false);
     for node in descendants(tree.root_node()) {
         match (node.kind(), text_of(node, text)) {
             ("identifier", "input" | "stdin" | "__stdin__" | "fileinput") | ("string_content", "/dev/stdin") => {
@@ -20,8 +20,9 @@ pub fn read(text: &str) -> Outline {
             }
             ("call", _) => outline.reads_input |= opens_input(node, text),
             ("identifier", "raw_input") => (outline.reads_input, python_2) = (true, true),
+            ("identifier", "self") => has_self = true,
             ("print_statement", _) | ("identifier", "xrange" | "maxint" | "iteritems") => python_2 = true,
-            ("class_definition", _) => python_2 |= field_text(node, "superclasses", text) == "(object)",
+            ("class_definition", _) => has_old_class |= field_text(node, "superclasses", text) == "(object)",
             ("binary_operator" | "augmented_assignment", _) => {
                 divides |= matches!(field_text(node, "operator", text), "/" | "/=");
             }
@@ -30,7 +31,9 @@ pub fn read(text: &str) -> Outline {
         }
     }
     outline.is_program = outline.reads_input || acts(tree.root_node());
-    outline.caveat = python_2.then(|| {
+    let lacks_self = !has_self && outline.callables.iter().any(|it| it.owner.is_some() && !it.is_static);
+    outline.slip = lacks_self.then_some("a method needs `self` as its first parameter");
+    outline.caveat = (python_2 || has_old_class && divides).then(|| {
         let caveat = "This looks like Python 2 but ran under Python 3, where / between integers gives a fraction";
         format!("{caveat}{}.", if divides { ": write // for whole division" } else { "" })
     });
@@ -118,6 +121,7 @@ fn callable(node: Node<'_>, name: &str, owner: Option<&str>, is_static: bool, te
         is_private: class.is_none() && name.starts_with('_'),
         line: line_of(node),
         body: body_of(node),
+        order: Default::default(),
     }
 }
 

@@ -131,6 +131,7 @@ impl Reader<'_> {
             is_private: beside_public && !is_public(function),
             line: line_of(function),
             body: body_of(function),
+            order: Default::default(),
         }
     }
 
