@@ -1,7 +1,8 @@
 //! The difference between two outputs that are too long for a line.
 
 use judge_cases::{Value, text};
-use similar::{ChangeTag, TextDiff};
+use similar::algorithms::{Capture, Compact, Replace, myers};
+use similar::{ChangeTag, group_diff_ops};
 
 use super::style::{BAD, GOOD, QUIET, harmless, paint};
 
@@ -34,14 +35,17 @@ pub fn render(expected: &Value, actual: &Value) -> Vec<String> {
 pub fn between(expected: &Value, actual: &Value) -> Vec<(Kind, String)> {
     let [expected, actual] = [expected, actual].map(lines);
     let [expected, actual] = [&expected, &actual].map(|lines| lines.iter().map(String::as_str).collect::<Vec<_>>());
-    let diff = TextDiff::configure().timeout(crate::policy::DIFF_WALL_TIME).diff_slices(&expected, &actual);
+    // `TextDiff` would compile every one of the crate's algorithms.
+    let mut steps = Compact::new(Replace::new(Capture::new()), &expected, &actual);
+    let deadline = Some(std::time::Instant::now() + crate::policy::DIFF_WALL_TIME);
+    let Ok(()) = myers::diff_deadline(&mut steps, &expected, 0..expected.len(), &actual, 0..actual.len(), deadline);
     let mut shown = Vec::new();
-    for group in diff.grouped_ops(2) {
+    for group in group_diff_ops(steps.into_inner().into_inner().into_ops(), 2) {
         shown.extend(group.first().map(|op| (Kind::Aside, format!("from line {}", op.old_range().start + 1))));
         for op in &group {
             // Both sides of a long replacement get a share of the room.
             let mut counts = [0; 3];
-            for change in diff.iter_changes(op) {
+            for change in op.iter_changes(&expected, &actual) {
                 let line = harmless(&text::shorten(change.value(), WIDEST));
                 let (kind, sign) = match change.tag() {
                     ChangeTag::Delete => (Kind::Expected, '-'),
