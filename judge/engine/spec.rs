@@ -145,7 +145,8 @@ impl<'a> Spec<'a> {
     pub fn for_checking(host: &'a Host, problem: Problem, peers: &[Peer]) -> anyhow::Result<Spec<'a>> {
         let mut spec = Spec::new(host, problem)?;
         spec.panel = peers.iter().filter_map(|peer| Member::build(host, &spec.problem, peer)).collect();
-        if spec.space.is_none() && spec.makes_inputs && !spec.problem.stated_constraints().lines.is_empty() {
+        let is_worth_it = !spec.panel.is_empty() || !spec.problem.stated_constraints().lines.is_empty();
+        if spec.space.is_none() && spec.makes_inputs && is_worth_it {
             spec.space = spec.make_space().inspect_err(|why| tracing::debug!("nothing is generated: {why:#}")).ok();
         }
         Ok(spec)

@@ -187,6 +187,8 @@ pub(crate) struct Heading {
     pub containment: Vec<&'static str>,
     /// The verdict that `verify` demands.
     pub due: Option<Verdict>,
+    /// Why no failure is firm.
+    pub doubt: Option<String>,
 }
 
 /// An error about an answer that names it already.
@@ -213,6 +215,7 @@ impl Heading {
             seed,
             containment,
             due,
+            doubt: _,
         } = self.clone();
         // With unknown constraints, that is as caught as a mistake can be.
         let is_caught = verdict == Verdict::Differs && due != Some(Verdict::Accepted);

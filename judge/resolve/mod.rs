@@ -22,7 +22,7 @@ use crate::engine::oracle::Peer;
 use crate::host::Host;
 use crate::report::{Heading, NamesAnswer, Report};
 use crate::resolve::find::Named;
-use crate::resolve::identify::{Finder, Found};
+use crate::resolve::identify::{Doubt, Finder, Found};
 use crate::resolve::options::Options;
 use crate::resolve::statement::Page;
 pub use crate::resolve::unaided::passes_the_examples;
@@ -181,9 +181,11 @@ impl<'a> Resolver<'a> {
     fn choose(&self, named: &Named, file: &Arc<AnswerFile>, heading: &mut Heading) -> Result<Vec<Found>, Refusal> {
         let (options, notes) = (self.options, &mut heading.notes);
         if let (Some(page), None, None) = (&self.page, &options.against, &self.problem) {
-            let Posed { found, notes: reading, omissions } =
+            let Posed { mut found, notes: reading, omissions } =
                 unaided::pose(self.host, page, file, options.entry.as_deref()).map_err(Refusal::NoAnswer)?;
             notes.extend(reading.into_iter().chain(omissions));
+            // Each answer has a name of its own for the function.
+            found.problem.id = page.stem().unwrap_or(found.problem.id);
             return Ok(vec![found]);
         }
         let finder = Finder { host: self.host, path: &named.path, file, wanted: options.entry.as_deref() };
@@ -255,13 +257,19 @@ impl<'a> Resolver<'a> {
             _ if named.in_folder && file.outline.callables.is_empty() => {
                 Err(Refusal::NoAnswer(anyhow!("it has only tests or a main program, and no function to call")))
             }
+            (known, None)
+                if known.as_ref().err().is_none_or(|why| why.is::<Doubt>())
+                    && let Some(found) = finder.by_behaviour() =>
+            {
+                let (id, step) = (&found.problem.id, identify::how_to_name(&found.problem));
+                heading.doubt =
+                    Some(format!("It may be for another problem than {id}. If it is for that one, {step}."));
+                Ok(vec![found])
+            }
             (Err(why), None) => Err(Refusal::NoAnswer(why)),
-            (Ok(_), None) if let Some(hint) = finder.hint() => Err(Refusal::NoAnswer(anyhow!(
-                "its names fit no built-in problem: {contents}; {hint}; if not, give the problem's page with --statement"
-            ))),
             (Ok(_), None) if named.in_folder => Err(Refusal::NoAnswer(anyhow!(
-                "it answers no known problem by its names: start it with a comment such as `1. Two Sum`, \
-                 or add --problem NAME or --statement FILE"
+                "it answers no known problem by its names: start it with a comment that has the number and the title from \
+                 judge list, such as `1. Two Sum`, or add --problem NAME or --statement FILE"
             ))),
             (Ok(_), None) if file.outline.reads_input => Err(Refusal::NoAnswer(anyhow!(
                 "it is a program that reads standard input, and nothing says for which problem: save the problem's page \

@@ -58,6 +58,12 @@ impl Page {
         stem.map_or_else(|| signature.name().to_owned(), |stem| stem.to_string_lossy().into_owned())
     }
 
+    /// The name of its file, unless it came through a pipe.
+    pub fn stem(&self) -> Option<String> {
+        let path = Some(Path::new(&self.name)).filter(|path| path.extension().is_some())?;
+        Some(path.file_stem()?.to_string_lossy().into_owned())
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }

@@ -29,6 +29,7 @@ mod premise;
 mod presented;
 mod promises;
 mod qualities;
+mod told;
 mod typing;
 
 use bytesize::ByteSize;
@@ -79,6 +80,9 @@ impl Statement {
         let mut visible = Visible::of(text);
         if paste::first_label(&visible.text).is_none() {
             visible.text = paste::labelling_arrows(&visible.text);
+        }
+        if paste::first_label(&visible.text).is_none() {
+            visible.text += &told::examples(&visible.text);
         }
         if visible.text.trim().is_empty() {
             return Err("the statement is empty".into());

@@ -60,7 +60,7 @@ impl Check<'_> {
             _ => None,
         };
         let is_generated = is_generated || doubt.as_deref() == Some(SLOWER_THAN_PYPY);
-        unknown_constraints.extend(doubt);
+        unknown_constraints.extend(doubt.into_iter().chain(task.submission.heading.doubt.clone()));
         unknown_constraints.extend(
             (is_erratic && self.target.runnable.launch.can_serve && self.target.runnable.wiring == Wiring::Program)
                 .then(|| ONLY_WHEN_LOADED.to_owned()),

@@ -9,7 +9,7 @@ use judge_cases::sorting::Arrange;
 use super::clue::Clue;
 use super::names::{self, Match};
 use super::trial::{self, Trial};
-use super::{Finder, Found, OUTSIDE, hint};
+use super::{Finder, Found, OUTSIDE, how_to_name};
 use crate::policy::{PASSED_IF_ALIKE, PASSED_IF_UNLIKE};
 use crate::run::answer::{self, Answer};
 
@@ -76,18 +76,21 @@ impl Suspect {
     }
 }
 
+/// The names of a file point at a problem whose cases it fails.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Doubt(String);
+
 /// The refusal to judge against the `best` guess.
 pub(super) fn doubt(best: &Suspect) -> anyhow::Error {
     let (id, entry) = (&best.problem().id, best.found.entries[0].label());
     let cases = if best.trial.agreed.is_some() { "cases" } else { "examples" };
-    let step = hint::how_to_name(
-        id,
-        best.problem().listing.number.filter(|_| best.name.is_none() && !best.is_labelled && !best.is_in_library()),
-    );
-    anyhow!(
+    let can_be_labelled = best.name.is_none() && !best.is_labelled && !best.is_in_library();
+    let step = if can_be_labelled { how_to_name(best.problem()) } else { format!("add --problem {id}") };
+    anyhow!(Doubt(format!(
         "{entry} fails many {cases} of {id}, and may be for another problem: if it is for that one, {step}; \
          if not, name its own with --problem, or {OUTSIDE}"
-    )
+    )))
 }
 
 impl Finder<'_> {
@@ -99,7 +102,7 @@ impl Finder<'_> {
         trial::agreement(self.host, &self.answer(found), &found.problem)
     }
 
-    fn answer(&self, found: &Found) -> Answer {
+    pub(super) fn answer(&self, found: &Found) -> Answer {
         Answer::File(self.file.clone(), found.entries[0].clone())
     }
 

@@ -91,13 +91,15 @@ impl Clue {
         let has_number = self.number.is_some() && self.number == number;
         let is_telling =
             self.is_official || self.number > Some(MOST_COUNTING) && self.words.iter().all(|it| is_method_word(it));
-        self.spells(id) || has_number && (is_telling || self.begins(id))
+        self.spells(id) || has_number && (is_telling || self.begins(id) || self.shortens(id))
     }
 
     /// Whether it gives the number or the address of the `named` problem for the file itself.
     pub fn labels(&self, named: &Indexed) -> bool {
         let has_number = self.number.is_some() && self.number == named.number;
-        !self.is_folder && (self.is_official && !self.may_be_a_list || has_number && self.spells(named.id))
+        !self.is_folder
+            && (self.is_official && !self.may_be_a_list
+                || has_number && (self.spells(named.id) || self.shortens(named.id)))
     }
 
     /// Whether its title is `id`, which may be a title too, but for words such as `solution` after it.
@@ -115,6 +117,11 @@ impl Clue {
             has_letters && words.as_slice() != ["v"] && words.all(|word| is_method_word(word))
         };
         spells(&self.words) || spells(&self.all_words)
+    }
+
+    /// Whether its title starts with the first word of `id`, after a number that is too large to count steps or files.
+    fn shortens(&self, id: &str) -> bool {
+        self.number > Some(MOST_COUNTING) && self.words.first().map(String::as_str) == id.split('-').next()
     }
 
     /// Whether its title and `id` start alike, as `two_sum_ii` and `two-sum-ii-input-array-is-sorted` do.
@@ -164,7 +171,7 @@ pub fn gather(path: &Path, text: &str) -> Vec<Clue> {
     // Comments also name methods, such as "Binary Search", so a line counts only with a number or as a docstring's title.
     let is_code = |line: &&str| line.contains(['=', '{', ';']) || line.ends_with("):");
     let is_title = |clue: &Clue| {
-        let is_own = |id: &str, number: Option<u32>| number == clue.number && clue.spells(id);
+        let is_own = |id: &str, number: Option<u32>| number == clue.number && (clue.spells(id) || clue.shortens(id));
         clue.is_official
             || clue.problem().is_some_and(|it| is_own(it.id, it.number))
             || !clue.words.is_empty()
@@ -210,6 +217,7 @@ mod tests {
     fn a_comment_counts_only_where_it_is_plainly_a_title() {
         let found = |text: &str| gather(Path::new("/answer.py"), text).iter().find_map(Clue::problem).map(|it| it.id);
         assert_eq!(found("# 1. Two Sum\n"), Some("two-sum"));
+        assert_eq!(found("# 98. Validate BST\n"), Some("validate-binary-search-tree"));
         assert_eq!(found("# @lc app=leetcode id=198 lang=python3\n"), Some("house-robber"));
         assert_eq!(found("// https://leetcode.com/problems/3sum/description/\n"), Some("3sum"));
         assert_eq!(found("# Binary Search\n# 1. sort\n# 2. Binary Search\nn = 70\n    70\n"), None);

@@ -1,9 +1,9 @@
 //! Finds the problem that a file answers, built in or in the library. Many problems share a function's name, and some are
 //! in neither, so a right answer to one of those must not be judged as a wrong answer to one that is.
 
+mod behaviour;
 mod choice;
 pub mod clue;
-mod hint;
 mod library;
 mod names;
 mod reading;
@@ -13,13 +13,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::bail;
+pub use behaviour::how_to_name;
+pub use choice::Doubt;
 use choice::Suspect;
-use judge_cases::{Indexed, Problem, Type};
+use judge_cases::{Indexed, Problem};
 use names::Match;
 use trial::Trial;
 
 use crate::host::Host;
-use crate::policy::{PASSED_IF_ALIKE, PASSED_IF_UNLIKE};
 use crate::run::answer::{self, AnswerFile, Guess};
 use crate::run::language::{Callable, Entry};
 
@@ -128,10 +129,9 @@ impl Finder<'_> {
             return None;
         }
         let found = Found { problem: problem.clone(), entries, assumption: None };
-        let is_by_chance = problem.signature.members().any(|member| *member.output() == Type::Bool);
         let trial = self.try_out(&found);
         let passed = self.agreement(&found).unwrap_or_default().max(trial.passed);
-        (!trial.is_built || passed >= if is_by_chance { PASSED_IF_UNLIKE } else { PASSED_IF_ALIKE }).then_some(found)
+        (!trial.is_built || passed >= trial::telling_share(problem)).then_some(found)
     }
 
     /// Fails if the file has a built-in problem's class, without all its methods.

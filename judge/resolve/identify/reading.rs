@@ -30,7 +30,7 @@ impl Finder<'_> {
     }
 
     /// The function of a program that only tries it out on what is typed; the same function with its arguments moved.
-    fn other_readings(&self, entry: &Entry, problem: &Problem) -> Vec<Entry> {
+    pub(super) fn other_readings(&self, entry: &Entry, problem: &Problem) -> Vec<Entry> {
         match (entry, &problem.signature) {
             (_, signature) if signature.is_plain_text() => Vec::new(),
             (Entry::Program, _) if self.wanted.is_none() => {

@@ -1,11 +1,11 @@
 //! Tries an answer on a problem's written cases and on its namesakes' examples, to see which it is meant for.
 
-use judge_cases::{Namesake, Problem, Value, Verdict};
+use judge_cases::{Namesake, Problem, Type, Value, Verdict};
 
 use crate::engine::oracle::Matcher;
 use crate::engine::{Candidate, Engine, Evaluation, Feed, Judgement, Origin, Runner, Spec, Target, Timeout, elements};
 use crate::host::Host;
-use crate::policy::PASSED_IF_UNLIKE;
+use crate::policy::{PASSED_IF_ALIKE, PASSED_IF_UNLIKE};
 use crate::run::answer::Answer;
 use crate::run::executor::Outcome;
 use crate::run::fault::Halt;
@@ -80,6 +80,24 @@ impl Trial {
         }
         Ok(trial)
     }
+}
+
+/// The share of `problem`'s cases that an answer to another problem is unlikely to pass. A yes or no is soon right by chance.
+pub fn telling_share(problem: &Problem) -> f64 {
+    let is_by_chance = problem.signature.members().any(|member| *member.output() == Type::Bool);
+    if is_by_chance { PASSED_IF_UNLIKE } else { PASSED_IF_ALIKE }
+}
+
+/// The share of the written cases that `answer` passes, where neither an echo of the input nor a constant can pass any.
+pub fn passed_by_skill(host: &Host, answer: &Answer, problem: &Problem) -> Option<f64> {
+    let spec = Spec::new(host, problem.clone()).ok()?;
+    let target = Target::build(&spec, answer, Purpose::Checking, answer.limits(&problem.limits)).ok()?;
+    let is_telling = |it: &Candidate| it.is_written() && it.expected.as_ref().is_none_or(|due| !it.input.contains(due));
+    let cases = Vec::from_iter(problem.cases.iter().map(Candidate::of_case).filter(is_telling));
+    let all = cases.len() as f64;
+    let mut passed = evaluate(&mut Engine::new(&target, None).runner(), cases).ok()?;
+    passed.retain(is_right);
+    passed.iter().any(|it| output(it) != output(&passed[0])).then(|| passed.len() as f64 / all)
 }
 
 /// The share of small generated inputs on which `answer` agrees with the reference; none if there are none to compare.

@@ -11,6 +11,7 @@ pub fn trials() -> Vec<libtest_mimic::Trial> {
         a_program_that_prompts_is_judged_by_its_function, arguments_are_passed_in_the_answers_own_order,
         a_label_settles_the_problem_of_any_function, a_common_name_is_no_other_problems,
         a_slip_is_named_with_its_next_step, a_size_that_was_not_read_is_said_to_be_untried,
+        outputs_alone_find_a_problem_but_blame_nobody, a_question_in_prose_is_enough_for_a_vote,
     ];
     trials.extend(crate::trials![&["javac", "java"]; an_assertion_is_not_the_answer]);
     trials
@@ -139,11 +140,32 @@ fn a_label_settles_the_problem_of_any_function() {
         ("0198-house-robber.py", wrong),
         ("a.py", &format!("# 198. house-robber\n{wrong}")),
         ("b.py", &format!("# 206. Reverse Linked List\n{reverse}")),
-        ("robber.py", wrong),
     ]);
-    let hint =
-        "if it is for house-robber, add --problem house-robber, or start the file with the comment `198. house-robber`";
-    desk.run(&format!("check . {QUICK}")).expect(1, &["1 accepted · 2 wrong answer · 1 skipped", hint]);
+    desk.run(&format!("check . {QUICK}")).expect(1, &["1 accepted · 2 wrong answer"]);
+}
+
+fn outputs_alone_find_a_problem_but_blame_nobody() {
+    let desk = Desk::with(&[
+        ("right.py", &format!("def ways{STAIRS}")),
+        ("unsure.py", &format!("def ways{}", STAIRS.replace("return a", "return a % 10**9"))),
+        ("other.py", "def cube(n):\n    return n ** 3 + 7\n"),
+        ("idle.py", "def tidy(x):\n    return 0\n"),
+    ]);
+    let step = "add --problem climbing-stairs, or start the file with the comment `70. climbing-stairs`";
+    desk.run(&format!("check . {QUICK}")).expect(1, &[step, "1 accepted · 1 differs · 2 skipped"]);
+}
+
+fn a_question_in_prose_is_enough_for_a_vote() {
+    let page = "Count the items above a bar. For example, with items [1, 5, 7] and a bar of 4 the answer is 2.\n";
+    let desk = Desk::with(&[
+        ("page.txt", page),
+        ("all/a.py", "def above(xs, bar): return len([x for x in xs if x > bar])"),
+        ("all/b.py", "def count(xs, bar): return sum(x > bar for x in xs)"),
+        ("all/c.py", "def over(xs, bar): return sum(x >= bar for x in xs)"),
+    ]);
+    desk.run(&format!("check all --statement page.txt {QUICK}")).expect(1, &["2 accepted · 1 differs"]);
+    let settled = desk.run(&format!("check all --statement page.txt --assume True --score {QUICK}"));
+    settled.expect(1, &["rank  answer    verdict", "2 accepted · 1 wrong answer"]);
 }
 
 fn a_common_name_is_no_other_problems() {

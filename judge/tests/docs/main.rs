@@ -24,7 +24,6 @@ fn main() {
         };
         [
             trial(format!("commands::{name}"), &["python3", "c++"], of(run_commands)),
-            trial(format!("mentions::{name}"), &[], of(mentions::try_inline)),
             trial(format!("links::{name}"), &[], of(follow_links)),
         ]
     });
@@ -103,6 +102,7 @@ fn run_commands(page: &Path) {
             panic!("{command} does not print, in its place,\n{line}\nbut\n{said}");
         }
     }
+    mentions::run_inline(page, &desk);
 }
 
 /// The first of the `shown` lines that `said` lacks, after those before it. A page may leave lines out.

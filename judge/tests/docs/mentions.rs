@@ -1,18 +1,41 @@
-//! Tries the commands that stand outside the console blocks: in the README's set-up, and within sentences.
+//! Runs the commands that stand outside the console blocks: in the README's set-up, and within sentences.
 
 use std::fs;
 use std::path::Path;
 
-use crate::support::{Ran, judge, root};
-use crate::{examples, files_in};
+use crate::support::{Desk, Ran, judge, root};
+use crate::{files_in, shell};
 
-/// One within a sentence may have placeholders, so only its command and options are tried.
-pub fn try_inline(page: &Path) {
-    let (text, desk) = (fs::read_to_string(page).unwrap(), examples());
+/// What stands in for each placeholder, among the examples.
+const FILLINGS: [(&str, &str); 11] = [
+    ("CLONE", "leetcode"),
+    ("COMMAND", "check"),
+    ("DIR", "made"),
+    ("FILE", "fixed.py"),
+    ("FOLDER", "practice"),
+    ("LANGUAGE", "python"),
+    ("PAGE", "largest.txt"),
+    ("PROBLEM", "two-sum"),
+    ("SAMPLES.jsonl", "samples.jsonl"),
+    ("SLUG", "two-sum"),
+    ("SOURCE", "split"),
+];
+
+/// Runs the commands within the sentences of `page`, on the `desk` that its console blocks have left.
+pub fn run_inline(page: &Path, desk: &Desk) {
+    let text = fs::read_to_string(page).unwrap();
     let prose = text.split("```").step_by(2).collect::<String>().replace('\n', " ");
-    for span in prose.split('`').skip(1).step_by(2) {
-        if let Some(arguments) = span.strip_prefix("judge ").filter(|it| !it.starts_with("COMMAND")) {
-            desk.run(&format!("{arguments} --help")).expect(0, &["Usage:"]);
+    let mut spans = Vec::from_iter(prose.split('`').skip(1).step_by(2));
+    spans.sort_unstable();
+    spans.dedup();
+    for span in spans {
+        if span.starts_with("judge ") {
+            let filled = span.split(' ').map(|word| FILLINGS.iter().find(|it| it.0 == word).map_or(word, |it| it.1));
+            let mut words = Vec::from_iter(filled);
+            // Two words only name a command, and one that watches never ends.
+            words.extend((words.len() == 2 || words.contains(&"--watch")).then_some("--help"));
+            let Ran { status, stdout, .. } = shell(desk, &words.join(" "));
+            assert!(matches!(status, Some(0 | 1)), "{span}: {stdout}");
         }
         let words = Vec::from_iter(span.split(' ').skip_while(|word| *word != "cargo"));
         if let [_, _, kind @ ("--bench" | "--test"), name, rest @ ..] = &words[..] {
@@ -20,8 +43,7 @@ pub fn try_inline(page: &Path) {
             assert!(manifest.contains(&format!("[[{}]]\nname = \"{name}\"", &kind[2..])), "{span}");
             for section in rest.iter().skip(1).filter(|_| *kind == "--bench") {
                 let source = fs::read_to_string(root().join(format!("benches/{name}.rs"))).unwrap();
-                let is_named = |form: String| source.contains(&form);
-                assert!(is_named(format!("\"{section}\"")) || is_named(format!("fn {section}(")), "{span}");
+                assert!(source.contains(&format!("\"{section}\"")), "{span}");
             }
         }
     }

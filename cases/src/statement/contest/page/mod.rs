@@ -161,7 +161,8 @@ impl Block {
 }
 
 fn states_a_limit(block: &Block) -> bool {
-    block.text().len() < 200 && phrase!(r"(?i)^\W*(?:cpu )?(?:time|memory) limit").is_match(block.text())
+    block.text().len() < 200
+        && phrase!(r"(?i)^\W*(?:cpu )?(?:time|memory) limit|time limit: ?\d").is_match(block.text())
 }
 
 /// Whether a line of plain text is made of names and dots rather than of words.
