@@ -259,7 +259,7 @@ impl<'a> Resolver<'a> {
             }
             (known, None)
                 if known.as_ref().err().is_none_or(|why| why.is::<Doubt>())
-                    && let Some(found) = finder.by_behaviour() =>
+                    && let Some(found) = finder.by_behaviour(known.is_err()) =>
             {
                 let (id, step) = (&found.problem.id, identify::how_to_name(&found.problem));
                 heading.doubt =

@@ -22,7 +22,9 @@ pub fn how_to_name(problem: &Problem) -> String {
 
 impl Finder<'_> {
     /// The problem whose cases it does best on, if it does well. That is too little to blame it by.
-    pub fn by_behaviour(&self) -> Option<Found> {
+    ///
+    /// It must pass every case if its names `mislead`, or are in camel case and so may be those of another problem's page.
+    pub fn by_behaviour(&self, mislead: bool) -> Option<Found> {
         // Other languages start too slowly to try them so often. A `Solution` has the names of LeetCode's page.
         let is_official = self.file.outline.callables.iter().any(|it| it.owner.as_deref() == Some("Solution"));
         if self.file.language.about().name != "python" || is_official {
@@ -33,21 +35,23 @@ impl Finder<'_> {
         let judge = self.host.judge_binary.metadata().and_then(|binary| binary.modified()).ok();
         let key = format!("{judge:?} {:?} {:?} {:?}", self.wanted, self.file.source, self.file.helpers);
         let keep = |folder: &Path| {
-            fs::write(folder.join(KEPT), self.best_of(all.clone()).map(|it| it.problem.id).unwrap_or_default())
+            fs::write(folder.join(KEPT), self.best_of(all.clone()).map(|(_, it)| it.problem.id).unwrap_or_default())
         };
         let id = fs::read_to_string(self.host.cache.entry(&[KEPT, &key], keep).ok()?.join(KEPT)).ok()?;
         let assumption = Some(format!("Taken to answer {id}, by its outputs alone."));
-        Some(Found { assumption, ..self.best_of(all.filter(|it| it.id == id))? })
+        let (share, found) = self.best_of(all.filter(|it| it.id == id))?;
+        let is_copied = matches!(&found.entries[0], Entry::Function(own) if own.name.contains(char::is_uppercase));
+        (share == 1.0 || !mislead && !is_copied).then_some(Found { assumption, ..found })
     }
 
-    fn best_of<'a>(&self, problems: impl Iterator<Item = &'a Indexed>) -> Option<Found> {
+    fn best_of<'a>(&self, problems: impl Iterator<Item = &'a Indexed>) -> Option<(f64, Found)> {
         let scored = problems.flat_map(|it| self.readings_for(&it.read())).filter_map(|found| {
             let passed = passed_by_skill(self.host, &self.answer(&found), &found.problem)?;
             let agreed = (passed >= PASSED_IF_ALIKE).then(|| self.agreement(&found)).flatten()?;
             let share = (passed + agreed) / 2.0;
             (share >= telling_share(&found.problem)).then_some((share, found))
         });
-        Some(scored.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+        scored.max_by(|a, b| a.0.total_cmp(&b.0))
     }
 
     fn readings_for(&self, problem: &Problem) -> Vec<Found> {
